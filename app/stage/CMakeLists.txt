@@ -15,6 +15,7 @@ viewfit_add_layer(stage
     ReadBack.cpp
     Rhi.cpp
     ShadowPass.cpp
+    Sifter.cpp
     StagePass.cpp
     StageRenderer.cpp
     SunlitPass.cpp

@@ -52,6 +52,7 @@ std::shared_ptr<const StageFrame> Composer::compose(Run &run, const Decision &de
         .readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture,
         .scene = m_scene,
         .mesh = m_assets.mesh(plan.meshCell),
+        .cullsHidden = shot.view.cull,
         .sceneTime = shot.sceneTime,
         .cosmeticTime = cosmeticTime(plan, shot.sceneTime),
         .shadowWindow =

@@ -3,6 +3,18 @@
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
+namespace {
+
+Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
+{
+    // Finer cells prove more and cost more. This many world units did best for a crowd.
+    constexpr double LeastCell = 0.02;
+    const QSizeF span = frame.camera.span;
+    const double cell = std::max({span.width() / frame.buffer.width, span.height() / frame.buffer.height, LeastCell});
+    return {frame.camera.view(), frame.camera.visibleRect(), static_cast<float>(cell), false};
+}
+
+} // namespace
 
 void FigurePass::prepare(const PassContext &context)
 {
@@ -30,6 +42,7 @@ void FigurePass::prepare(const PassContext &context)
         m_readySamples = samples;
     }
     listDraws(context, figure, frame.mesh->parts, frame.mesh->cell.has_value());
+    context.report.drawn.hiddenTriangles = m_sifter.sift(context, viewpointOf(frame), m_copies);
 
     std::int64_t &memory = context.report.drawn.memoryBytes;
     memory += m_mesh->vertices ? std::int64_t{m_mesh->vertices->size()} + m_mesh->indices->size() : 0;
@@ -89,10 +102,10 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
 void FigurePass::addCaster(const Part &part, QRhiShaderResourceBindings *bindings)
 {
     Caster *last = m_casters.empty() ? nullptr : &m_casters.back();
-    if (last && last->bindings == bindings && last->firstIndex + last->indexCount == part.firstIndex)
+    if (last && last->bindings == bindings && last->sealed == part.sealed && last->firstIndex + last->indexCount == part.firstIndex)
         last->indexCount += part.indexCount;
     else
-        m_casters.push_back({bindings, part.firstIndex, part.indexCount});
+        m_casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed});
 }
 
 QRhiGraphicsPipeline *FigurePass::pipelineFor(const PassContext &context, const GpuFigure::Look &look,
@@ -130,8 +143,7 @@ void FigurePass::draw(Layer layer, QRhiCommandBuffer &commands, const QRhiViewpo
         commands.setGraphicsPipeline(draw.pipeline);
         commands.setViewport(viewport);
         commands.setShaderResources(draw.bindings);
-        m_mesh->bind(commands);
-        commands.drawIndexed(draw.part.indexCount, static_cast<quint32>(m_copies), draw.part.firstIndex);
+        m_sifter.draw(commands, *m_mesh, draw.part.firstIndex, draw.part.indexCount);
         drawn.triangles += draw.counts ? std::int64_t{draw.part.indexCount} / 3 * m_copies : 0;
         ++drawn.drawCalls;
     }

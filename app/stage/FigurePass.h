@@ -2,6 +2,7 @@
 
 #include "stage/GpuFigure.h"
 #include "stage/ShadowPass.h"
+#include "stage/Sifter.h"
 
 #include <set>
 
@@ -48,6 +49,7 @@ private:
     std::vector<Caster> m_casters;
     std::set<const QRhiTexture *> m_textures; ///< Of those draws.
     int m_copies = 0;
+    Sifter m_sifter;
 };
 
 } // namespace viewfit

@@ -108,8 +108,8 @@ FloorPass::GpuFloor FloorPass::upload(const PassContext &context, const QImage &
     batch->uploadTexture(
         floor.shades.get(),
         QRhiTextureUploadEntry(0, 0,
-                               QRhiTextureSubresourceUploadDescription(
-                                   shades.constBits(), static_cast<quint32>(shades.sizeInBytes()))));
+                               QRhiTextureSubresourceUploadDescription(QByteArray::fromRawData(
+                                   reinterpret_cast<const char *>(shades.constBits()), shades.sizeInBytes()))));
     batch->generateMips(floor.shades.get());
     context.commands.resourceUpdate(batch);
     context.report.disturbed = true;

@@ -117,7 +117,7 @@ bool isLean(const Figure &figure, const Part &part)
 bool GpuFigure::suitsCoarse(const Figure &figure, const Part &part)
 {
     const Material &material = figure.model.materials[part.material];
-    return isLean(figure, part) && material.roughness >= 0.45F
+    return isLean(figure, part) && material.isMatte()
            && (part.colorsBaked || !material.maps[Material::BaseColor]);
 }
 

@@ -1,11 +1,12 @@
 #include "stage/Graphics.h"
 
+#include "stage/Rhi.h"
+
 #include <QDir>
 #include <QLibraryInfo>
 #include <QOffscreenSurface>
 #include <QQuickGraphicsConfiguration>
 #include <QQuickWindow>
-#include <QRegularExpression>
 #include <QScopeGuard>
 #include <rhi/qrhi.h>
 
@@ -81,12 +82,7 @@ public:
         const std::unique_ptr<QRhi> rhi(create(backend.api, surface));
         if (!rhi || !rhi->isFeatureSupported(QRhi::TexelFetch) || !rhi->isFeatureSupported(QRhi::Instancing))
             return std::nullopt;
-        // OpenGL does not say what kind of device it runs on.
-        static const QRegularExpression softwareNames(u"llvmpipe|softpipe|SwiftShader"_s);
-        const QRhiDriverInfo driver = rhi->driverInfo();
-        const QString device = QString::fromUtf8(driver.deviceName);
-        return Renderer{backend.name, device,
-                        driver.deviceType == QRhiDriverInfo::CpuDevice || device.contains(softwareNames),
+        return Renderer{backend.name, QString::fromUtf8(rhi->driverInfo().deviceName), isSoftware(*rhi),
                         rhi->resourceLimit(QRhi::TextureSizeMax)};
     }
 

@@ -19,9 +19,11 @@ Poses poseCrowd(const Scene &scene, const PoseRequest &request)
 
     const Figure &figure = *scene.figure;
     const auto &parts = scene.mesh->parts;
-    if (!parts.empty() && figure.model.materials[parts.back().material].alpha == Material::Alpha::Blend)
-        std::ranges::stable_sort(copies, {},
-                                 [&](const Copy *copy) { return toView.map(copy->bounds.center()).z(); });
+    const bool blends =
+        !parts.empty() && figure.model.materials[parts.back().material].alpha == Material::Alpha::Blend;
+    const QVector3D along = (blends ? 1.0F : -1.0F) * toView.rows[2].toVector3D();
+    std::ranges::stable_sort(
+        copies, {}, [&](const Copy *copy) { return QVector3D::dotProduct(along, copy->bounds.center()); });
 
     const std::size_t bones = figure.bones.size();
     const std::size_t morphs = figure.morphs.size();

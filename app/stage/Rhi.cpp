@@ -78,11 +78,12 @@ QRhiVertexInputLayout GpuMesh::layout(Inputs inputs)
         // In pairs, since Qt hands OpenGL 16-bit integers as floats.
         Attribute(0, 1, Attribute::UInt2, offsetof(Vertex, joints)),
         Attribute(0, 2, Attribute::Float4, offsetof(Vertex, weights)),
-        Attribute(0, 3, Attribute::Float3, offsetof(Vertex, normal)),
-        Attribute(0, 4, Attribute::Float4, offsetof(Vertex, uvs)),
-        Attribute(0, 5, Attribute::UNormByte4, offsetof(Vertex, color)),
-        Attribute(0, 6, Attribute::UNormByte4, offsetof(Vertex, tangent)),
-        Attribute(0, 7, Attribute::UInt, offsetof(Vertex, firstDelta)),
+        Attribute(0, 3, Attribute::UInt, offsetof(Vertex, copy)),
+        Attribute(0, 4, Attribute::Float3, offsetof(Vertex, normal)),
+        Attribute(0, 5, Attribute::Float4, offsetof(Vertex, uvs)),
+        Attribute(0, 6, Attribute::UNormByte4, offsetof(Vertex, color)),
+        Attribute(0, 7, Attribute::UNormByte4, offsetof(Vertex, tangent)),
+        Attribute(0, 8, Attribute::UInt, offsetof(Vertex, firstDelta)),
     };
     QRhiVertexInputLayout result;
     result.setBindings({QRhiVertexInputBinding(sizeof(Vertex))});
@@ -94,6 +95,15 @@ void GpuMesh::bind(QRhiCommandBuffer &commands) const
 {
     const QRhiCommandBuffer::VertexInput input(vertices.get(), 0);
     commands.setVertexInput(0, 1, &input, indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
+}
+
+bool isSoftware(const QRhi &rhi)
+{
+    // OpenGL does not say what kind of device it runs on.
+    const QRhiDriverInfo driver = rhi.driverInfo();
+    return driver.deviceType == QRhiDriverInfo::CpuDevice
+           || std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
+                                  [&](const char *name) { return driver.deviceName.contains(name); });
 }
 
 QRhiViewport viewportOf(const QRhiRenderTarget &target)

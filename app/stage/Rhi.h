@@ -73,11 +73,14 @@ struct GpuMesh
     std::unique_ptr<QRhiBuffer> indices;
 
     /// How many of a vertex's attributes a shader takes.
-    enum class Inputs : std::uint8_t { Skinned = 3, Lean = 6, Full = 8 };
+    enum class Inputs : std::uint8_t { Skinned = 4, Lean = 7, Full = 9 };
 
     static QRhiVertexInputLayout layout(Inputs inputs);
     void bind(QRhiCommandBuffer &commands) const;
 };
+
+/// Whether it draws on the CPU.
+bool isSoftware(const QRhi &rhi);
 
 QRhiViewport viewportOf(const QRhiRenderTarget &target);
 

@@ -38,17 +38,19 @@ void ShadowPass::draw(const PassContext &context, const GpuMesh &mesh, std::span
 QRhiGraphicsPipeline *ShadowPass::pipelineFor(const PassContext &context, const Caster &caster)
 {
     const bool full = caster.bindings != nullptr;
-    auto &pipeline = full ? m_fullPipeline : m_leanPipeline;
-    if (!pipeline) {
+    const bool sealed = caster.sealed && !full;
+    auto &[bindings, state] = m_pipelines[full ? 2 : sealed ? 1 : 0];
+    if (!state) {
         if (!full)
-            m_bindings = context.bindings(std::array{context.frameBinding(), context.poseBinding()});
+            bindings = context.bindings(std::array{context.frameBinding(), context.poseBinding()});
         QRhiGraphicsPipeline *fresh = context.pipeline(*m_target, full ? "full-caster"_L1 : "caster"_L1);
         fresh->setVertexInputLayout(GpuMesh::layout(full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned));
-        fresh->setShaderResourceBindings(full ? caster.bindings : m_bindings.get());
+        fresh->setShaderResourceBindings(full ? caster.bindings : bindings.get());
+        fresh->setCullMode(sealed ? QRhiGraphicsPipeline::Back : QRhiGraphicsPipeline::None);
         fresh->setTargetBlends({});
-        pipeline = created(fresh);
+        state = created(fresh);
     }
-    return pipeline.get();
+    return state.get();
 }
 
 void ShadowPass::redraw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters)
@@ -62,6 +64,10 @@ void ShadowPass::redraw(const PassContext &context, const GpuMesh &mesh, std::sp
     }
     for (const Caster &caster : casters)
         pipelineFor(context, caster);
+    // A sun's-eye triangle costs less than the camera's, so the cells are coarser.
+    constexpr float LeastCell = 0.07F;
+    const ShadowWindow &window = frame.shadowWindow;
+    m_sifter.sift(context, {window.view(), window.rect(), std::max(window.unitsPerTexel, LeastCell), true}, frame.poses.posed);
 
     QRhiCommandBuffer &commands = context.commands;
     commands.beginPass(m_target.get(), Qt::black, {1, 0});
@@ -69,8 +75,7 @@ void ShadowPass::redraw(const PassContext &context, const GpuMesh &mesh, std::sp
         commands.setGraphicsPipeline(pipelineFor(context, caster));
         commands.setViewport(viewportOf(*m_target));
         commands.setShaderResources(caster.bindings);
-        mesh.bind(commands);
-        commands.drawIndexed(caster.indexCount, static_cast<quint32>(frame.poses.posed), caster.firstIndex);
+        m_sifter.draw(commands, mesh, caster.firstIndex, caster.indexCount);
     }
     commands.endPass();
 

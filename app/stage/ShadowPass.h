@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/Rhi.h"
+#include "stage/Sifter.h"
 
 namespace viewfit {
 
@@ -10,6 +10,7 @@ struct Caster
     QRhiShaderResourceBindings *bindings = nullptr; ///< Null unless they morph or have holes.
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
+    bool sealed = false; ///< So their backs can be culled.
 };
 
 /// Draws the casters' depth into a texture the size of the shadow window, and keeps it between redraws.
@@ -27,6 +28,12 @@ public:
     void draw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters);
 
 private:
+    struct Pipeline
+    {
+        std::unique_ptr<QRhiShaderResourceBindings> bindings; ///< Its own: see GpuFigure::Manner.
+        std::unique_ptr<QRhiGraphicsPipeline> state;
+    };
+
     void redraw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters);
 
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const Caster &caster);
@@ -34,9 +41,8 @@ private:
     std::unique_ptr<QRhiTexture> m_map;
     std::unique_ptr<QRhiTextureRenderTarget> m_target;
     std::unique_ptr<QRhiRenderPassDescriptor> m_renderPass;
-    std::unique_ptr<QRhiShaderResourceBindings> m_bindings;
-    std::unique_ptr<QRhiGraphicsPipeline> m_leanPipeline;
-    std::unique_ptr<QRhiGraphicsPipeline> m_fullPipeline;
+    std::array<Pipeline, 3> m_pipelines; ///< For open casters, sealed ones, and those with bindings.
+    Sifter m_sifter;
 
     std::optional<std::int64_t> m_drawnFor; ///< The shadowFrame that the map answers.
     Seconds m_drawnTime{};

@@ -21,6 +21,7 @@ struct StageFrame
     std::shared_ptr<const Scene> scene;
     std::shared_ptr<const Mesh> mesh;
     Poses poses;
+    bool cullsHidden = false; ///< The renderer may leave out triangles that it proves hidden.
     Seconds sceneTime{};
     Seconds cosmeticTime{};
 

@@ -12,6 +12,8 @@ viewfit_add_layer(content
     Mesh.cpp
     MeshLevel.cpp
     MeshMerger.cpp
+    Occlusion.cpp
+    Patchwork.cpp
     Poser.cpp
     ReadModel.cpp
     Recentre.cpp
@@ -52,3 +54,6 @@ qt_add_resources(viewfit_content floor PREFIX /viewfit BASE "${PROJECT_SOURCE_DI
     FILES "${PROJECT_SOURCE_DIR}/resources/floor.svg")
 target_precompile_headers(viewfit_content PRIVATE
     <QDir> <QImage> <QJsonValue> <QMatrix4x4> <QQuaternion> <QTimeZone> <algorithm> <functional> <map> <span>)
+if(NOT MSVC)
+    set_source_files_properties(Occlusion.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;-fno-trapping-math")
+endif()

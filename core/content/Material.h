@@ -76,6 +76,8 @@ struct Material
                && !maps[Emissive];
     }
 
+    bool isMatte() const { return roughness >= 0.45F; }
+
     /// Makes up for a map that could not be read, whose factor alone would mislead.
     void standInFor(Slot slot);
 };

@@ -63,6 +63,21 @@ void Vertex::normalizeWeights()
         weight /= sum;
 }
 
+std::vector<std::uint32_t> sharedCorners(std::span<const Vertex> vertices)
+{
+    if (vertices.empty())
+        return {};
+    const Vertex &first = vertices.front();
+    const auto stream = [](const auto &field) {
+        return meshopt_Stream{&field, sizeof(field), sizeof(Vertex)};
+    };
+    const std::array streams{stream(first.position), stream(first.joints), stream(first.weights)};
+    std::vector<std::uint32_t> corners(vertices.size());
+    meshopt_generateVertexRemapMulti(corners.data(), nullptr, corners.size(), corners.size(), streams.data(),
+                                     streams.size());
+    return corners;
+}
+
 Primitive welded(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices)
 {
     const auto [lowest, highest] = std::ranges::minmax(indices);

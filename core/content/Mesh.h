@@ -5,6 +5,7 @@
 #include <QVector2D>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -40,6 +41,7 @@ struct Vertex
     std::array<std::uint16_t, 4> joints{};
     std::array<float, 4> weights{1, 0, 0, 0}; ///< Heaviest first. They sum to 1.
     std::uint32_t firstDelta = 0;             ///< In a figure, where its morph deltas start; 0 for none.
+    std::uint32_t copy = 0; ///< Whose pose it takes, in a draw that holds many copies and no instances.
 
     /// Keeps the four heaviest. Start from weights of zero, and end with normalizeWeights().
     void addInfluence(std::uint16_t joint, float weight);
@@ -73,6 +75,9 @@ struct Primitive
     bool sealed = false; ///< Closed and facing outwards, so its back faces need no drawing.
 };
 
+/// For each vertex, a number that it shares with those that no pose can part it from.
+std::vector<std::uint32_t> sharedCorners(std::span<const Vertex> vertices);
+
 /// Merges equal vertices and drops unused ones, leaving the rest in the order of their first use. It takes
 /// one or more triangles.
 Primitive welded(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices);
@@ -90,6 +95,8 @@ struct Part
     QVector3D center;         ///< At rest. Blended parts are drawn in order of it.
 };
 
+struct Patchwork;
+
 /// One level of a figure's geometry. A vertex's joints index the figure's bones.
 struct Mesh
 {
@@ -97,6 +104,7 @@ struct Mesh
     std::vector<std::uint32_t> indices;
     std::vector<Part> parts;    ///< Blended ones last.
     std::optional<double> cell; ///< Absent for the full mesh.
+    std::shared_ptr<const Patchwork> patchwork; ///< Null for the full mesh.
 
     std::int64_t count(Topology topology) const;
     std::int64_t triangles() const { return count(Topology::Triangles); }

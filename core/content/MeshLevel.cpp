@@ -1,5 +1,6 @@
 #include "content/MeshLevel.h"
 
+#include "content/Patchwork.h"
 #include "content/Poser.h"
 #include "content/SurfaceColors.h"
 
@@ -23,6 +24,11 @@ struct Sample
     QVector3D pivot;
     QVector2D uv;
 };
+
+QVector3D byTranspose(const Affine &matrix, QVector3D vector)
+{
+    return (vector.x() * matrix.rows[0] + vector.y() * matrix.rows[1] + vector.z() * matrix.rows[2]).toVector3D();
+}
 
 /// The rest state, but with each node as large as any clip makes it: a part that waits at scale 0 must
 /// not be simplified away.
@@ -70,34 +76,52 @@ public:
         return result;
     }
 
+    /// Gives a vertex the position, normal and colour of its sample.
+    void follow(Vertex &vertex, const Sample &sample) const
+    {
+        Affine skin{.rows = {}};
+        for (std::size_t i = 0; i < 4; ++i) {
+            for (std::size_t row = 0; row < 3; ++row)
+                skin.rows[row] += vertex.weights[i] * m_bones[vertex.joints[i]].rows[row];
+        }
+        vertex.position += byTranspose(skin.forNormals(), sample.position - skinnedPosition(vertex, m_bones));
+        vertex.normal = unitVector(byTranspose(m_bones[vertex.joints[0]], sample.normal));
+        for (int i = 0; i < 3; ++i)
+            vertex.color.bytes[i] = static_cast<std::uint8_t>(std::lround(255 * std::clamp(sample.color[i], 0.0F, 1.0F)));
+    }
+
 private:
     const Figure &m_figure;
     std::vector<Affine> m_bones;
     std::vector<QVector3D> m_pivots;
 };
 
-/// `keepSeams` is for a part that still samples a texture, whose UVs must not be dragged across it.
-void simplify(Primitive &patch, std::span<const Sample> samples, float cell, bool keepSeams)
+/// `mapped` is for a part that still samples a texture, whose UVs must be neither moved nor dragged across a
+/// seam. Any other has its samples moved to where they best stand for those that went.
+void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell, const Material &material,
+              bool mapped)
 {
     // The simplifier's error is an estimate, and true deviations run up to about twice it. A third also
     // leaves room for what is worn close to the skin, such as a belt, which sinks in when both surfaces move.
     const float error = cell / 3;
     // It weighs attributes against positions scaled to the patch's extent.
-    const auto *positions = reinterpret_cast<const float *>(&samples.front().position);
+    auto *positions = reinterpret_cast<float *>(&samples.front().position);
+    auto *attributes = reinterpret_cast<float *>(&samples.front().normal);
     const float extent = std::max(meshopt_simplifyScale(positions, samples.size(), sizeof(Sample)), error);
-    const float normal = 0.3F;
-    const float color = 1.5F;
+    // A reflection shows a bent normal far sooner than matte shading does.
+    const float normal = !mapped && material.isMatte() ? 0.06F : 0.3F;
+    const float color = mapped ? 1.5F : 0.35F;
     const float pivot = 1.5F / std::max(extent, 1.0F);
-    const float uv = keepSeams ? 2 : 0;
+    const float uv = mapped ? 2 : 0;
     const std::array weights{normal, normal, normal, color, color, color, pivot, pivot, pivot, uv, uv};
 
-    const unsigned options =
-        meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPrune | (keepSeams ? 0 : meshopt_SimplifyPermissive);
-    auto &indices = patch.indices;
-    indices.resize(meshopt_simplifyWithAttributes(
-        indices.data(), indices.data(), indices.size(), positions, samples.size(), sizeof(Sample),
-        reinterpret_cast<const float *>(&samples.front().normal), sizeof(Sample), weights.data(),
-        weights.size(), nullptr, 0, error, options, nullptr));
+    constexpr unsigned Options = meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPrune;
+    indices.resize(mapped ? meshopt_simplifyWithAttributes(
+                                indices.data(), indices.data(), indices.size(), positions, samples.size(),
+                                sizeof(Sample), attributes, sizeof(Sample), weights.data(), weights.size(), nullptr, 0, error, Options)
+                          : meshopt_simplifyWithUpdate(
+                                indices.data(), indices.size(), positions, samples.size(), sizeof(Sample), attributes,
+                                sizeof(Sample), weights.data(), weights.size(), nullptr, 0, error, Options | meshopt_SimplifyPermissive));
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), samples.size());
 }
 
@@ -144,12 +168,15 @@ Mesh buildMeshLevel(const Figure &figure, const Mesh &full, float scale, double 
         samples.reserve(patch.vertices.size());
         for (const Vertex &vertex : patch.vertices)
             samples.push_back(pose.sampleOf(vertex, layout.place(vertex.uvs)));
-        simplify(patch, samples, static_cast<float>(cell), mapped);
+        simplify(patch.indices, samples, static_cast<float>(cell), material, mapped);
         if (patch.indices.empty())
             continue;
+        for (std::size_t i = 0; !mapped && i < samples.size(); ++i)
+            pose.follow(patch.vertices[i], samples[i]);
         patch = welded(patch.vertices, patch.indices);
         level.append(part, patch.vertices, patch.indices);
     }
+    level.patchwork = std::make_shared<const Patchwork>(patchworkOf(figure, level));
     return level;
 }
 

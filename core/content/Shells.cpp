@@ -1,25 +1,9 @@
 #include "content/Shells.h"
 
-#include <meshoptimizer.h>
-
 #include <numeric>
 
 namespace viewfit {
 namespace {
-
-/// For each vertex, a number that it shares with those that no pose can part it from.
-std::vector<std::uint32_t> sharedCorners(const Primitive &primitive)
-{
-    const Vertex &first = primitive.vertices.front();
-    const auto stream = [](const auto &field) {
-        return meshopt_Stream{&field, sizeof(field), sizeof(Vertex)};
-    };
-    const std::array streams{stream(first.position), stream(first.joints), stream(first.weights)};
-    std::vector<std::uint32_t> corners(primitive.vertices.size());
-    meshopt_generateVertexRemapMulti(corners.data(), nullptr, corners.size(), corners.size(), streams.data(),
-                                     streams.size());
-    return corners;
-}
 
 std::uint64_t hashOfEdge(std::uint64_t from, std::uint64_t to)
 {
@@ -33,7 +17,7 @@ class Shells
 {
 public:
     explicit Shells(const Primitive &primitive)
-        : m_corners(sharedCorners(primitive)), m_parents(m_corners.size()), m_sums(m_corners.size())
+        : m_corners(sharedCorners(primitive.vertices)), m_parents(m_corners.size()), m_sums(m_corners.size())
     {
         const auto &indices = primitive.indices;
         std::iota(m_parents.begin(), m_parents.end(), 0U);

@@ -74,6 +74,7 @@ Json toJson(const Drawn &drawn)
         {"triangles", drawn.triangles},
         {"drawCalls", drawn.drawCalls},
         {"culled", drawn.culled},
+        {"hiddenTriangles", drawn.hiddenTriangles},
         {"memoryMB", std::round(static_cast<double>(drawn.memoryBytes) / 1e4) / 100},
     };
 }

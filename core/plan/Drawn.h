@@ -25,6 +25,8 @@ struct Drawn
     std::int64_t triangles = 0; ///< In the main pass, the floor's included.
     int drawCalls = 0;
     int culled = 0; ///< Figures outside the view.
+    /// Of `triangles`, those that a software renderer was spared, since they face away or are hidden.
+    std::int64_t hiddenTriangles = 0;
     /// Of the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by their
     /// sizes and formats. A driver's padding and compression are not counted.
     std::int64_t memoryBytes = 0;

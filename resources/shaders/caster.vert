@@ -1,8 +1,8 @@
 #version 440
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
-#include "skin.glsl"
 #include "vertex.glsl"
+#include "skin.glsl"
 
 // Built twice. With FULL it morphs, and leaves holes where the material has them.
 #ifdef FULL

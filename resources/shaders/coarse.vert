@@ -3,8 +3,8 @@
 #define SHADED
 #include "frame.glsl"
 #include "material.glsl"
-#include "skin.glsl"
 #include "vertex.glsl"
+#include "skin.glsl"
 #include "shadow-offset.glsl"
 #include "lighting.glsl"
 

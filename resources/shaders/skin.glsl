@@ -5,7 +5,7 @@ const int SlotsPerRow = 512; // As Poses::SlotsPerRow.
 
 ivec2 slotAt(int index)
 {
-    int slot = gl_InstanceIndex * frame.slotsPerCopy + index;
+    int slot = (gl_InstanceIndex + int(copy)) * frame.slotsPerCopy + index;
     return ivec2(3 * (slot % SlotsPerRow), slot / SlotsPerRow);
 }
 

@@ -1,3 +1,4 @@
+#include "bench/Print.h"
 #include "bench/Stock.h"
 #include "compare/Flip.h"
 #include "jobs/OpenScene.h"
@@ -5,11 +6,10 @@
 
 #include <QFileInfo>
 
-#include <format>
-#include <iostream>
+#include <set>
 
-// The planned frame against stock Quick3D, on the bundled renderer. With a folder as its argument, it also
-// saves a picture from each, to show that they draw the same scene.
+// The planned frame against stock Quick3D, on the bundled renderer. An argument picks one part: stock, culling,
+// zoom or main. After `stock`, a folder gets a picture from each side, to show that they draw the same scene.
 using namespace viewfit;
 using namespace viewfit::test;
 
@@ -26,12 +26,6 @@ std::shared_ptr<const Scene> knights(int count)
 View viewOf(const char *screen, double zoom = 1.2)
 {
     return {.canvas = findScreen(screen)->canvas, .zoom = zoom};
-}
-
-template <typename... Values>
-void print(std::format_string<Values...> line, Values &&...values)
-{
-    std::cout << std::format(line, std::forward<Values>(values)...) << '\n' << std::flush;
 }
 
 /// Each side's best mean, in milliseconds, over rounds that take turns.
@@ -73,13 +67,13 @@ void againstStock(const Graphics &graphics, const QString &folder)
 void culling(const Graphics &graphics)
 {
     const auto scene = knights(256);
-    for (const char *screen : {"laptop", "phone"}) {
+    for (const char *screen : {"laptop", "1080p", "phone"}) {
         const View view = viewOf(screen, 7);
         View unculled = view;
         unculled.cull = false;
         Benchmark with(graphics, scene, {}, view);
         Benchmark without(graphics, scene, {}, unculled);
-        const auto [on, off] = race(with, 2, without, 2);
+        const auto [on, off] = race(with, 3, without, 3);
         Studio studio(graphics, scene);
         const QImage picture = studio.shoot(view);
         print("256 at zoom 7 on {}: {:.0f} ms, and {:.0f} with --no-cull ({:.2f} times); {} pixels differ",
@@ -112,7 +106,18 @@ void zoomSweep(const Graphics &graphics)
         view.zoom = 0.6 * std::pow(7 / 0.6, 1 - std::abs(2.0 * stop / Frames - 1));
         benchmark.loop().setView(view);
     });
-    print("Zoom from 0.6 to 7 and back: main-thread work has a median of {:.2f} ms, and a worst of {:.2f}",
+    std::set<std::optional<double>> cells;
+    std::set<std::optional<double>> floors;
+    std::set<int> squares;
+    for (const FrameRecord &record : benchmark.loop().log().frames()) {
+        if (const auto &drawn = record.drawn) {
+            cells.insert(drawn->meshCell);
+            floors.insert(drawn->floorScale);
+            squares.insert(drawn->shadowSquare);
+        }
+    }
+    print("Zoom from 0.6 to 7 and back, through {} levels, {} floors and {} shadow squares: main-thread work has a median of {:.2f} ms, and a worst of {:.2f}",
+          cells.size(), floors.size(), squares.size(),
           percentileOf(costs.work, 0.5).count(), percentileOf(costs.work, 1).count());
 }
 
@@ -126,8 +131,13 @@ int main(int argc, char **argv)
     }
     const Graphics graphics({.software = true});
     print("{}", graphics.renderer().description().toStdString());
-    againstStock(graphics, argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString());
-    culling(graphics);
-    zoomSweep(graphics);
-    mainThread(graphics);
+    const auto wants = [&](std::string_view part) { return argc < 2 || argv[1] == part; };
+    if (wants("stock"))
+        againstStock(graphics, argc > 2 ? QString::fromLocal8Bit(argv[2]) : QString());
+    if (wants("culling"))
+        culling(graphics);
+    if (wants("zoom"))
+        zoomSweep(graphics);
+    if (wants("main"))
+        mainThread(graphics);
 }

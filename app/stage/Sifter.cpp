@@ -1,0 +1,156 @@
+#include "stage/Sifter.h"
+
+#include <numeric>
+
+namespace viewfit {
+namespace {
+
+/// Past this, what remains of them could take more memory than the time is worth.
+constexpr std::int64_t MostTriangles = 16'000'000;
+constexpr int LeastCopiesPerWorker = 8;
+
+bool pays(const PassContext &context, int copies)
+{
+    const StageFrame &frame = context.frame;
+    return frame.cullsHidden && frame.mesh->patchwork && copies > 0 && isSoftware(context.rhi)
+           && frame.mesh->triangles() * copies <= MostTriangles;
+}
+
+/// A dynamic buffer's memory for this frame, with room for `count`. It only ever grows.
+template <typename Item>
+Item *mapped(const PassContext &context, std::unique_ptr<QRhiBuffer> &buffer, QRhiBuffer::UsageFlag usage,
+             std::size_t count)
+{
+    const auto bytes = static_cast<quint32>(std::max<std::size_t>(count, 1) * sizeof(Item));
+    if (!buffer || buffer->size() < bytes)
+        buffer = created(context.rhi.newBuffer(QRhiBuffer::Dynamic, usage, bytes + bytes / 4));
+    return reinterpret_cast<Item *>(buffer->beginFullDynamicBufferUpdateForCurrentFrame());
+}
+
+} // namespace
+
+std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies)
+{
+    const StageFrame &frame = context.frame;
+    m_copies = copies;
+    m_parts.clear();
+    if (!pays(context, copies))
+        return 0;
+    for (const Part &part : frame.mesh->parts) {
+        if (Patchwork::takes(*frame.scene->figure, part))
+            m_parts.push_back({part});
+    }
+    if (m_parts.empty())
+        return 0;
+
+    // Each worker takes an upright strip of the view, since what hides a copy mostly stands below it there.
+    std::vector<int> order(static_cast<std::size_t>(copies));
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<QVector3D> places;
+    places.reserve(order.size());
+    for (const int copy : order)
+        places.push_back(viewpoint.view.map(frame.poses.bonesOf(copy).front().column(3)));
+    std::ranges::sort(order, {}, [&](int copy) { return places[copy].x(); });
+
+    m_remains.resize(order.size());
+    const std::size_t strips = std::clamp(copies / LeastCopiesPerWorker, 1, m_workers.maxThreadCount());
+    m_strips.resize(strips);
+    for (std::size_t i = 0; i < strips; ++i) {
+        const std::span strip(order.data() + order.size() * i / strips, order.data() + order.size() * (i + 1) / strips);
+        m_workers.start([&, strip, i] {
+            std::ranges::sort(strip, std::greater(), [&](int copy) { return places[copy].z(); });
+            m_strips[i].start(viewpoint);
+            siftCopies(frame, m_strips[i], strip);
+        });
+    }
+    m_workers.waitForDone();
+    return upload(context);
+}
+
+void Sifter::siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span<const int> copies)
+{
+    constexpr std::uint32_t Unused = ~0U;
+    const Mesh &mesh = *frame.mesh;
+    std::vector<std::uint8_t> shows(mesh.indices.size());
+    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), Unused);
+    for (const int copy : copies) {
+        for (const std::uint32_t firstIndex : occlusion.add(*mesh.patchwork, frame.poses.bonesOf(copy)))
+            shows[firstIndex] = 1;
+
+        auto &[vertices, indices, partEnds] = m_remains[copy];
+        vertices.clear();
+        indices.clear();
+        partEnds.clear();
+        for (const SiftedPart &part : m_parts) {
+            const std::uint32_t end = part.source.firstIndex + part.source.indexCount;
+            for (std::uint32_t first = part.source.firstIndex; first < end; first += 3) {
+                if (std::exchange(shows[first], 0) == 0)
+                    continue;
+                for (const std::uint32_t vertex : std::span(mesh.indices).subspan(first, 3)) {
+                    if (renumbered[vertex] == Unused) {
+                        renumbered[vertex] = static_cast<std::uint32_t>(vertices.size());
+                        vertices.push_back(vertex);
+                    }
+                    indices.push_back(renumbered[vertex]);
+                }
+            }
+            partEnds.push_back(indices.size());
+        }
+        for (const std::uint32_t vertex : vertices)
+            renumbered[vertex] = Unused;
+    }
+}
+
+std::int64_t Sifter::upload(const PassContext &context)
+{
+    std::vector<std::uint32_t> firstVertices{0};
+    std::size_t indexCount = 0;
+    for (const Remains &remains : m_remains) {
+        firstVertices.push_back(firstVertices.back() + static_cast<std::uint32_t>(remains.vertices.size()));
+        indexCount += remains.indices.size();
+    }
+
+    auto *vertex = mapped<Vertex>(context, m_mesh.vertices, QRhiBuffer::VertexBuffer, firstVertices.back());
+    for (std::uint32_t copy = 0; copy < m_remains.size(); ++copy) {
+        for (const std::uint32_t source : m_remains[copy].vertices) {
+            *vertex = context.frame.mesh->vertices[source];
+            vertex++->copy = copy;
+        }
+    }
+    m_mesh.vertices->endFullDynamicBufferUpdateForCurrentFrame();
+
+    auto *indices = mapped<std::uint32_t>(context, m_mesh.indices, QRhiBuffer::IndexBuffer, indexCount);
+    quint32 written = 0;
+    std::int64_t leftOut = 0;
+    for (std::size_t number = 0; SiftedPart &part : m_parts) {
+        part.firstIndex = written;
+        for (std::size_t copy = 0; const Remains &remains : m_remains) {
+            for (std::size_t i = number > 0 ? remains.partEnds[number - 1] : 0; i < remains.partEnds[number]; ++i)
+                indices[written++] = firstVertices[copy] + remains.indices[i];
+            ++copy;
+        }
+        part.indexCount = written - part.firstIndex;
+        leftOut +=
+            (std::int64_t{part.source.indexCount} * std::ssize(m_remains) - part.indexCount) / 3;
+        ++number;
+    }
+    m_mesh.indices->endFullDynamicBufferUpdateForCurrentFrame();
+    return leftOut;
+}
+
+void Sifter::draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firstIndex, quint32 indexCount) const
+{
+    const auto from = [this](quint32 index) {
+        return std::ranges::lower_bound(m_parts, index, {}, [](const SiftedPart &part) { return part.source.firstIndex; });
+    };
+    const std::span sifted(from(firstIndex), from(firstIndex + indexCount));
+    if (sifted.empty()) {
+        mesh.bind(commands);
+        commands.drawIndexed(indexCount, static_cast<quint32>(m_copies), firstIndex);
+        return;
+    }
+    m_mesh.bind(commands);
+    commands.drawIndexed(sifted.back().firstIndex + sifted.back().indexCount - sifted.front().firstIndex, 1, sifted.front().firstIndex);
+}
+
+} // namespace viewfit

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "content/Occlusion.h"
+#include "stage/Rhi.h"
+
+#include <QThreadPool>
+
+namespace viewfit {
+
+/// Spares a software renderer the triangles of a mesh level that face away or are hidden, which are most of a
+/// crowd's. Workers find those that may show, and one draw a part then holds every copy's, in the order that
+/// instancing would have drawn them. A GPU draws them all in less time than that takes, and so gets them all.
+class Sifter
+{
+public:
+    /// Takes the first `copies` of the frame's poses. Returns how many of their triangles it left out.
+    std::int64_t sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies);
+    /// With the pipeline set, draws those copies of whole parts of `mesh`: what remains of them if they were
+    /// sifted, and otherwise instances.
+    void draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firstIndex, quint32 indexCount) const;
+
+private:
+    /// What may show of one copy.
+    struct Remains
+    {
+        std::vector<std::uint32_t> vertices; ///< Of the mesh.
+        std::vector<std::uint32_t> indices;  ///< Into those.
+        std::vector<std::size_t> partEnds;   ///< In the indices, for each of m_parts.
+    };
+
+    struct SiftedPart
+    {
+        Part source;
+        quint32 firstIndex = 0;
+        quint32 indexCount = 0;
+    };
+
+    void siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span<const int> copies);
+    std::int64_t upload(const PassContext &context);
+
+    QThreadPool m_workers; ///< Its own, so that no frame waits behind a mesh level or a floor.
+    std::vector<Occlusion> m_strips;
+    int m_copies = 0;
+    std::vector<SiftedPart> m_parts;
+    std::vector<Remains> m_remains; ///< By copy.
+    GpuMesh m_mesh;
+};
+
+} // namespace viewfit

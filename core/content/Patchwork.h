@@ -1,0 +1,45 @@
+#pragma once
+
+#include "content/Figure.h"
+
+namespace viewfit {
+
+/// How the solid triangles of a mesh hang together. No pose can open a gap between two neighbours, so a run of
+/// them hides whatever is behind it, however small each is.
+struct Patchwork
+{
+    static constexpr std::uint32_t Nobody = ~0U;
+
+    struct Corner
+    {
+        QVector3D position;
+        std::array<std::uint16_t, 4> joints{};
+        std::array<float, 4> weights{};
+    };
+
+    /// Its corners and neighbours count from the start of its shell's.
+    struct Face
+    {
+        std::uint32_t firstIndex = 0; ///< In the mesh.
+        std::array<std::uint32_t, 3> corners{};
+        std::array<std::uint32_t, 3> neighbours{}; ///< Across the edge that starts at each corner, or Nobody.
+    };
+
+    /// Faces of one part that are connected by their edges.
+    struct Shell
+    {
+        std::vector<Corner> corners;
+        std::vector<Face> faces;
+        bool sealed = false;
+        bool doubleSided = false;
+    };
+
+    std::vector<Shell> shells;
+
+    /// Whether a part's triangles are among these: nothing shows through them, and bones alone move them.
+    static bool takes(const Figure &figure, const Part &part);
+};
+
+Patchwork patchworkOf(const Figure &figure, const Mesh &mesh);
+
+} // namespace viewfit
