@@ -10,7 +10,8 @@ Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
     // Finer cells prove more and cost more. This many world units did best for a crowd.
     constexpr double LeastCell = 0.02;
     const QSizeF span = frame.camera.span;
-    const double cell = std::max({span.width() / frame.buffer.width, span.height() / frame.buffer.height, LeastCell});
+    const double cell =
+        std::max({span.width() / frame.buffer.width, span.height() / frame.buffer.height, LeastCell});
     return {frame.camera.view(), frame.camera.visibleRect(), static_cast<float>(cell), false};
 }
 
@@ -102,7 +103,8 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
 void FigurePass::addCaster(const Part &part, QRhiShaderResourceBindings *bindings)
 {
     Caster *last = m_casters.empty() ? nullptr : &m_casters.back();
-    if (last && last->bindings == bindings && last->sealed == part.sealed && last->firstIndex + last->indexCount == part.firstIndex)
+    if (last && last->bindings == bindings && last->sealed == part.sealed
+        && last->firstIndex + last->indexCount == part.firstIndex)
         last->indexCount += part.indexCount;
     else
         m_casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed});

@@ -52,13 +52,16 @@ void FloorPass::prepare(const PassContext &context)
         m_sunlitSampler =
             created(context.rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
                                            QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge));
-        QImage plain(12, 12, QImage::Format_Grayscale8);
-        plain.fill(Floor::ConcreteShade);
-        m_standIn = upload(context, plain);
+        static const QImage plain = [] {
+            QImage image(12, 12, QImage::Format_Grayscale8);
+            image.fill(Floor::ConcreteShade);
+            return image;
+        }();
+        m_standIn = allocate(context, plain.size());
+        send(context, m_standIn, plain, plain.height());
     }
-    for (const auto &floor : context.frame.allFloors)
-        resident(context, floor);
-    m_floor = context.frame.floor ? &resident(context, context.frame.floor) : &m_standIn;
+    uploadFloors(context);
+    m_floor = m_shown ? &resident(context, m_shown) : &m_standIn;
 
     auto &pipeline = m_pipelines[context.target.sampleCount()];
     if (!pipeline) {
@@ -80,40 +83,68 @@ void FloorPass::filterShadow(const PassContext &context)
     m_sunlit.draw(context, *m_slab, sizeof(SlabVertex));
 }
 
-const FloorPass::GpuFloor &FloorPass::resident(const PassContext &context,
-                                               const std::shared_ptr<const Floor> &floor)
+void FloorPass::uploadFloors(const PassContext &context)
+{
+    constexpr int BytesPerFrame = 1 << 20;
+    const StageFrame &frame = context.frame;
+    bool sent = false;
+    for (const auto &floor : frame.allFloors) {
+        const Milliseconds start = threadCpuTime();
+        GpuFloor &gpu = resident(context, floor);
+        const bool urgent = floor == frame.floor && (frame.readBack || !m_shown);
+        if (!gpu.isWhole() && (urgent || !std::exchange(sent, true))) {
+            const QImage &shades = floor->shades;
+            send(context, gpu, shades, urgent ? shades.height() : BytesPerFrame / shades.width() + 1);
+            gpu.uploadTime += threadCpuTime() - start;
+            if (gpu.isWhole())
+                context.report.floorUploads.push_back({floor->scale, gpu.uploadTime});
+        }
+        context.report.unfinished |= !gpu.isWhole();
+        if (floor == frame.floor && gpu.isWhole())
+            m_shown = floor;
+    }
+}
+
+FloorPass::GpuFloor &FloorPass::resident(const PassContext &context,
+                                         const std::shared_ptr<const Floor> &floor)
 {
     return m_floors.get(floor, [&] {
-        const Milliseconds start = threadCpuTime();
-        GpuFloor uploaded = upload(context, floor->shades);
-        uploaded.scale = floor->scale;
-        context.report.floorUploads.push_back({floor->scale, threadCpuTime() - start});
-        return uploaded;
+        GpuFloor fresh = allocate(context, floor->shades.size());
+        fresh.scale = floor->scale;
+        return fresh;
     });
 }
 
-FloorPass::GpuFloor FloorPass::upload(const PassContext &context, const QImage &shades)
+FloorPass::GpuFloor FloorPass::allocate(const PassContext &context, QSize size)
 {
     GpuFloor floor{created(context.rhi.newTexture(
-        QRhiTexture::R8, shades.size(), 1, QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips))};
+        QRhiTexture::R8, size, 1, QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips))};
     floor.bindings = context.bindings(std::array{
         context.frameBinding(), context.shadowBinding(),
         QRhiShaderResourceBinding::sampledTexture(2, QRhiShaderResourceBinding::FragmentStage,
                                                   floor.shades.get(), m_sampler.get()),
         QRhiShaderResourceBinding::sampledTexture(3, QRhiShaderResourceBinding::FragmentStage,
                                                   &m_sunlit.texture(context.rhi), m_sunlitSampler.get())});
+    return floor;
+}
+
+/// Up to this many more rows. They are not copied, so `shades` must outlast the frame.
+void FloorPass::send(const PassContext &context, GpuFloor &floor, const QImage &shades, int rows)
+{
+    rows = std::min(rows, shades.height() - floor.rowsSent);
+    QRhiTextureSubresourceUploadDescription slice(QByteArray::fromRawData(
+        reinterpret_cast<const char *>(shades.constScanLine(floor.rowsSent)), rows * shades.bytesPerLine()));
+    slice.setSourceSize({shades.width(), rows});
+    slice.setDestinationTopLeft({0, floor.rowsSent});
+    floor.rowsSent += rows;
 
     // A batch of its own, so that its cost can be told from the frame's.
     QRhiResourceUpdateBatch *batch = context.rhi.nextResourceUpdateBatch();
-    batch->uploadTexture(
-        floor.shades.get(),
-        QRhiTextureUploadEntry(0, 0,
-                               QRhiTextureSubresourceUploadDescription(QByteArray::fromRawData(
-                                   reinterpret_cast<const char *>(shades.constBits()), shades.sizeInBytes()))));
-    batch->generateMips(floor.shades.get());
+    batch->uploadTexture(floor.shades.get(), QRhiTextureUploadEntry(0, 0, slice));
+    if (floor.isWhole())
+        batch->generateMips(floor.shades.get());
     context.commands.resourceUpdate(batch);
     context.report.disturbed = true;
-    return floor;
 }
 
 void FloorPass::draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const

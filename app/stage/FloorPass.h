@@ -4,7 +4,9 @@
 
 namespace viewfit {
 
-/// Draws the floor's slab, and uploads each painted floor as soon as a frame brings it.
+/// Draws the floor's slab, and starts to upload each painted floor as soon as a frame brings it. A large one
+/// takes several frames, unless it is wanted in a picture or there is no other, and the last floor stands in
+/// for it.
 class FloorPass
 {
 public:
@@ -19,10 +21,16 @@ private:
         std::unique_ptr<QRhiTexture> shades;
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
         std::optional<double> scale;
+        int rowsSent = 0;
+        Milliseconds uploadTime{};
+
+        bool isWhole() const { return rowsSent == shades->pixelSize().height(); }
     };
 
-    GpuFloor upload(const PassContext &context, const QImage &shades);
-    const GpuFloor &resident(const PassContext &context, const std::shared_ptr<const Floor> &floor);
+    GpuFloor allocate(const PassContext &context, QSize size);
+    static void send(const PassContext &context, GpuFloor &floor, const QImage &shades, int rows);
+    void uploadFloors(const PassContext &context);
+    GpuFloor &resident(const PassContext &context, const std::shared_ptr<const Floor> &floor);
 
     std::unique_ptr<QRhiBuffer> m_slab;
     std::unique_ptr<QRhiSampler> m_sampler;
@@ -32,6 +40,7 @@ private:
     ResidentSet<Floor, GpuFloor> m_floors;
     std::map<int, std::unique_ptr<QRhiGraphicsPipeline>> m_pipelines; ///< By sample count.
 
+    std::shared_ptr<const Floor> m_shown; ///< Keeps m_floor resident.
     const GpuFloor *m_floor = nullptr;
     QRhiGraphicsPipeline *m_pipeline = nullptr;
 };

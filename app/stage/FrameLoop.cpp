@@ -262,6 +262,8 @@ void FrameLoop::record(const Presented &presented)
             timing.interval = presented.at - before->second;
         m_run.observe(timing);
     }
+    if (report.unfinished)
+        request(RenderReason::Task);
     if (pacer().isAuditing())
         m_audit.add(report.frame, pace.reason, presented.picture);
     if (pace.reason == RenderReason::Capture)

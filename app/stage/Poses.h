@@ -17,12 +17,14 @@ struct Poses
     int rows = 0;
     int slotsPerCopy = 0;
     int firstWeightSlot = 0;
-    int inView = 0; ///< These copies come first: the nearest first, or the furthest where any part is blended.
-    int posed = 0;  ///< Those and the ones outside the view that cast a shadow into it.
+    int inView =
+        0;         ///< These copies come first: the nearest first, or the furthest where any part is blended.
+    int posed = 0; ///< Those and the ones outside the view that cast a shadow into it.
 
     std::span<const Affine> bonesOf(int copy) const
     {
-        return {reinterpret_cast<const Affine *>(texels.constData()) + std::ptrdiff_t{copy} * slotsPerCopy + 1,
+        return {reinterpret_cast<const Affine *>(texels.constData()) + std::ptrdiff_t{copy} * slotsPerCopy
+                    + 1,
                 static_cast<std::size_t>(firstWeightSlot - 1)};
     }
 };

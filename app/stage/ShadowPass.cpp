@@ -67,7 +67,8 @@ void ShadowPass::redraw(const PassContext &context, const GpuMesh &mesh, std::sp
     // A sun's-eye triangle costs less than the camera's, so the cells are coarser.
     constexpr float LeastCell = 0.07F;
     const ShadowWindow &window = frame.shadowWindow;
-    m_sifter.sift(context, {window.view(), window.rect(), std::max(window.unitsPerTexel, LeastCell), true}, frame.poses.posed);
+    m_sifter.sift(context, {window.view(), window.rect(), std::max(window.unitsPerTexel, LeastCell), true},
+                  frame.poses.posed);
 
     QRhiCommandBuffer &commands = context.commands;
     commands.beginPass(m_target.get(), Qt::black, {1, 0});

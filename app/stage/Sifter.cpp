@@ -23,7 +23,7 @@ Item *mapped(const PassContext &context, std::unique_ptr<QRhiBuffer> &buffer, QR
 {
     const auto bytes = static_cast<quint32>(std::max<std::size_t>(count, 1) * sizeof(Item));
     if (!buffer || buffer->size() < bytes)
-        buffer = created(context.rhi.newBuffer(QRhiBuffer::Dynamic, usage, bytes + bytes / 4));
+        buffer = created(context.rhi.newBuffer(QRhiBuffer::Dynamic, usage, bytes + bytes / 2));
     return reinterpret_cast<Item *>(buffer->beginFullDynamicBufferUpdateForCurrentFrame());
 }
 
@@ -53,18 +53,19 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
     std::ranges::sort(order, {}, [&](int copy) { return places[copy].x(); });
 
     m_remains.resize(order.size());
-    const std::size_t strips = std::clamp(copies / LeastCopiesPerWorker, 1, m_workers.maxThreadCount());
-    m_strips.resize(strips);
-    for (std::size_t i = 0; i < strips; ++i) {
-        const std::span strip(order.data() + order.size() * i / strips, order.data() + order.size() * (i + 1) / strips);
-        m_workers.start([&, strip, i] {
-            std::ranges::sort(strip, std::greater(), [&](int copy) { return places[copy].z(); });
-            m_strips[i].start(viewpoint);
-            siftCopies(frame, m_strips[i], strip);
-        });
-    }
-    m_workers.waitForDone();
-    return upload(context);
+    m_strips.resize(std::clamp(copies / LeastCopiesPerWorker, 1, m_workers.maxThreadCount()));
+    inStrips([&](std::size_t strip, std::size_t first, std::size_t end) {
+        const std::span own = std::span(order).subspan(first, end - first);
+        std::ranges::sort(own, std::greater(), [&](int copy) { return places[copy].z(); });
+        m_strips[strip].start(viewpoint);
+        siftCopies(frame, m_strips[strip], own);
+    });
+    upload(context);
+
+    std::int64_t leftOut = 0;
+    for (const SiftedPart &part : m_parts)
+        leftOut += (std::int64_t{part.source.indexCount} * copies - part.indexCount) / 3;
+    return leftOut;
 }
 
 void Sifter::siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span<const int> copies)
@@ -77,7 +78,7 @@ void Sifter::siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span
         for (const std::uint32_t firstIndex : occlusion.add(*mesh.patchwork, frame.poses.bonesOf(copy)))
             shows[firstIndex] = 1;
 
-        auto &[vertices, indices, partEnds] = m_remains[copy];
+        auto &[vertices, indices, partEnds, firstVertex, firstIndices] = m_remains[copy];
         vertices.clear();
         indices.clear();
         partEnds.clear();
@@ -101,47 +102,62 @@ void Sifter::siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span
     }
 }
 
-std::int64_t Sifter::upload(const PassContext &context)
+void Sifter::upload(const PassContext &context)
 {
-    std::vector<std::uint32_t> firstVertices{0};
-    std::size_t indexCount = 0;
-    for (const Remains &remains : m_remains) {
-        firstVertices.push_back(firstVertices.back() + static_cast<std::uint32_t>(remains.vertices.size()));
-        indexCount += remains.indices.size();
+    std::uint32_t vertexCount = 0;
+    for (Remains &remains : m_remains) {
+        remains.firstVertex = vertexCount;
+        remains.firstIndices.clear();
+        vertexCount += static_cast<std::uint32_t>(remains.vertices.size());
     }
-
-    auto *vertex = mapped<Vertex>(context, m_mesh.vertices, QRhiBuffer::VertexBuffer, firstVertices.back());
-    for (std::uint32_t copy = 0; copy < m_remains.size(); ++copy) {
-        for (const std::uint32_t source : m_remains[copy].vertices) {
-            *vertex = context.frame.mesh->vertices[source];
-            vertex++->copy = copy;
+    std::uint32_t indexCount = 0;
+    for (std::size_t i = 0; i < m_parts.size(); ++i) {
+        m_parts[i].firstIndex = indexCount;
+        for (Remains &remains : m_remains) {
+            remains.firstIndices.push_back(indexCount);
+            indexCount += static_cast<std::uint32_t>(remains.indicesOf(i).size());
         }
+        m_parts[i].indexCount = indexCount - m_parts[i].firstIndex;
     }
-    m_mesh.vertices->endFullDynamicBufferUpdateForCurrentFrame();
 
+    auto *vertices = mapped<Vertex>(context, m_mesh.vertices, QRhiBuffer::VertexBuffer, vertexCount);
     auto *indices = mapped<std::uint32_t>(context, m_mesh.indices, QRhiBuffer::IndexBuffer, indexCount);
-    quint32 written = 0;
-    std::int64_t leftOut = 0;
-    for (std::size_t number = 0; SiftedPart &part : m_parts) {
-        part.firstIndex = written;
-        for (std::size_t copy = 0; const Remains &remains : m_remains) {
-            for (std::size_t i = number > 0 ? remains.partEnds[number - 1] : 0; i < remains.partEnds[number]; ++i)
-                indices[written++] = firstVertices[copy] + remains.indices[i];
-            ++copy;
-        }
-        part.indexCount = written - part.firstIndex;
-        leftOut +=
-            (std::int64_t{part.source.indexCount} * std::ssize(m_remains) - part.indexCount) / 3;
-        ++number;
-    }
+    inStrips([&](std::size_t /*strip*/, std::size_t first, std::size_t end) {
+        for (std::size_t copy = first; copy < end; ++copy)
+            write(*context.frame.mesh, static_cast<std::uint32_t>(copy), vertices, indices);
+    });
+    m_mesh.vertices->endFullDynamicBufferUpdateForCurrentFrame();
     m_mesh.indices->endFullDynamicBufferUpdateForCurrentFrame();
-    return leftOut;
 }
 
-void Sifter::draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firstIndex, quint32 indexCount) const
+void Sifter::write(const Mesh &mesh, std::uint32_t copy, Vertex *vertices, std::uint32_t *indices) const
+{
+    const Remains &remains = m_remains[copy];
+    std::ranges::transform(remains.vertices, vertices + remains.firstVertex, [&](std::uint32_t source) {
+        Vertex vertex = mesh.vertices[source];
+        vertex.copy = copy;
+        return vertex;
+    });
+    for (std::size_t part = 0; part < m_parts.size(); ++part)
+        std::ranges::transform(remains.indicesOf(part), indices + remains.firstIndices[part],
+                               [&](std::uint32_t index) { return remains.firstVertex + index; });
+}
+
+void Sifter::inStrips(const std::function<void(std::size_t, std::size_t, std::size_t)> &work)
+{
+    const std::size_t strips = m_strips.size();
+    for (std::size_t i = 0; i < strips; ++i)
+        m_workers.start(
+            [&, i] { work(i, m_remains.size() * i / strips, m_remains.size() * (i + 1) / strips); });
+    m_workers.waitForDone();
+}
+
+void Sifter::draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firstIndex,
+                  quint32 indexCount) const
 {
     const auto from = [this](quint32 index) {
-        return std::ranges::lower_bound(m_parts, index, {}, [](const SiftedPart &part) { return part.source.firstIndex; });
+        return std::ranges::lower_bound(m_parts, index, {},
+                                        [](const SiftedPart &part) { return part.source.firstIndex; });
     };
     const std::span sifted(from(firstIndex), from(firstIndex + indexCount));
     if (sifted.empty()) {
@@ -150,7 +166,8 @@ void Sifter::draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firs
         return;
     }
     m_mesh.bind(commands);
-    commands.drawIndexed(sifted.back().firstIndex + sifted.back().indexCount - sifted.front().firstIndex, 1, sifted.front().firstIndex);
+    commands.drawIndexed(sifted.back().firstIndex + sifted.back().indexCount - sifted.front().firstIndex, 1,
+                         sifted.front().firstIndex);
 }
 
 } // namespace viewfit

@@ -23,9 +23,16 @@ private:
     /// What may show of one copy.
     struct Remains
     {
-        std::vector<std::uint32_t> vertices; ///< Of the mesh.
-        std::vector<std::uint32_t> indices;  ///< Into those.
-        std::vector<std::size_t> partEnds;   ///< In the indices, for each of m_parts.
+        std::vector<std::uint32_t> vertices;     ///< Of the mesh.
+        std::vector<std::uint32_t> indices;      ///< Into those.
+        std::vector<std::size_t> partEnds;       ///< In the indices, for each of m_parts.
+        std::uint32_t firstVertex = 0;           ///< In the buffer.
+        std::vector<std::uint32_t> firstIndices; ///< In the buffer, for each of m_parts.
+
+        std::span<const std::uint32_t> indicesOf(std::size_t part) const
+        {
+            return std::span(indices).first(partEnds[part]).subspan(part > 0 ? partEnds[part - 1] : 0);
+        }
     };
 
     struct SiftedPart
@@ -35,8 +42,11 @@ private:
         quint32 indexCount = 0;
     };
 
+    /// Shares the copies out among the workers, and waits for them.
+    void inStrips(const std::function<void(std::size_t strip, std::size_t first, std::size_t end)> &work);
     void siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span<const int> copies);
-    std::int64_t upload(const PassContext &context);
+    void upload(const PassContext &context);
+    void write(const Mesh &mesh, std::uint32_t copy, Vertex *vertices, std::uint32_t *indices) const;
 
     QThreadPool m_workers; ///< Its own, so that no frame waits behind a mesh level or a floor.
     std::vector<Occlusion> m_strips;

@@ -44,8 +44,9 @@ struct DrawReport
 {
     std::int64_t frame = 0;
     Drawn drawn;
-    bool disturbed = false; ///< It allocated, uploaded or built something besides the poses.
-    bool readBack = false;  ///< As the frame asked.
+    bool disturbed = false;  ///< It allocated, uploaded or built something besides the poses.
+    bool unfinished = false; ///< An upload has further to go, and needs another frame.
+    bool readBack = false;   ///< As the frame asked.
     int pipelinesBuilt = 0;
     std::vector<FloorUpload> floorUploads;
 };

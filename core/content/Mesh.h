@@ -102,8 +102,8 @@ struct Mesh
 {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Part> parts;    ///< Blended ones last.
-    std::optional<double> cell; ///< Absent for the full mesh.
+    std::vector<Part> parts;                    ///< Blended ones last.
+    std::optional<double> cell;                 ///< Absent for the full mesh.
     std::shared_ptr<const Patchwork> patchwork; ///< Null for the full mesh.
 
     std::int64_t count(Topology topology) const;

@@ -27,7 +27,8 @@ struct Sample
 
 QVector3D byTranspose(const Affine &matrix, QVector3D vector)
 {
-    return (vector.x() * matrix.rows[0] + vector.y() * matrix.rows[1] + vector.z() * matrix.rows[2]).toVector3D();
+    return (vector.x() * matrix.rows[0] + vector.y() * matrix.rows[1] + vector.z() * matrix.rows[2])
+        .toVector3D();
 }
 
 /// The rest state, but with each node as large as any clip makes it: a part that waits at scale 0 must
@@ -87,7 +88,8 @@ public:
         vertex.position += byTranspose(skin.forNormals(), sample.position - skinnedPosition(vertex, m_bones));
         vertex.normal = unitVector(byTranspose(m_bones[vertex.joints[0]], sample.normal));
         for (int i = 0; i < 3; ++i)
-            vertex.color.bytes[i] = static_cast<std::uint8_t>(std::lround(255 * std::clamp(sample.color[i], 0.0F, 1.0F)));
+            vertex.color.bytes[i] =
+                static_cast<std::uint8_t>(std::lround(255 * std::clamp(sample.color[i], 0.0F, 1.0F)));
     }
 
 private:
@@ -98,8 +100,8 @@ private:
 
 /// `mapped` is for a part that still samples a texture, whose UVs must be neither moved nor dragged across a
 /// seam. Any other has its samples moved to where they best stand for those that went.
-void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell, const Material &material,
-              bool mapped)
+void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell,
+              const Material &material, bool mapped)
 {
     // The simplifier's error is an estimate, and true deviations run up to about twice it. A third also
     // leaves room for what is worn close to the skin, such as a belt, which sinks in when both surfaces move.
@@ -116,12 +118,14 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
     const std::array weights{normal, normal, normal, color, color, color, pivot, pivot, pivot, uv, uv};
 
     constexpr unsigned Options = meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPrune;
-    indices.resize(mapped ? meshopt_simplifyWithAttributes(
-                                indices.data(), indices.data(), indices.size(), positions, samples.size(),
-                                sizeof(Sample), attributes, sizeof(Sample), weights.data(), weights.size(), nullptr, 0, error, Options)
-                          : meshopt_simplifyWithUpdate(
-                                indices.data(), indices.size(), positions, samples.size(), sizeof(Sample), attributes,
-                                sizeof(Sample), weights.data(), weights.size(), nullptr, 0, error, Options | meshopt_SimplifyPermissive));
+    indices.resize(
+        mapped ? meshopt_simplifyWithAttributes(indices.data(), indices.data(), indices.size(), positions,
+                                                samples.size(), sizeof(Sample), attributes, sizeof(Sample),
+                                                weights.data(), weights.size(), nullptr, 0, error, Options)
+               : meshopt_simplifyWithUpdate(indices.data(), indices.size(), positions, samples.size(),
+                                            sizeof(Sample), attributes, sizeof(Sample), weights.data(),
+                                            weights.size(), nullptr, 0, error,
+                                            Options | meshopt_SimplifyPermissive));
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), samples.size());
 }
 

@@ -37,8 +37,8 @@ int cellAt(float place, int most)
     return static_cast<int>(std::min(std::max(0.0F, place), static_cast<float>(most)));
 }
 
-/// Whether nothing can be said of the triangle with these two sides and their cross product: it is so thin that
-/// a renderer's rounding could turn it over, so large that ours could, or not a number.
+/// Whether nothing can be said of the triangle with these two sides and their cross product: it is so thin
+/// that a renderer's rounding could turn it over, so large that ours could, or not a number.
 bool isDoubtful(QVector3D u, QVector3D v, QVector3D normal)
 {
     const float length = std::abs(u.x()) + std::abs(u.y()) + std::abs(v.x()) + std::abs(v.y());
@@ -60,7 +60,8 @@ struct Ramp
 
     float mostIn(int x, int y) const
     {
-        return most + slope.x() * (static_cast<float>(x) - origin.x()) + slope.y() * (static_cast<float>(y) - origin.y());
+        return most + slope.x() * (static_cast<float>(x) - origin.x())
+               + slope.y() * (static_cast<float>(y) - origin.y());
     }
 };
 
@@ -109,7 +110,8 @@ inline bool Occlusion::hides(Point a, Point b, Point c) const
     if (isDoubtful(b - a, c - a, normal))
         return false;
     const auto inside = [&](Point from, Point to) {
-        return Ramp::through(from, std::copysign(1.0F, normal.z()) * QVector2D(from.y() - to.y(), to.x() - from.x()), 0);
+        return Ramp::through(
+            from, std::copysign(1.0F, normal.z()) * QVector2D(from.y() - to.y(), to.x() - from.x()), 0);
     };
     const std::array edges{inside(a, b), inside(b, c), inside(c, a)};
     const Ramp nearness = Ramp::through(a, normal.toVector2D() / normal.z(), -a.z());
@@ -166,7 +168,8 @@ void Occlusion::place(const Patchwork::Shell &shell)
         const Point c = m_points[face.corners[2]];
         const Point normal = QVector3D::crossProduct(b - a, c - a);
         const bool doubtful = isDoubtful(b - a, c - a, normal);
-        const bool steep = doubtful || normal.toVector2D().lengthSquared() > MaxSlope * MaxSlope * normal.z() * normal.z();
+        const bool steep =
+            doubtful || normal.toVector2D().lengthSquared() > MaxSlope * MaxSlope * normal.z() * normal.z();
         const bool away = !doubtful && normal.z() < 0 && !showsBacks;
         *facing++ = away || steep ? Facing::Neither : normal.z() > 0 ? Facing::Front : Facing::Back;
         // A hidden face is no rim to its neighbours: the cells that it reaches have nearer limits already.
@@ -234,18 +237,21 @@ inline void Occlusion::cover(Point a, Point b, Point c)
                 const float alongU = across * perU.x() + up * perU.y();
                 const float alongV = across * perV.x() + up * perV.y();
                 const float depth = a.z() + alongU * u.z() + alongV * v.z();
-                const bool inside = (alongU >= 0) & (alongV >= 0) & (alongU + alongV <= 1) & (x + lane < right);
+                const bool inside =
+                    (alongU >= 0) & (alongV >= 0) & (alongU + alongV <= 1) & (x + lane < right);
                 centers[lane] = std::min(centers[lane], inside ? depth : Far);
             }
         }
     }
 }
 
-/// Marks the cells that a rim may cross, in pieces so short that each touches two columns and two rows at most.
+/// Marks the cells that a rim may cross, in pieces so short that each touches two columns and two rows at
+/// most.
 inline void Occlusion::cut(Point from, Point to)
 {
     const Point along = to - from;
-    const int pieces = 1 + static_cast<int>(std::max(std::abs(along.x()), std::abs(along.y())) / (1 - 3 * Slack));
+    const int pieces =
+        1 + static_cast<int>(std::max(std::abs(along.x()), std::abs(along.y())) / (1 - 3 * Slack));
     const Point step = along / static_cast<float>(pieces);
     const Point low = from + lowest(step, {}) - Point(Slack, Slack, 0);
     const Point high = from + highest(step, {}) + Point(Slack, Slack, 0);

@@ -10,8 +10,8 @@ namespace viewfit {
 ///
 /// It lays square cells over the view, and keeps for each a depth behind which nothing in it can be seen. A
 /// shell gives a cell such a depth if it covers the cell's centre, and none of its rims crosses the cell near
-/// that depth. Its surface then runs on unbroken to the cell's edges, and sinks no faster than its steepest face.
-/// A rim is an edge at which the shell ends, folds over or turns too steep.
+/// that depth. Its surface then runs on unbroken to the cell's edges, and sinks no faster than its steepest
+/// face. A rim is an edge at which the shell ends, folds over or turns too steep.
 class Occlusion
 {
 public:
@@ -26,8 +26,8 @@ public:
     /// Forgets all that was added.
     void start(const Viewpoint &viewpoint);
 
-    /// Lets one copy hide what is behind it, and returns the first index of each of its own triangles that may
-    /// show, in no order. Add the nearest copies first. The result lasts until the next call.
+    /// Lets one copy hide what is behind it, and returns the first index of each of its own triangles that
+    /// may show, in no order. Add the nearest copies first. The result lasts until the next call.
     std::span<const std::uint32_t> add(const Patchwork &patchwork, std::span<const Affine> bones);
 
 private:

@@ -9,7 +9,8 @@ namespace {
 using Triple = std::array<std::uint32_t, 3>;
 
 /// For each triangle, the ones that run its edges the other way. Each edge pairs with one at most.
-std::vector<Triple> neighboursOf(std::span<const std::uint32_t> indices, std::span<const std::uint32_t> corners)
+std::vector<Triple> neighboursOf(std::span<const std::uint32_t> indices,
+                                 std::span<const std::uint32_t> corners)
 {
     constexpr std::uint32_t Nobody = Patchwork::Nobody;
     std::vector<Triple> neighbours(indices.size() / 3, {Nobody, Nobody, Nobody});
@@ -27,8 +28,8 @@ std::vector<Triple> neighboursOf(std::span<const std::uint32_t> indices, std::sp
     return neighbours;
 }
 
-void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part, std::span<const std::uint32_t> corners,
-               bool doubleSided)
+void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part,
+               std::span<const std::uint32_t> corners, bool doubleSided)
 {
     const auto indices = mesh.indicesOf(part);
     const std::vector<Triple> neighbours = neighboursOf(indices, corners);
@@ -77,8 +78,7 @@ Patchwork patchworkOf(const Figure &figure, const Mesh &mesh)
     const std::vector<std::uint32_t> corners = sharedCorners(mesh.vertices);
     for (const Part &part : mesh.parts) {
         if (Patchwork::takes(figure, part))
-            addShells(patchwork, mesh, part, corners,
-                      figure.model.materials[part.material].doubleSided);
+            addShells(patchwork, mesh, part, corners, figure.model.materials[part.material].doubleSided);
     }
     return patchwork;
 }

@@ -4,8 +4,8 @@
 
 namespace viewfit {
 
-/// How the solid triangles of a mesh hang together. No pose can open a gap between two neighbours, so a run of
-/// them hides whatever is behind it, however small each is.
+/// How the solid triangles of a mesh hang together. No pose can open a gap between two neighbours, so a run
+/// of them hides whatever is behind it, however small each is.
 struct Patchwork
 {
     static constexpr std::uint32_t Nobody = ~0U;

@@ -8,8 +8,9 @@
 
 #include <set>
 
-// The planned frame against stock Quick3D, on the bundled renderer. An argument picks one part: stock, culling,
-// zoom or main. After `stock`, a folder gets a picture from each side, to show that they draw the same scene.
+// The planned frame against stock Quick3D, on the bundled renderer. An argument picks one part: stock,
+// culling, zoom or main. After `stock`, a folder gets a picture from each side, to show that they draw the
+// same scene.
 using namespace viewfit;
 using namespace viewfit::test;
 
@@ -116,9 +117,10 @@ void zoomSweep(const Graphics &graphics)
             squares.insert(drawn->shadowSquare);
         }
     }
-    print("Zoom from 0.6 to 7 and back, through {} levels, {} floors and {} shadow squares: main-thread work has a median of {:.2f} ms, and a worst of {:.2f}",
-          cells.size(), floors.size(), squares.size(),
-          percentileOf(costs.work, 0.5).count(), percentileOf(costs.work, 1).count());
+    print("Zoom from 0.6 to 7 and back, through {} levels, {} floors and {} shadow squares: main-thread work "
+          "has a median of {:.2f} ms, and a worst of {:.2f}",
+          cells.size(), floors.size(), squares.size(), percentileOf(costs.work, 0.5).count(),
+          percentileOf(costs.work, 1).count());
 }
 
 } // namespace

@@ -75,7 +75,8 @@ void panels(const Graphics &graphics)
         Window window(graphics, scene, Light, {}, WindowSize);
         open = std::ranges::min(open, play(window.loop), {}, &Playing::work);
     }
-    print("Main-thread work a frame: {:.2f} ms with every panel open, at {:.0f} FPS, and {:.2f} with the stage alone. "
+    print("Main-thread work a frame: {:.2f} ms with every panel open, at {:.0f} FPS, and {:.2f} with the "
+          "stage alone. "
           "The panels add {:.2f}",
           open.work.count(), Seconds(1) / open.interval, bare.work.count(), (open.work - bare.work).count());
 }

@@ -14,14 +14,16 @@ Patchwork sheets(const std::vector<QVector3D> &places, const Material &material 
         const auto first = static_cast<std::uint32_t>(all.vertices.size());
         for (int y = 0; y <= 8; ++y) {
             for (int x = 0; x <= 8; ++x)
-                all.vertices.push_back({.position = place + QVector3D(QPoint(x, y)) / 8, .normal = {0, 0, 1}});
+                all.vertices.push_back(
+                    {.position = place + QVector3D(QPoint(x, y)) / 8, .normal = {0, 0, 1}});
         }
         for (std::uint32_t square = 0; square < 64; ++square) {
             for (const std::uint32_t corner : {0, 1, 10, 0, 10, 9})
                 all.indices.push_back(first + square / 8 * 9 + square % 8 + corner);
         }
     }
-    const Figure figure = buildFigure("sheets", {.nodes = {{.mesh = 0}}, .meshes = {{all}}, .materials = {material}});
+    const Figure figure =
+        buildFigure("sheets", {.nodes = {{.mesh = 0}}, .meshes = {{all}}, .materials = {material}});
     return patchworkOf(figure, *figure.mesh);
 }
 

@@ -264,10 +264,13 @@ private slots:
         if (!m_graphics.renderer().software)
             QSKIP("A GPU is given every triangle");
         QRandomGenerator random(6);
-        const auto between = [&](double low, double high) { return static_cast<float>(low + random.bounded(high - low)); };
+        const auto between = [&](double low, double high) {
+            return static_cast<float>(low + random.bounded(high - low));
+        };
         Studio studio(m_graphics, foxScene({.crowd = 150}));
         for (int round = 0; round < 8; ++round) {
-            View view{.canvas = {320, 240, between(1, 2)}, .zoom = between(3, 7),
+            View view{.canvas = {320, 240, between(1, 2)},
+                      .zoom = between(3, 7),
                       .orbit = {between(-180, 180), between(2, 89), {between(-9, 9), 0, between(-9, 9)}},
                       .sun = {between(-180, 180), between(5, 89)}};
             studio.loop.setSceneTime(Seconds(between(0, 2)));
@@ -313,6 +316,28 @@ private slots:
             }
             QCOMPARE_GE(cells.size(), 7);
         }
+    }
+
+    void aLargeFloorArrivesOverSeveralFramesAndLooksAsIfItCameAtOnce()
+    {
+        Studio studio(m_graphics, redBall(), {.meshCellPixels = 0.01});
+        View view{.canvas = {560, 380, 1}};
+        studio.shoot(view);
+        view.zoom = 7;
+        studio.loop.setView(view);
+        studio.host.advance(Milliseconds(16));
+        studio.loop.waitForAssets();
+
+        QList<double> scales;
+        while (const auto report = studio.host.advance(Milliseconds(16))) {
+            QVERIFY(report->disturbed);
+            scales << report->drawn.floorScale.value_or(0);
+            studio.loop.waitForAssets();
+        }
+        QCOMPARE(scales, QList<double>(7, 0.5) << 1.5);
+        QCOMPARE(countDifferent(studio.host.picture(),
+                                Studio(m_graphics, redBall(), studio.loop.policy()).shoot(view)),
+                 0);
     }
 
     void framesAreTimed()
