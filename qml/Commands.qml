@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 
@@ -6,12 +8,92 @@ QtObject {
     id: root
 
     required property Inspector inspector
+    required property FileAsker files
+    readonly property ProjectModel project: inspector.project
+    readonly property list<string> policyFilters: ["Policies (*.json *.JSON)"]
+    readonly property list<string> screenFilters: ["Screens (*.csv *.json *.CSV *.JSON)"]
     property bool showsOneToOne: false
+    property bool showsLoupe: false
 
+    readonly property Action startNew: Action {
+        text: "New project"
+        shortcut: "Ctrl+N"
+        onTriggered: root.guardWanted(() => root.project.startNew())
+    }
     readonly property Action open: Action {
         text: "Open…"
         shortcut: "Ctrl+O"
-        onTriggered: root.openWanted()
+        onTriggered: root.files.askToOpen("Open a model, a project or a screenshot", root.inspector.scene.openFilters, url => root.openUrl(url))
+    }
+    readonly property Action save: Action {
+        text: "Save the project"
+        shortcut: "Ctrl+S"
+        onTriggered: root.saveThen(() => {})
+    }
+    readonly property Action saveAs: Action {
+        text: "Save the project as…"
+        shortcut: "Ctrl+Shift+S"
+        onTriggered: root.saveAsThen(() => {})
+    }
+    readonly property Action locateModel: Action {
+        onTriggered: root.files.askToOpen("Locate the model", root.inspector.scene.openFilters.slice(1, 2), url => root.project.locateModel(url))
+    }
+    readonly property Action importPolicy: Action {
+        text: "Import a policy…"
+        onTriggered: root.files.askToOpen("Import a policy", root.policyFilters, url => root.inspector.policy.importUrl(url))
+    }
+    readonly property Action exportPolicy: Action {
+        text: "Export the policy…"
+        shortcut: "Ctrl+E"
+        onTriggered: root.files.askToSave("Export the policy", root.policyFilters, "policy.json", url => root.inspector.policy.exportUrl(url))
+    }
+    readonly property Action openReference: Action {
+        onTriggered: root.files.askToOpen("Open a policy or a project as B", root.policyFilters, url => root.inspector.policy.openReference(url))
+    }
+    readonly property Action openLoad: Action {
+        onTriggered: root.files.askToOpen("Open a modelled load", ["Loads (*.json *.JSON)"], url => root.inspector.load.openUrl(url))
+    }
+    readonly property Action undo: Action {
+        text: "Undo the policy edit"
+        shortcut: "Ctrl+Z"
+        enabled: root.inspector.policy.canUndo
+        onTriggered: root.inspector.policy.undo()
+    }
+    readonly property Action redo: Action {
+        text: "Redo the policy edit"
+        shortcut: "Ctrl+Shift+Z"
+        enabled: root.inspector.policy.canRedo
+        onTriggered: root.inspector.policy.redo()
+    }
+    readonly property Action resetPolicy: Action {
+        text: "Reset every tunable"
+        enabled: root.inspector.policy.changedCount > 0
+        onTriggered: root.inspector.policy.resetAll()
+    }
+    readonly property Action releasePins: Action {
+        text: "Release the pins"
+        enabled: root.inspector.pins.count > 0
+        onTriggered: root.inspector.pins.clear()
+    }
+    readonly property Action single: ModeAction {
+        text: "Single"
+        shortcut: "F2"
+        mode: Stills.Single
+    }
+    readonly property Action compare: ModeAction {
+        text: "Compare"
+        shortcut: "F3"
+        mode: Stills.Compare
+    }
+    readonly property Action wall: ModeAction {
+        text: "Wall"
+        shortcut: "F4"
+        mode: Stills.Wall
+    }
+    readonly property Action loupe: Action {
+        text: root.showsLoupe ? "Hide the loupe" : "Show the loupe"
+        shortcut: "Ctrl+L"
+        onTriggered: root.showsLoupe = !root.showsLoupe
     }
     readonly property Action reload: Action {
         text: "Reload"
@@ -20,24 +102,24 @@ QtObject {
         onTriggered: root.inspector.scene.reload()
     }
     readonly property Action savePicture: Action {
-        text: "Save the picture…"
+        text: "Save a screenshot…"
         shortcut: "Ctrl+Shift+P"
         enabled: !root.inspector.pictureSaver.busy
-        onTriggered: root.pictureWanted()
+        onTriggered: root.files.askToSave("Save the drawing buffer, with its settings", ["PNG pictures (*.png)"], "screenshot.png", url => root.inspector.pictureSaver.save(url))
     }
     readonly property Action importScreens: Action {
         text: "Import screens…"
-        onTriggered: root.screensFileWanted(false)
+        onTriggered: root.files.askToOpen("Import screens", root.screenFilters, url => root.inspector.screens.importUrl(url))
     }
     readonly property Action exportScreens: Action {
         text: "Export my screens…"
         enabled: root.inspector.screens.ownCount > 0
-        onTriggered: root.screensFileWanted(true)
+        onTriggered: root.files.askToSave("Export your screens", root.screenFilters, "screens.csv", url => root.inspector.screens.exportUrl(url))
     }
     readonly property Action quit: Action {
         text: "Quit"
         shortcut: "Ctrl+Q"
-        onTriggered: Qt.quit()
+        onTriggered: root.closeWanted()
     }
     readonly property Action fit: Action {
         text: "Fit"
@@ -84,9 +166,38 @@ QtObject {
         onTriggered: root.helpWanted()
     }
 
-    signal openWanted
-    signal pictureWanted
-    signal screensFileWanted(saving: bool)
+    // `proceed` would lose unsaved changes.
+    signal guardWanted(proceed: var)
+    signal closeWanted
     signal screenEditWanted(screenId: string, own: bool)
     signal helpWanted
+
+    function openUrl(url: url): void {
+        if (project.replacesProject(url))
+            guardWanted(() => project.openUrl(url));
+        else
+            project.openUrl(url);
+    }
+
+    function saveThen(proceed: var): void {
+        if (project.name === "")
+            saveAsThen(proceed);
+        else if (project.save())
+            proceed();
+    }
+
+    function saveAsThen(proceed: var): void {
+        const stem = (project.name || inspector.scene.title).split(".")[0];
+        files.askToSave("Save the project", ["Projects (*.viewfit.json)"], `${stem}.viewfit.json`, url => project.saveAs(url) && proceed());
+    }
+
+    component ModeAction: Action {
+        required property int mode
+
+        checked: root.inspector.stills.mode === mode && !root.inspector.qa.shown
+        onTriggered: {
+            root.inspector.qa.shown = false;
+            root.inspector.stills.mode = mode;
+        }
+    }
 }

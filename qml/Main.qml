@@ -2,16 +2,18 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Dialogs
+import Viewfit.Stage
 
 ApplicationWindow {
     id: root
 
     required property Inspector inspector
+    readonly property Commands commands: commands
     readonly property Preferences preferences: inspector.preferences
-    readonly property bool dialogOpen: openDialog.visible || loadDialog.visible || pictureDialog.visible || screensDialog.visible
+    readonly property bool dialogOpen: files.visible || questions.shown
+    property bool mayClose: false
 
-    title: `${inspector.scene.title} — Viewfit`
+    title: `${inspector.project.name || inspector.scene.title}${inspector.project.modified ? " (unsaved)" : ""} — Viewfit`
     width: Math.min(1440, Screen.desktopAvailableWidth)
     height: Math.min(860, Screen.desktopAvailableHeight)
     minimumWidth: 1000
@@ -36,6 +38,14 @@ ApplicationWindow {
         shadow: "black"
     }
     onDialogOpenChanged: inspector.pacer.setDialogOpen(dialogOpen)
+    onClosing: event => {
+        event.accepted = mayClose || !inspector.project.modified;
+        if (!event.accepted)
+            questions.guard(() => {
+                root.mayClose = true;
+                root.close();
+            });
+    }
     Component.onCompleted: Theme.mode = preferences.value("theme", "system")
 
     menuBar: Menus {
@@ -55,14 +65,33 @@ ApplicationWindow {
         id: commands
 
         inspector: root.inspector
-        onOpenWanted: openDialog.open()
-        onPictureWanted: pictureDialog.open()
+        files: files
+        onGuardWanted: proceed => questions.guard(proceed)
+        onCloseWanted: root.close()
         onScreenEditWanted: (screenId, own) => screenEditor.edit(screenId, own)
-        onScreensFileWanted: saving => {
-            screensDialog.fileMode = saving ? FileDialog.SaveFile : FileDialog.OpenFile;
-            screensDialog.open();
-        }
         onHelpWanted: help.open()
+    }
+
+    HiddenStage {
+        darkroom: root.inspector.stills.darkroom
+    }
+
+    Component {
+        id: comparePage
+
+        ComparePage {
+            compare: root.inspector.compare
+            policy: root.inspector.policy
+            commands: root.commands
+        }
+    }
+
+    Component {
+        id: wallPage
+
+        WallPage {
+            inspector: root.inspector
+        }
     }
 
     Panes {
@@ -85,15 +114,31 @@ ApplicationWindow {
                     id: side
 
                     inspector: root.inspector
+                    commands: commands
                     SplitView.preferredWidth: root.preferences.value("sideWidth", 264)
                     SplitView.minimumWidth: 240
                 }
 
-                StageArea {
-                    inspector: root.inspector
-                    oneToOne: commands.showsOneToOne
+                Item {
                     SplitView.fillWidth: true
                     SplitView.minimumWidth: 240
+
+                    // It stays drawn under the other views, so that the cards keep up.
+                    StageArea {
+                        anchors.fill: parent
+                        inspector: root.inspector
+                        oneToOne: commands.showsOneToOne
+                        showsLoupe: commands.showsLoupe
+                        covered: cover.status === Loader.Ready
+                    }
+
+                    Loader {
+                        id: cover
+
+                        anchors.fill: parent
+                        clip: true
+                        sourceComponent: [null, comparePage, wallPage][root.inspector.stills.mode]
+                    }
 
                     OpeningCard {
                         anchors.horizontalCenter: parent.horizontalCenter
@@ -143,12 +188,13 @@ ApplicationWindow {
             }
         }
 
-        CardsPanel {
+        ResultsPanel {
             id: cards
 
-            panels: root.inspector.panels
+            inspector: root.inspector
             SplitView.preferredWidth: root.preferences.value("cardsWidth", 340)
             SplitView.minimumWidth: 280
+            onTuningWanted: key => side.showTunable(key)
         }
     }
 
@@ -169,7 +215,7 @@ ApplicationWindow {
         anchors.fill: parent
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: event => {
-            root.inspector.scene.openUrl(event.urls[0]);
+            commands.openUrl(event.urls[0]);
             event.accept(Qt.CopyAction);
         }
 
@@ -181,45 +227,15 @@ ApplicationWindow {
         }
     }
 
-    FileDialog {
-        id: openDialog
-
-        objectName: "openDialog"
-        title: "Open a model"
-        nameFilters: root.inspector.scene.nameFilters
-        onAccepted: root.inspector.scene.openUrl(selectedFile)
+    FileAsker {
+        id: files
     }
 
-    FileDialog {
-        id: loadDialog
+    ProjectQuestions {
+        id: questions
 
-        objectName: "loadDialog"
-        title: "Open a modelled load"
-        nameFilters: ["Loads (*.json *.JSON)", "All files (*)"]
-        onAccepted: root.inspector.load.openUrl(selectedFile)
-    }
-
-    FileDialog {
-        id: pictureDialog
-
-        objectName: "pictureDialog"
-        title: "Save the drawing buffer"
-        fileMode: FileDialog.SaveFile
-        defaultSuffix: "png"
-        nameFilters: ["PNG pictures (*.png)"]
-        onAccepted: root.inspector.pictureSaver.save(selectedFile)
-    }
-
-    FileDialog {
-        id: screensDialog
-
-        readonly property bool saving: fileMode === FileDialog.SaveFile
-
-        objectName: "screensDialog"
-        title: saving ? "Export your screens" : "Import screens"
-        defaultSuffix: saving ? "csv" : ""
-        nameFilters: ["Screens (*.csv *.json *.CSV *.JSON)", "All files (*)"]
-        onAccepted: saving ? root.inspector.screens.exportUrl(selectedFile) : root.inspector.screens.importUrl(selectedFile)
+        project: root.inspector.project
+        commands: commands
     }
 
     ScreenEditor {
@@ -231,7 +247,7 @@ ApplicationWindow {
 
     Connections {
         function onFileWanted(): void {
-            loadDialog.open();
+            commands.openLoad.trigger();
         }
 
         target: root.inspector.load

@@ -9,6 +9,25 @@ MenuBar {
     required property Commands commands
     required property string renderer
 
+    readonly property AppMenu recent: AppMenu {
+        title: "Recent projects"
+        enabled: root.commands.project.recent.length > 0
+        width: 420
+
+        Instantiator {
+            model: root.commands.project.recent
+            onObjectAdded: (index, action) => root.recent.insertAction(index, action as Action)
+            onObjectRemoved: (index, action) => root.recent.removeAction(action as Action)
+
+            Action {
+                required property string modelData
+
+                text: modelData.split("/").slice(-2).join("/")
+                onTriggered: root.commands.guardWanted(() => root.commands.project.openPath(modelData))
+            }
+        }
+    }
+
     signal themeChosen(mode: string)
 
     leftPadding: Theme.small
@@ -44,14 +63,17 @@ MenuBar {
 
     AppMenu {
         title: "&File"
-        Component.onCompleted: [root.commands.open, root.commands.reload, root.commands.savePicture, root.commands.importScreens, root.commands.exportScreens, root.commands.quit].forEach(action => addAction(action))
+        Component.onCompleted: fill([root.commands.startNew, root.commands.open, root.recent, root.commands.reload, null, root.commands.save, root.commands.saveAs, root.commands.savePicture, null, root.commands.importPolicy, root.commands.exportPolicy, root.commands.importScreens, root.commands.exportScreens, null, root.commands.quit])
+    }
+
+    AppMenu {
+        title: "&Edit"
+        Component.onCompleted: fill([root.commands.undo, root.commands.redo, null, root.commands.resetPolicy, root.commands.releasePins])
     }
 
     AppMenu {
         title: "&View"
-        Component.onCompleted: [root.commands.fit, root.commands.oneToOne, root.commands.rotate, root.commands.resetCamera, root.commands.play, root.commands.restart, root.commands.qa].forEach((action, index) => insertAction(index, action))
-
-        MenuSeparator {}
+        Component.onCompleted: fill([root.commands.single, root.commands.compare, root.commands.wall, root.commands.qa, null, root.commands.fit, root.commands.oneToOne, root.commands.loupe, null, root.commands.rotate, root.commands.resetCamera, root.commands.play, root.commands.restart, null])
 
         ThemeAction {
             text: "System theme"

@@ -2,6 +2,7 @@
 
 #include "files/InputError.h"
 #include "files/Suggestion.h"
+#include "jobs/Projects.h"
 
 #include <QCommandLineParser>
 
@@ -45,6 +46,18 @@ Arguments::Arguments(const QStringList &words, const OptionList &options)
             m_values[option->name] =
                 option->valueName.isEmpty() ? QStringList() : parser.values(option->name);
     }
+}
+
+bool Arguments::hasProject() const
+{
+    return holdsProject(m_operands.value(0));
+}
+
+const Project &Arguments::project() const
+{
+    if (!m_project)
+        m_project = hasProject() ? loadProject(m_operands.first()) : Project{};
+    return *m_project;
 }
 
 std::optional<QString> Arguments::text(const Option &option) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/Project.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -26,6 +28,9 @@ public:
     Arguments(const QStringList &words, const OptionList &options);
 
     const QStringList &operands() const { return m_operands; }
+    /// That of the first operand, where it is a project or a screenshot. Otherwise, the defaults.
+    const Project &project() const;
+    bool hasProject() const;
     bool has(const Option &option) const { return m_values.contains(option.name); }
 
     /// Each value of an option that may be repeated.
@@ -42,6 +47,7 @@ public:
 private:
     QStringList m_operands;
     QMap<QString, QStringList> m_values;
+    mutable std::optional<Project> m_project; ///< Read when first asked for.
 };
 
 [[noreturn]] void refuse(const Option &option, const QString &cause);

@@ -11,6 +11,7 @@ viewfit_add_layer(commands
     Merge.cpp
     Options.cpp
     Output.cpp
+    Pops.cpp
     Qa.cpp
     QaOptions.cpp
     Render.cpp

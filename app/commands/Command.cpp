@@ -33,7 +33,7 @@ QString helpFor(const Command &command, std::span<const Command> commands)
 {
     QString text = u"Usage: %1 [OPTIONS]\n%2.\n"_s.arg(usageOf(command), command.summary);
     if (command.name.isEmpty()) {
-        text += u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, or crowd, the built-in "
+        text += u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, a project, a screenshot,\nor crowd, the built-in "
                 u"scene.\n\nCommands, which need no "
                 u"display and each take --help:\n";
         for (const Command &other : commands.subspan(1))
@@ -65,7 +65,7 @@ Exit dispatch(QStringList words)
 {
     const std::array commands{inspectCommand(), forecastCommand(), infoCommand(),     policyCommand(),
                               screensCommand(), renderCommand(),   simulateCommand(), benchCommand(),
-                              diffCommand(),    qaCommand(),       approveCommand(),  mergeCommand()};
+                              diffCommand(),    qaCommand(),       approveCommand(),  mergeCommand(), popsCommand()};
     const auto *named = std::find_if(commands.begin() + 1, commands.end(),
                                      [&](const Command &command) { return command.name == words.value(0); });
     Command command = named == commands.end() ? commands.front() : *named;
@@ -76,13 +76,14 @@ Exit dispatch(QStringList words)
     command.options.insert(command.options.end(), {&Help, &Version});
 
     const Arguments arguments(words, command.options);
+    const int most = command.operands.startsWith(u"[PROJECT]") && !arguments.hasProject() ? 0 : command.maxOperands;
     if (arguments.has(Help))
         printText(helpFor(command, commands).toStdString());
     else if (arguments.has(Version))
         printText("viewfit " VIEWFIT_VERSION "\n");
-    else if (arguments.operands().size() > command.maxOperands)
+    else if (arguments.operands().size() > most)
         throw InputError(u"unexpected \"%1\"; the usage is: %2 [OPTIONS]"_s
-                             .arg(arguments.operands()[command.maxOperands], usageOf(command))
+                             .arg(arguments.operands()[most], usageOf(command))
                              .toStdString());
     else
         return command.run(arguments);

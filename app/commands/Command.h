@@ -28,6 +28,7 @@ Command forecastCommand();
 Command infoCommand();
 Command mergeCommand();
 Command policyCommand();
+Command popsCommand();
 Command qaCommand();
 Command renderCommand();
 Command screensCommand();

@@ -52,7 +52,7 @@ Exit run(const Arguments &arguments)
     const std::vector<double> zooms = options::readZooms(arguments, policy);
 
     Json rows = Json::array();
-    for (const Screen &screen : options::readScreens(arguments, standardScreens())) {
+    for (const Screen &screen : options::readSuite(arguments)) {
         View view = options::readView(arguments, policy, screen.canvas);
         for (const double zoom : zooms) {
             view.zoom = zoom;
@@ -78,9 +78,9 @@ Exit run(const Arguments &arguments)
 Command forecastCommand()
 {
     return {"forecast"_L1,
-            {},
+            u"[PROJECT]"_s,
             u"Print the plan for screens × zooms"_s,
-            0,
+            1,
             options::forPlanning({&options::Explain, &options::Format}),
             run};
 }

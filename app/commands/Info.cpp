@@ -28,7 +28,7 @@ Exit run(const Arguments &arguments)
     const Format format = readFormat(arguments);
     if (arguments.operands().isEmpty())
         throw InputError("info needs a model; the usage is: viewfit info MODEL");
-    const auto figure = openFigure(arguments.operands().first());
+    const auto figure = openFigure(options::readSceneSource(arguments));
     const Model &model = figure->model;
 
     Json clips = Json::array();

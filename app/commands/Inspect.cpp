@@ -3,8 +3,9 @@
 #include "commands/Output.h"
 #include "inspector/InspectorWindow.h"
 #include "jobs/OpenScene.h"
-#include "jobs/UserFiles.h"
+#include "jobs/Projects.h"
 
+#include <QStandardPaths>
 #include <QThread>
 
 using namespace Qt::StringLiterals;
@@ -34,7 +35,9 @@ Exit run(const Arguments &arguments)
     GraphicsRequest request = options::readGraphics(arguments);
     request.needsDisplay = true;
 
-    const OpenRequest opening{options::readSceneSource(arguments), sceneOptions};
+    // The window can ask where a project's model has gone, and shows the built-in scene meanwhile.
+    const bool modelMissing = !screenshot && isModelMissing(arguments.project());
+    const OpenRequest opening = modelMissing ? OpenRequest{BuiltInScene} : OpenRequest{options::readSceneSource(arguments), sceneOptions, arguments.hasProject() && !arguments.has(options::Clip) && !arguments.has(options::Hide)};
     const QFuture<Opened> job = startOpening(opening);
     // A file that is plainly bad is an error on the command line. A slow one opens in the window, with
     // progress.
@@ -54,7 +57,7 @@ Exit run(const Arguments &arguments)
     loop.setScene(std::make_shared<const Scene>(emptyScene()));
     loop.setView(view);
     loop.setSceneTime(time);
-    loop.setPlaying(!arguments.has(options::Time));
+    loop.setPlaying(!arguments.has(options::Time) && !arguments.project().camera.time);
     loop.setGovernor(options::readGovernor(arguments));
     loop.setLoad(load);
     loop.setCap(maxFps);
@@ -63,15 +66,24 @@ Exit run(const Arguments &arguments)
     if (theme)
         preferences.setValue(u"theme"_s, *theme);
     Inspector inspector(graphics, loop, preferences);
-    inspector.screens()->add(options::readOwnScreens(arguments));
     inspector.view()->show(view, QString::fromStdString(screen.id));
     inspector.scene()->adopt(opening, job);
+    if (modelMissing)
+        inspector.project()->openPath(arguments.operands().first());
+    else if (arguments.hasProject())
+        inspector.project()->resume(arguments.operands().first(), arguments.project());
+    if (arguments.has(options::Screens))
+        inspector.screens()->add(options::readOwnScreens(arguments));
+    if (!screenshot)
+        inspector.project()->recoverIn(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/recovery");
     loop.prefetch();
     InspectorWindow window(inspector, size);
-    if (screenshot)
-        savePng(window.grabSettled(wait), *screenshot);
-    else
+    if (screenshot) {
+        const QImage picture = window.grabSettled(wait);
+        saveScreenshot(picture, inspector.workspace().screenshot(*loop.log().lastDrawn()), *screenshot);
+    } else {
         QGuiApplication::exec();
+    }
     return Exit::Done;
 }
 

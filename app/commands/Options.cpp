@@ -2,6 +2,7 @@
 
 #include "files/Suggestion.h"
 #include "jobs/OpenScene.h"
+#include "jobs/Projects.h"
 #include "jobs/UserFiles.h"
 
 #include <QDir>
@@ -26,6 +27,11 @@ Enum readEnum(const Arguments &arguments, const Option &option, std::span<const 
         choices << QString::fromUtf8(name);
     const auto choice = arguments.choice(option, choices);
     return choice ? static_cast<Enum>(choices.indexOf(*choice)) : fallback;
+}
+
+std::string nameOf(const viewfit::Canvas &canvas)
+{
+    return std::to_string(canvas.cssWidth) + 'x' + std::to_string(canvas.cssHeight);
 }
 
 /// One screen, or a group of them. In a group, the team's screen stands in for a built-in one of its name.
@@ -71,12 +77,12 @@ viewfit::Policy readPolicy(const Arguments &arguments)
 {
     readGovernor(arguments); // A bad name is refused even where no governor runs.
     const auto path = arguments.text(Policy);
-    return path ? loadPolicy(*path) : viewfit::Policy{};
+    return path ? loadPolicy(*path) : arguments.project().policy;
 }
 
 GovernorKind readGovernor(const Arguments &arguments)
 {
-    return readEnum(arguments, Governor, GovernorNames, GovernorKind::Classic);
+    return readEnum(arguments, Governor, GovernorNames, arguments.project().governor);
 }
 
 std::shared_ptr<const viewfit::Load> readLoad(const Arguments &arguments)
@@ -111,7 +117,7 @@ QSize readSize(const Option &option, const QString &text)
 std::vector<ScreenEntry> readOwnScreens(const Arguments &arguments)
 {
     const auto path = arguments.text(Screens);
-    return path ? loadScreens(*path) : std::vector<ScreenEntry>();
+    return path ? loadScreens(*path) : arguments.project().screens;
 }
 
 std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
@@ -119,7 +125,7 @@ std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
 {
     const std::vector<viewfit::Screen> own = screensOf(readOwnScreens(arguments));
     const std::vector<viewfit::Screen> known = withBuiltInScreens(own);
-    if (!own.empty())
+    if (arguments.has(Screens))
         fallback = std::span(known).first(own.size());
 
     std::vector<viewfit::Screen> screens;
@@ -127,8 +133,8 @@ std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
         std::ranges::copy(screensNamed(name.toStdString(), known), std::back_inserter(screens));
     for (const QString &text : arguments.texts(Canvas)) {
         const QSize size = readSize(Canvas, text);
-        const std::string name = u"%1x%2"_s.arg(size.width()).arg(size.height()).toStdString();
-        screens.push_back({name, name, {size.width(), size.height(), 1}});
+        const viewfit::Canvas canvas{size.width(), size.height(), 1};
+        screens.push_back({nameOf(canvas), nameOf(canvas), canvas});
     }
     if (screens.empty())
         screens.assign(fallback.begin(), fallback.end());
@@ -140,10 +146,24 @@ std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
     return screens;
 }
 
+std::vector<viewfit::Screen> readSuite(const Arguments &arguments)
+{
+    const Project &project = arguments.project();
+    auto screens = readScreens(arguments, screensOf(project.qa.suite, project.screens));
+    if (screens.empty())
+        refusePath(arguments.operands().value(0), u"qa.screens: is own, but the project has no screens"_s);
+    return screens;
+}
+
 viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId)
 {
     arguments.refuseTogether(Screen, Canvas);
-    const auto screens = readScreens(arguments, {findScreen(fallbackId), 1});
+    viewfit::Screen fallback = *findScreen(fallbackId);
+    if (const Project::Camera &camera = arguments.project().camera; camera.canvas) {
+        const std::string name = camera.screen.empty() ? nameOf(*camera.canvas) : camera.screen;
+        fallback = {name, name, *camera.canvas};
+    }
+    const auto screens = readScreens(arguments, {&fallback, 1});
     if (screens.size() > 1 && (arguments.has(Screen) || arguments.has(Canvas)))
         refuse(arguments.has(Screen) ? Screen : Canvas, u"this command shows one screen"_s);
     return screens.front();
@@ -162,15 +182,17 @@ std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy 
 View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas)
 {
     constexpr double Any = std::numeric_limits<double>::max();
+    const View saved = viewOf(arguments.project(), canvas);
+    const auto scale = arguments.number(Scale, 0.1, 1);
     return {
         .canvas = canvas,
-        .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(1), 1.0, policy.maxPinch),
+        .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(saved.pinch), 1.0, policy.maxPinch),
         .zoom = policy.homeZoom,
-        .sun = {static_cast<float>(arguments.number(SunAzimuth, -180, 180).value_or(Sun{}.azimuthDegrees)),
+        .sun = {static_cast<float>(arguments.number(SunAzimuth, -180, 180).value_or(saved.sun.azimuthDegrees)),
                 static_cast<float>(arguments.number(SunElevation, Sun::MinElevation, Sun::MaxElevation)
-                                       .value_or(Sun{}.elevationDegrees))},
-        .pinnedScale = arguments.number(Scale, 0.1, 1),
-        .fullQuality = arguments.has(Full),
+                                       .value_or(saved.sun.elevationDegrees))},
+        .pinnedScale = scale ? scale : saved.pinnedScale,
+        .fullQuality = arguments.has(Full) || saved.fullQuality,
         .cull = !arguments.has(NoCull),
     };
 }
@@ -178,36 +200,49 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
 View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas)
 {
     View view = readView(arguments, policy, canvas);
-    const auto zooms = arguments.has(Zoom) ? readZooms(arguments, policy) : std::vector{view.zoom};
+    const double savedZoom = arguments.project().camera.zoom.value_or(view.zoom);
+    const auto zooms = arguments.has(Zoom) ? readZooms(arguments, policy) : std::vector{std::clamp(savedZoom, policy.minZoom, policy.maxZoom)};
     if (zooms.size() > 1)
         refuse(Zoom, u"this command shows one zoom; for a fraction write a point, as in 1.5"_s);
     view.zoom = zooms.front();
+
+    const View saved = viewOf(arguments.project(), canvas);
+    view.orbit = saved.orbit;
+    view.pins = saved.pins;
+    view.overlay = saved.overlay;
     return view;
 }
 
 QString readSceneSource(const Arguments &arguments)
 {
-    return arguments.operands().value(0, BuiltInScene);
+    if (!arguments.hasProject())
+        return arguments.operands().value(0, BuiltInScene);
+    QString model = QString::fromStdString(arguments.project().scene.model);
+    if (isModelMissing(arguments.project()))
+        refusePath(arguments.operands().first(), u"scene.model: there is no file %1. If it has moved, open the project in the inspector to locate it"_s.arg(model));
+    return model;
 }
 
 SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy)
 {
     arguments.refuseTogether(Crowd, CloseUp);
-    const auto up = arguments.choice(Up, {u"y"_s, u"z"_s});
-    return {
-        .crowd = arguments.wholeNumber(Crowd, 1, SceneOptions::MaxCrowd),
-        .closeUp = arguments.has(CloseUp),
-        .clip = arguments.text(Clip).value_or(QString()),
-        .subjectHeight = policy.subjectHeight,
-        .realSize = arguments.has(RealSize),
-        .up = up ? std::optional(*up == u"z" ? UpAxis::Z : UpAxis::Y) : std::nullopt,
-        .hidden = arguments.texts(Hide),
-    };
+    SceneOptions options = sceneOptionsOf(arguments.project());
+    if (arguments.has(Crowd) || arguments.has(CloseUp)) {
+        options.crowd = arguments.wholeNumber(Crowd, 1, SceneOptions::MaxCrowd);
+        options.closeUp = arguments.has(CloseUp);
+    }
+    options.clip = arguments.text(Clip).value_or(options.clip);
+    options.subjectHeight = policy.subjectHeight;
+    options.realSize |= arguments.has(RealSize);
+    if (const auto up = arguments.choice(Up, {u"y"_s, u"z"_s}))
+        options.up = *up == u"z" ? UpAxis::Z : UpAxis::Y;
+    options.hidden << arguments.texts(Hide);
+    return options;
 }
 
-Seconds readTime(const Arguments &arguments)
+Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
 {
-    return Seconds(arguments.number(Time, 0, 1e9).value_or(0));
+    return Seconds(arguments.number(Time, 0, 1e9).value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
 }
 
 GraphicsRequest readGraphics(const Arguments &arguments)

@@ -8,7 +8,8 @@
 #include "stage/Graphics.h"
 #include "stage/View.h"
 
-/// The options that commands share, and how each is read.
+/// The options that commands share, and how each is read. One that is not given takes its value from the
+/// project, where the command was given one.
 namespace viewfit::options {
 
 using namespace Qt::StringLiterals;
@@ -19,7 +20,7 @@ inline constexpr Option Canvas{"canvas"_L1, "WxH"_L1, "A canvas of your own, in 
 inline constexpr Option Ratio{"ratio"_L1, "R"_L1, "Pixel ratio (default: the screen's, or 1 with --canvas)"};
 inline constexpr Option Pinch{"pinch"_L1, "P"_L1, "Pinch zoom, clamped to 1…2"};
 inline constexpr Option Zoom{"zoom"_L1, "Z"_L1, "Camera zoom, from 0.6 to 7"};
-inline constexpr Option Policy{"policy"_L1, "FILE"_L1, "A JSON file with any of the tunables"};
+inline constexpr Option Policy{"policy"_L1, "FILE"_L1, "A JSON file with any of the tunables, or a project"};
 inline constexpr Option Governor{"governor"_L1, "NAME"_L1,
                                  "What adapts the density: classic (default) or predictive"};
 inline constexpr Option Scale{"scale"_L1, "S"_L1, "Pin the adaptive scale, from 0.1 to 1"};
@@ -39,7 +40,7 @@ inline constexpr Option Up{"up"_L1, "AXIS"_L1, "The model's up axis: y or z"};
 inline constexpr Option SunAzimuth{"sun-azimuth"_L1, "DEGREES"_L1,
                                    "The light's direction from the front, -180 to 180"};
 inline constexpr Option SunElevation{"sun-elevation"_L1, "DEGREES"_L1, "The light's height, 5 to 89"};
-inline constexpr Option NoCull{"no-cull"_L1, {}, "Draw the figures outside the view too"};
+inline constexpr Option NoCull{"no-cull"_L1, {}, "Draw what is hidden or out of view too"};
 inline constexpr Option Software{"software"_L1, {}, "Use the bundled software renderer"};
 inline constexpr Option Backend{"backend"_L1, "NAME"_L1, "The graphics API, such as vulkan or opengl"};
 inline constexpr Option Format{"format"_L1, "FORMAT"_L1, "table (default), json or csv"};
@@ -61,17 +62,20 @@ std::vector<ScreenEntry> readOwnScreens(const Arguments &arguments);
 /// or else `fallback`.
 std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
                                          std::span<const viewfit::Screen> fallback);
+/// The same, where the fallback is the project's screens for QA, or else the standard ones.
+std::vector<viewfit::Screen> readSuite(const Arguments &arguments);
 /// Where --screens alone is given, its first.
 viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId);
 /// With none given, the least, the home and the greatest.
 std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy &policy);
 /// The home view of a canvas, with the pinch, the pins and the light applied.
 View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
-/// The same at the one zoom given.
+/// The same at the one zoom given, through the project's camera.
 View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
 QString readSceneSource(const Arguments &arguments);
 SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy);
-Seconds readTime(const Arguments &arguments);
+/// A `fallback` goes before the project's.
+Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
 GraphicsRequest readGraphics(const Arguments &arguments);
 /// The value of an option that names a file to write, with this suffix and in a folder that exists.
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,

@@ -35,7 +35,7 @@ std::vector<Screen> readBudgetedScreens(const Arguments &arguments)
         if (!cap)
             cap = fallback;
     };
-    std::vector<Screen> screens = options::readScreens(arguments, standardScreens());
+    std::vector<Screen> screens = options::readSuite(arguments);
     for (Screen &screen : screens) {
         fill(screen.budget.triangles, arguments.wholeNumber(MaxTriangles, 1, Most));
         fill(screen.budget.drawCalls, arguments.wholeNumber(MaxDrawCalls, 1, Most));
@@ -54,8 +54,8 @@ QaRequest readRequest(const Arguments &arguments)
         .screens = readBudgetedScreens(arguments),
         .zooms = options::readZooms(arguments, policy),
         .view = options::readView(arguments, policy, {}),
-        .time = options::readTime(arguments),
-        .filter = arguments.text(Filter).value_or(QString()),
+        .time = options::readTime(arguments, 0),
+        .filter = arguments.text(Filter).value_or(QString::fromStdString(arguments.project().qa.filter)),
         .shard = readShard(arguments),
         .scrutiny = options::readScrutiny(arguments),
         .baseline = options::readFolder(arguments, options::Baseline),
@@ -69,7 +69,7 @@ Exit run(const Arguments &arguments)
     const GraphicsRequest graphicsRequest = options::readGraphics(arguments);
     QaRequest request = readRequest(arguments);
     std::optional<QTemporaryDir> scratch;
-    request.out = request.update && !arguments.has(options::Out)
+    request.out = request.update && !arguments.has(options::Out) && arguments.project().qa.out.empty()
                       ? scratch.emplace().path()
                       : options::readFolder(arguments, options::Out);
     if (scratch && !scratch->isValid())

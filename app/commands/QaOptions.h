@@ -15,7 +15,7 @@ inline constexpr Option Baseline{"baseline"_L1, "DIR"_L1, "The folder of accepte
 inline constexpr Option Out{"out"_L1, "DIR"_L1, "The report's folder"};
 
 Scrutiny readScrutiny(const Arguments &arguments);
-/// It must be given.
+/// It must be given, or be in the project.
 QString readFolder(const Arguments &arguments, const Option &option);
 
 } // namespace viewfit::options

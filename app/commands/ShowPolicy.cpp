@@ -37,9 +37,9 @@ Exit run(const Arguments &arguments)
 Command policyCommand()
 {
     return {"policy"_L1,
-            {},
+            u"[PROJECT]"_s,
             u"Print every tunable; as JSON, a policy file to edit"_s,
-            0,
+            1,
             {&options::Policy, &options::Format},
             run};
 }

@@ -77,9 +77,9 @@ Exit run(const Arguments &arguments)
 Command simulateCommand()
 {
     return {"simulate"_L1,
-            u"--load NAME|FILE"_s,
+            u"[PROJECT] --load NAME|FILE"_s,
             u"Run a governor against a modelled load, without rendering"_s,
-            0,
+            1,
             options::forPlanning({&options::Load, &options::Vsync, &options::Timer, &options::MaxFps, &Length,
                                   &Seed, &Output, &options::Format}),
             run};

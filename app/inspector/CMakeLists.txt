@@ -1,6 +1,8 @@
 viewfit_add_layer(inspector
     Cards.cpp
     CaseRow.h
+    CompareView.cpp
+    ForecastTable.cpp
     FrameCard.cpp
     FramePanels.cpp
     Inspector.cpp
@@ -8,21 +10,31 @@ viewfit_add_layer(inspector
     LoadControls.cpp
     PacerControls.cpp
     PictureSaver.cpp
+    PictureShelf.cpp
+    PinControls.cpp
+    PolicyEditor.cpp
+    PopFinder.cpp
     Preferences.cpp
     ProbeRow.cpp
+    ProjectModel.cpp
     QaControls.cpp
     QaReview.cpp
+    Recovery.cpp
     SceneControls.cpp
     SceneModel.cpp
     ScreenLibrary.cpp
+    Stills.cpp
     TimelineChart.cpp
+    TunableRow.cpp
     ViewModel.cpp
+    WallView.cpp
+    Workspace.cpp
 )
 target_link_libraries(viewfit_inspector PUBLIC viewfit::jobs PRIVATE Qt6::QuickControls2)
 target_precompile_headers(viewfit_inspector REUSE_FROM viewfit_stage)
 
 set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE ON)
-viewfit_list_files(qml *.qml qml qml/controls qml/panels qml/qa)
+viewfit_list_files(qml *.qml qml qml/controls qml/panels qml/qa qml/workbench)
 viewfit_add_qml(inspector URI Viewfit.Inspector DEPENDENCIES QtQuick Viewfit.Stage QML ${qml})
 
 viewfit_list_files(icons *.svg resources/icons)

@@ -57,9 +57,9 @@ Card shadowCard(const Policy &policy, const Decision &decision, const Drawn &dra
     return card;
 }
 
-Card floorCard(const FrameLoop &loop, const Decision &decision, const Drawn &drawn)
+Card floorCard(const FrameLoop &loop, const Policy &policy, const Decision &decision, const Drawn &drawn)
 {
-    Card card = cardOf(u"Floor"_s, explain(loop.policy(), decision, Lever::Floor));
+    Card card = cardOf(u"Floor"_s, explain(policy, decision, Lever::Floor));
     card.facts = u"Painting…"_s;
     if (drawn.floorScale != decision.plan.floorScale) {
         card.drawn = drawn.floorScale ? u"drawn: %1×"_s.arg(*drawn.floorScale) : u"drawn: plain"_s;
@@ -90,10 +90,10 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
 
 QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn)
 {
-    const Policy &policy = loop.policy();
+    const Policy &policy = *frame.policy;
     const Decision &decision = frame.decision;
     return {densityCard(policy, frame, drawn), samplesCard(policy, decision, drawn),
-            shadowCard(policy, decision, drawn), floorCard(loop, decision, drawn),
+            shadowCard(policy, decision, drawn), floorCard(loop, policy, decision, drawn),
             meshCard(policy, decision, drawn)};
 }
 

@@ -46,6 +46,8 @@ QString whyStill(const FrameLoop &loop)
         return u"Waiting for the graphics device"_s;
     if (pacer.isHeldFor(Hold::IdleLoad))
         return u"Held: the load is in an idle phase"_s;
+    if (pacer.isHeldFor(Hold::Stills))
+        return u"Held, so that the pictures share one pose"_s;
     if (pacer.isHeld())
         return pacer.isHeldFor(Hold::Opening) ? u"Held while a model opens"_s
                                               : u"Held while a dialog is open"_s;
@@ -69,7 +71,7 @@ FrameCard FrameCard::of(const FrameLoop &loop, const FrameRecord &frame, const D
                       .arg(counts.late)
                       .arg(toText(counts.longestWait)),
         .reasons = reasonsOf(counts),
-        .granted = u"%1 draws · %L2 triangles\nGranted %3 px, %4× MSAA"_s.arg(drawn.drawCalls)
+        .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s.arg(drawn.drawCalls == 1 ? u"1 draw"_s : u"%1 draws"_s.arg(drawn.drawCalls))
                        .arg(drawn.triangles)
                        .arg(toText(drawn.buffer))
                        .arg(drawn.samples),

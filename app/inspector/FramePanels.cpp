@@ -64,7 +64,7 @@ void FramePanels::refresh()
     const Canvas &canvas = decision.inputs.canvas;
     m_caption = u"%1 CSS · %2 px"_s.arg(toText(PixelSize{canvas.cssWidth, canvas.cssHeight}),
                                         toText(frame->drawn->buffer));
-    m_governor = QString::fromStdString(describe(m_loop.policy(), decision));
+    m_governor = QString::fromStdString(describe(*frame->policy, decision));
     m_lockedOut = decision.governor.state == GovernorState::LockedOut;
 
     m_frame = FrameCard::of(m_loop, *frame, *frame->drawn, isPicking());

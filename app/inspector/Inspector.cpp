@@ -14,14 +14,27 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_view(loop, m_screens),
       m_load(loop),
       m_pacer(loop),
-      m_pictureSaver(loop),
       m_panels(loop),
       m_review(loop, m_scene, m_view),
-      m_qa(graphics.renderer(), loop, m_screens, preferences, m_review)
+      m_qa(graphics.renderer(), loop, m_screens, preferences, m_review),
+      m_policy(loop),
+      m_pins(loop, m_view),
+      m_forecast(m_policy, m_screens, m_view),
+      m_stills(loop),
+      m_compare(m_stills, m_policy),
+      m_wall(m_stills, m_screens, m_view),
+      m_pops(m_stills, m_compare, m_view, loop.maxTextureSide()),
+      m_project(workspace(), preferences),
+      m_pictureSaver(workspace())
 {
+    connect(&m_policy, &PolicyEditor::changed, &m_view, &ViewModel::followPolicy);
+    connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
+    connect(&m_policy, &PolicyEditor::failed, this, &Inspector::setError);
+    connect(&m_stills, &Stills::failed, this, &Inspector::setError);
+    connect(&m_project, &ProjectModel::failed, this, &Inspector::setError);
     connect(&m_screens, &ScreenLibrary::failed, this, &Inspector::setError);
     connect(&m_review, &QaReview::failed, this, &Inspector::setError);
-    connect(&m_review, &QaReview::wentLive, this, [this] { m_qa.setShown(false); });
+    connect(&m_review, &QaReview::wentLive, this, [this] { m_qa.setShown(false); m_stills.setMode(Stills::Mode::Single); });
     connect(&m_qa, &QaControls::failed, this, &Inspector::setError);
     connect(&m_scene, &SceneModel::sceneChanged, &m_qa, &QaControls::followScene);
     connect(&m_load, &LoadControls::failed, this, &Inspector::setError);
@@ -30,6 +43,11 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_scene, &SceneModel::opened, this, [this] { setError({}); });
     connect(&m_scene, &SceneModel::subjectChanged, &m_view, &ViewModel::resetCamera);
     connect(&m_panels, &FramePanels::changed, &m_staging, &SceneControls::clipTimeChanged);
+}
+
+bool Inspector::isBusy() const
+{
+    return m_scene.isBusy() || m_stills.isPending() || m_compare.isBusy() || m_wall.isBusy() || m_pops.isRunning();
 }
 
 QString Inspector::renderer() const

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "inspector/ForecastTable.h"
 #include "inspector/FramePanels.h"
 #include "inspector/LoadControls.h"
 #include "inspector/PacerControls.h"
 #include "inspector/PictureSaver.h"
-#include "inspector/QaControls.h"
+#include "inspector/PinControls.h"
+#include "inspector/PopFinder.h"
+#include "inspector/ProjectModel.h"
 #include "inspector/SceneControls.h"
 #include "inspector/ViewModel.h"
 #include "stage/Graphics.h"
@@ -29,6 +32,14 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::FramePanels *panels READ panels CONSTANT)
     Q_PROPERTY(viewfit::QaReview *review READ review CONSTANT)
     Q_PROPERTY(viewfit::QaControls *qa READ qa CONSTANT)
+    Q_PROPERTY(viewfit::PolicyEditor *policy READ policy CONSTANT)
+    Q_PROPERTY(viewfit::PinControls *pins READ pins CONSTANT)
+    Q_PROPERTY(viewfit::ForecastTable *forecast READ forecast CONSTANT)
+    Q_PROPERTY(viewfit::Stills *stills READ stills CONSTANT)
+    Q_PROPERTY(viewfit::CompareView *compare READ compare CONSTANT)
+    Q_PROPERTY(viewfit::WallView *wall READ wall CONSTANT)
+    Q_PROPERTY(viewfit::PopFinder *pops READ pops CONSTANT)
+    Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(QString renderer READ renderer CONSTANT)
     /// Stays until dismissed, or until a scene opens.
     Q_PROPERTY(QString error READ error WRITE setError NOTIFY errorChanged)
@@ -50,6 +61,17 @@ public:
     FramePanels *panels() { return &m_panels; }
     QaReview *review() { return &m_review; }
     QaControls *qa() { return &m_qa; }
+    PolicyEditor *policy() { return &m_policy; }
+    PinControls *pins() { return &m_pins; }
+    ForecastTable *forecast() { return &m_forecast; }
+    Stills *stills() { return &m_stills; }
+    CompareView *compare() { return &m_compare; }
+    WallView *wall() { return &m_wall; }
+    PopFinder *pops() { return &m_pops; }
+    ProjectModel *project() { return &m_project; }
+    Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
+    /// Whether a model is opening, or any picture that is shown is out of date.
+    bool isBusy() const;
     QString renderer() const;
     QString error() const { return m_error; }
     void setError(const QString &message);
@@ -67,10 +89,18 @@ private:
     ViewModel m_view;
     LoadControls m_load;
     PacerControls m_pacer;
-    PictureSaver m_pictureSaver;
     FramePanels m_panels;
     QaReview m_review;
     QaControls m_qa;
+    PolicyEditor m_policy;
+    PinControls m_pins;
+    ForecastTable m_forecast;
+    Stills m_stills;
+    CompareView m_compare;
+    WallView m_wall;
+    PopFinder m_pops;
+    ProjectModel m_project;
+    PictureSaver m_pictureSaver;
     QString m_error;
 };
 

@@ -17,6 +17,7 @@ InspectorWindow::InspectorWindow(Inspector &inspector, std::optional<QSize> size
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
     QGuiApplication::styleHints()->setCursorFlashTime(0); // Each blink would repaint a window at rest.
 
+    inspector.stills()->shelf().serve(m_engine);
     m_engine.setInitialProperties({{u"inspector"_s, QVariant::fromValue(&inspector)}});
     m_engine.loadFromModule("Viewfit.Inspector", "Main");
     m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
@@ -39,7 +40,7 @@ QImage InspectorWindow::grabSettled(Milliseconds atLeast)
     QEventLoop events;
     QTimer poll;
     poll.callOnTimeout(&events, [&] {
-        if (!loop.isSettled() || m_inspector.scene()->isBusy())
+        if (!loop.isSettled() || m_inspector.isBusy())
             settledFrom.reset();
         else if (!settledFrom)
             settledFrom = loop.log().frames().back().decision.frame;

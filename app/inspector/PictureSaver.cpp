@@ -1,15 +1,15 @@
 #include "inspector/PictureSaver.h"
 
 #include "files/InputError.h"
-#include "jobs/UserFiles.h"
+#include "jobs/Projects.h"
 
 #include <QtConcurrentRun>
 
 namespace viewfit {
 
-PictureSaver::PictureSaver(FrameLoop &loop) : m_loop(loop)
+PictureSaver::PictureSaver(const Workspace &workspace) : m_workspace(workspace), m_loop(workspace.loop)
 {
-    connect(&loop, &FrameLoop::captured, this, &PictureSaver::write);
+    connect(&m_loop, &FrameLoop::captured, this, &PictureSaver::write);
     connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
         m_path.clear();
         emit busyChanged();
@@ -32,9 +32,9 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
     if (!isBusy() || !m_loop.isSettled() || frame != m_loop.log().frames().back().decision.frame)
         return;
     m_loop.tellPacer(&Pacer::setCapturing, false);
-    m_job.setFuture(QtConcurrent::run([picture, path = m_path] {
+    m_job.setFuture(QtConcurrent::run([picture, path = m_path, settings = m_workspace.screenshot(m_loop.log().frames().back())] {
         try {
-            savePng(picture, path);
+            saveScreenshot(picture, settings, path);
             return QString();
         } catch (const InputError &error) {
             return QString::fromUtf8(error.what());

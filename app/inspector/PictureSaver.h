@@ -1,13 +1,13 @@
 #pragma once
 
-#include "stage/FrameLoop.h"
+#include "inspector/Workspace.h"
 
 #include <QFutureWatcher>
 #include <QUrl>
 
 namespace viewfit {
 
-/// Captures the drawing buffer once its assets have settled, and writes it as a PNG on a worker.
+/// Captures the drawing buffer once its assets have settled, and writes it on a worker, as a PNG that carries its settings.
 class PictureSaver : public QObject
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ class PictureSaver : public QObject
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
 
 public:
-    explicit PictureSaver(FrameLoop &loop);
+    explicit PictureSaver(const Workspace &workspace);
 
     bool isBusy() const { return !m_path.isEmpty(); }
     Q_INVOKABLE void save(const QUrl &url);
@@ -28,6 +28,7 @@ signals:
 private:
     void write(std::int64_t frame, const QImage &picture);
 
+    Workspace m_workspace;
     FrameLoop &m_loop;
     QString m_path;
     QFutureWatcher<QString> m_job; ///< Its result is an error, or empty.

@@ -2,7 +2,6 @@
 
 #include "compare/Disk.h"
 #include "files/InputError.h"
-#include "files/PolicyFile.h"
 #include "jobs/UserFiles.h"
 
 #include <QRegularExpression>
@@ -13,7 +12,10 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-enum Suite : std::uint8_t { Standard, Own, StandardAndOwn, All };
+QString builtInHome()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/crowd.qa";
+}
 
 QString keyFor(const QString &source)
 {
@@ -60,13 +62,35 @@ void QaControls::followScene()
         return;
     cancel();
     const QString home =
-        isFile ? source + u".qa"
-               : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/crowd.qa";
+        isFile ? source + u".qa" : builtInHome();
     const QStringList folders = m_preferences.value(keyFor(source), QStringList()).toStringList();
     m_baseline = folders.value(0, home + u"/baseline");
     m_out = folders.value(1, home + u"/report");
     emit settingsChanged();
     showReport();
+}
+
+Project::Qa QaControls::settings() const
+{
+    return {static_cast<Suite>(m_suite), m_filter.toStdString(), m_baseline.toStdString(), m_out.toStdString()};
+}
+
+void QaControls::take(const Project::Qa &settings)
+{
+    m_source.clear();
+    followScene();
+    m_suite = static_cast<int>(settings.suite);
+    m_filter = QString::fromStdString(settings.filter);
+    m_baseline = settings.baseline.empty() ? m_baseline : QString::fromStdString(settings.baseline);
+    m_out = settings.out.empty() ? m_out : QString::fromStdString(settings.out);
+    emit settingsChanged();
+    showReport();
+}
+
+void QaControls::moveBeside(const QString &stem)
+{
+    if (m_baseline.startsWith(builtInHome()))
+        take({settings().suite, settings().filter, stem.toStdString() + ".qa/baseline", stem.toStdString() + ".qa/report"});
 }
 
 void QaControls::setShown(bool shown)
@@ -81,15 +105,11 @@ void QaControls::setShown(bool shown)
 
 QVariantList QaControls::suites() const
 {
-    const auto suite = [](const QString &title, std::size_t screens) {
-        return QVariantMap{{u"title"_s, title}, {u"detail"_s, u"%L1 cases"_s.arg(3 * screens)}};
+    const auto entry = [this](const QString &title, Suite suite) {
+        return QVariantMap{{u"title"_s, title}, {u"detail"_s, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size())}};
     };
-    const std::vector<Screen> own = screensOf(m_library.ownEntries());
-    const auto kept = std::ranges::count_if(
-        standardScreens(), [&](const Screen &screen) { return !findScreen(screen.id, own); });
-    return {suite(u"Standard"_s, standardScreens().size()), suite(u"Mine"_s, own.size()),
-            suite(u"Standard and mine"_s, own.size() + static_cast<std::size_t>(kept)),
-            suite(u"All, with the devices"_s, m_library.all().size())};
+    return {entry(u"Standard"_s, Suite::Standard), entry(u"Mine"_s, Suite::Own),
+            entry(u"Standard and mine"_s, Suite::StandardAndOwn), entry(u"All, with the devices"_s, Suite::All)};
 }
 
 void QaControls::setBaseline(const QString &path)
@@ -121,16 +141,17 @@ void QaControls::showReport()
 
 QStringList QaControls::screenWords(const QString &file) const
 {
+    const auto suite = static_cast<Suite>(m_suite);
     QStringList words;
     if (!m_library.ownEntries().empty()) {
         saveScreens(m_library.ownEntries(), file);
         words << u"--screens=" + file;
-    } else if (m_suite == Own) {
+    } else if (suite == Suite::Own) {
         throw InputError("You have no screens of your own yet. Add or import some in the Screen picker.");
     }
-    if (m_suite != Own)
-        words << (m_suite == All ? u"--screen=all"_s : u"--screen=standard"_s);
-    if (m_suite == StandardAndOwn) {
+    if (suite != Suite::Own)
+        words << (suite == Suite::All ? u"--screen=all"_s : u"--screen=standard"_s);
+    if (suite == Suite::StandardAndOwn) {
         for (const Screen &screen : screensOf(m_library.ownEntries()))
             words << u"--screen=" + QString::fromStdString(screen.id);
     }
@@ -145,7 +166,7 @@ try {
     if (!files.isValid())
         throw InputError("No temporary folder can be made: " + files.errorString().toStdString());
     const QString policy = files.filePath(u"policy.json"_s);
-    saveBytes(policy, toJson(m_loop.policy()).dump());
+    savePolicy(m_loop.policy(), policy);
     const bool bundled =
         m_renderer.software && m_renderer.backend.compare(u"vulkan", Qt::CaseInsensitive) == 0;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/Project.h"
 #include "inspector/QaReview.h"
 #include "inspector/ScreenLibrary.h"
 
@@ -38,6 +39,12 @@ public:
     void setProgram(const QString &path) { m_process.setProgram(path); }
     /// Takes up the folders of the scene that is open now.
     void followScene();
+    Project::Qa settings() const;
+    /// A folder that it leaves empty is the scene's usual one.
+    void take(const Project::Qa &settings);
+    /// The built-in scene's folders lie in the user's home, where no teammate would find them. This names others,
+    /// `stem`.qa, for a project that is saved.
+    void moveBeside(const QString &stem);
 
     bool isShown() const { return m_shown; }
     void setShown(bool shown);

@@ -64,13 +64,17 @@ QString SceneModel::opening() const
 {
     if (!m_request)
         return {};
-    return (m_request->lenient ? u"Reloading %1…"_s : u"Opening %1…"_s).arg(titleOf(m_request->source));
+    return (m_request->reloads ? u"Reloading %1…"_s : u"Opening %1…"_s).arg(titleOf(m_request->source));
 }
 
-QStringList SceneModel::nameFilters()
+QStringList SceneModel::openFilters()
 {
-    const QString patterns = u"*." + modelSuffixes().join(u" *.");
-    return {u"Models (%1 %2)"_s.arg(patterns, patterns.toUpper()), u"All files (*)"_s};
+    const QString models = u"*." + modelSuffixes().join(u" *.");
+    const auto filter = [](const QString &title, const QString &patterns) {
+        return u"%1 (%2 %3)"_s.arg(title, patterns, patterns.toUpper());
+    };
+    return {filter(u"Models, projects and screenshots"_s, models + u" *.viewfit.json *.png"), filter(u"Models"_s, models),
+            filter(u"Projects"_s, u"*.viewfit.json"_s)};
 }
 
 void SceneModel::setPlaying(bool playing)
@@ -94,24 +98,28 @@ void SceneModel::choose(int index)
 
 void SceneModel::open(const QString &source)
 {
-    const OpenRequest request{source, {.subjectHeight = m_loop.policy().subjectHeight}};
-    adopt(request, startOpening(request));
+    open({source, {.subjectHeight = m_loop.policy().subjectHeight}}, {});
+}
+
+void SceneModel::open(const OpenRequest &request, std::function<void()> then)
+{
+    adopt(request, startOpening(request), std::move(then));
 }
 
 void SceneModel::reload()
 {
     // What the user has asked for goes first.
-    m_savedMeanwhile = m_request && !m_request->lenient;
+    m_savedMeanwhile = m_request && !m_request->reloads;
     if (m_savedMeanwhile || isEmpty())
         return;
-    const OpenRequest request{scene().figure->name, m_options, true};
-    adopt(request, startOpening(request));
+    open({scene().figure->name, m_options, true, true}, {});
 }
 
-void SceneModel::adopt(const OpenRequest &request, const QFuture<Opened> &job)
+void SceneModel::adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then)
 {
     m_opening.cancel();
     m_opening.setFuture(job);
+    whenOpened(std::move(then));
     setRequest(request);
     if (job.isFinished())
         finishOpening();
@@ -138,7 +146,7 @@ void SceneModel::finishOpening()
     if (!m_request || !m_opening.future().isFinished())
         return;
     const OpenRequest request = *m_request;
-    const bool again = request.lenient;
+    const bool again = request.reloads;
     const Opened result = m_opening.future().takeResult();
     m_opening.setFuture({});
     setRequest({});
@@ -168,6 +176,22 @@ void SceneModel::finishOpening()
     emit sceneChanged();
     emit optionsChanged();
     emit opened();
+    if (const auto then = std::exchange(m_whenOpened, {}))
+        then();
+    followPolicy();
+}
+
+void SceneModel::whenOpened(std::function<void()> then)
+{
+    m_whenOpened = std::move(then);
+}
+
+void SceneModel::followPolicy()
+{
+    SceneOptions options = m_options;
+    options.subjectHeight = m_loop.policy().subjectHeight;
+    if (options != m_options)
+        edit(options);
 }
 
 void SceneModel::edit(const SceneOptions &options)

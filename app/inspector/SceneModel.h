@@ -28,7 +28,8 @@ class SceneModel : public QObject
     /// What is being opened, as a sentence, or empty.
     Q_PROPERTY(QString opening READ opening NOTIFY openingChanged)
     Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
-    Q_PROPERTY(QStringList nameFilters READ nameFilters CONSTANT)
+    /// For a file dialog: all that opens, models alone, and projects alone.
+    Q_PROPERTY(QStringList openFilters READ openFilters CONSTANT)
 
 public:
     /// The loop must have a scene, if only the empty one.
@@ -52,10 +53,16 @@ public:
     QString opening() const;
     int progress() const { return m_opening.progressValue(); }
     bool isBusy() const { return m_request || m_isEditing; }
-    static QStringList nameFilters();
+    static QStringList openFilters();
 
     /// Takes over a job that began before there was a window. If it has finished, its scene is shown at once.
-    void adopt(const OpenRequest &request, const QFuture<Opened> &job);
+    void adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then = {});
+    /// `then` is called once it is shown, and never if it fails, is cancelled or is overtaken.
+    void open(const OpenRequest &request, std::function<void()> then);
+    /// The same for the one that is being opened.
+    void whenOpened(std::function<void()> then);
+    /// Gives the scene the policy's subject height.
+    void followPolicy();
     void edit(const SceneOptions &options);
 
     Q_INVOKABLE void openUrl(const QUrl &url);
@@ -89,6 +96,7 @@ private:
     std::optional<OpenRequest> m_request; ///< While it is being opened.
     QFutureWatcher<Opened> m_opening;     ///< Watches only the latest, so that one wins.
     QFutureWatcher<Opened> m_editing;
+    std::function<void()> m_whenOpened;
     bool m_isEditing = false;
     bool m_savedMeanwhile = false;
     SaveWatcher m_watcher;

@@ -32,14 +32,22 @@ bool isNamed(const ScreenEntry &entry, const QString &name)
 
 ScreenLibrary::ScreenLibrary(Preferences &preferences) : m_preferences(preferences)
 {
-    const QString stored = preferences.value(Key, QString()).toString();
+    lend({});
+}
+
+void ScreenLibrary::lend(std::optional<std::vector<ScreenEntry>> entries)
+{
+    m_lent = entries.has_value();
+    m_own = std::move(entries).value_or(std::vector<ScreenEntry>());
+    const QString stored = m_preferences.value(Key, QString()).toString();
     try {
-        if (!stored.isEmpty())
+        if (!m_lent && !stored.isEmpty())
             m_own = parseScreens(stored.toStdString(), "");
     } catch (const InputError &) {
-        preferences.setValue(u"unreadableScreens"_s, stored); // Or the next edit would write over them.
+        m_preferences.setValue(u"unreadableScreens"_s, stored); // Or the next edit would write over them.
     }
     m_all = withBuiltInScreens(screensOf(m_own));
+    emit changed();
 }
 
 QVariantList ScreenLibrary::matches() const
@@ -140,7 +148,8 @@ void ScreenLibrary::setOwn(std::vector<ScreenEntry> entries)
     const std::string text = entries.empty() ? "" : toJson(entries).dump();
     if (!entries.empty())
         parseScreens(text, "Your screens");
-    m_preferences.setValue(Key, QString::fromStdString(text));
+    if (!m_lent)
+        m_preferences.setValue(Key, QString::fromStdString(text));
     m_own = std::move(entries);
     m_all = withBuiltInScreens(screensOf(m_own));
     emit changed();

@@ -7,7 +7,8 @@
 
 namespace viewfit {
 
-/// The screens that the picker offers: the user's own, which are remembered, and the built-in ones.
+/// The screens that the picker offers: the user's own, which are remembered, and the built-in ones. While a
+/// project is open, its screens stand in for the user's, and edits go to those.
 class ScreenLibrary : public QObject
 {
     Q_OBJECT
@@ -27,6 +28,8 @@ public:
     QVariantList matches() const;
     int ownCount() const { return static_cast<int>(screensOf(m_own).size()); }
 
+    /// With none, the user's own come back.
+    void lend(std::optional<std::vector<ScreenEntry>> entries);
     /// Adds them, in place of any of the same name. Throws InputError.
     void add(std::span<const ScreenEntry> entries);
 
@@ -51,6 +54,7 @@ private:
     Preferences &m_preferences;
     std::vector<ScreenEntry> m_own;
     std::vector<Screen> m_all;
+    bool m_lent = false;
     QString m_query;
 };
 

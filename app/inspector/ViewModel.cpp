@@ -55,7 +55,9 @@ QString ViewModel::screenTitle() const
 
 QSize ViewModel::nativeBuffer() const
 {
-    const PixelSize buffer = DensityRange(m_loop.policy(), m_loop.inputs()).bufferAt(1);
+    Inputs inputs = m_loop.inputs();
+    inputs.pinnedScale.reset();
+    const PixelSize buffer = Planner(m_loop.policy()).plan(inputs, 1, {}).buffer;
     return {buffer.width, buffer.height};
 }
 
@@ -102,6 +104,22 @@ void ViewModel::setSunElevation(float degrees)
     edit([&](View &view) {
         view.sun.elevationDegrees = std::clamp(degrees, Sun::MinElevation, Sun::MaxElevation);
     });
+}
+
+void ViewModel::setOverlay(int overlay)
+{
+    edit([&](View &view) { view.overlay = static_cast<Overlay>(overlay); });
+}
+
+void ViewModel::setPins(const Pins &pins)
+{
+    edit([&](View &view) { view.pins = pins; });
+}
+
+void ViewModel::followPolicy()
+{
+    setPinch(pinch());
+    setZoom(zoom());
 }
 
 void ViewModel::show(const View &view, const QString &screenId)

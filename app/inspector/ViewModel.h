@@ -23,18 +23,20 @@ class ViewModel : public QObject
     Q_PROPERTY(double zoom READ zoom WRITE setZoom NOTIFY changed)
     Q_PROPERTY(float sunAzimuth READ sunAzimuth WRITE setSunAzimuth NOTIFY changed)
     Q_PROPERTY(float sunElevation READ sunElevation WRITE setSunElevation NOTIFY changed)
+    /// In the order of Overlay.
+    Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
     /// The buffer before any adaptive step, which 1:1 maps to the display's pixels.
     Q_PROPERTY(QSize nativeBuffer READ nativeBuffer NOTIFY changed)
 
     // What a reset goes back to, and the sliders' ends.
     Q_PROPERTY(QSize homeSize READ homeSize NOTIFY changed)
     Q_PROPERTY(double homeRatio READ homeRatio NOTIFY changed)
-    Q_PROPERTY(double homeZoom READ homeZoom CONSTANT)
+    Q_PROPERTY(double homeZoom READ homeZoom NOTIFY changed)
     Q_PROPERTY(float homeSunAzimuth READ homeSunAzimuth CONSTANT)
     Q_PROPERTY(float homeSunElevation READ homeSunElevation CONSTANT)
-    Q_PROPERTY(double minZoom READ minZoom CONSTANT)
-    Q_PROPERTY(double maxZoom READ maxZoom CONSTANT)
-    Q_PROPERTY(double maxPinch READ maxPinch CONSTANT)
+    Q_PROPERTY(double minZoom READ minZoom NOTIFY changed)
+    Q_PROPERTY(double maxZoom READ maxZoom NOTIFY changed)
+    Q_PROPERTY(double maxPinch READ maxPinch NOTIFY changed)
 
 public:
     ViewModel(FrameLoop &loop, const ScreenLibrary &library);
@@ -49,6 +51,7 @@ public:
     double zoom() const { return m_loop.view().zoom; }
     float sunAzimuth() const { return m_loop.view().sun.azimuthDegrees; }
     float sunElevation() const { return m_loop.view().sun.elevationDegrees; }
+    int overlay() const { return static_cast<int>(m_loop.view().overlay); }
     QSize nativeBuffer() const;
     QSize homeSize() const { return {m_home.cssWidth, m_home.cssHeight}; }
     double homeRatio() const { return m_home.pixelRatio; }
@@ -67,6 +70,10 @@ public:
     void setZoom(double zoom);
     void setSunAzimuth(float degrees);
     void setSunElevation(float degrees);
+    void setOverlay(int overlay);
+    void setPins(const Pins &pins);
+    /// Brings the zoom and the pinch within the policy's range.
+    void followPolicy();
 
     /// Starts a run on this view. Of the screens that share its canvas, it goes by the name of `screenId`.
     void show(const View &view, const QString &screenId);

@@ -1,6 +1,9 @@
 viewfit_add_layer(jobs
     Benchmark.cpp
+    Comparison.cpp
     OpenScene.cpp
+    Pops.cpp
+    Projects.cpp
     QaRun.cpp
     SaveWatcher.cpp
     Setup.cpp

@@ -23,6 +23,7 @@ struct OpenRequest
     /// The options were chosen for an earlier save of the file, so a clip or part that it has lost is no
     /// error.
     bool lenient = false;
+    bool reloads = false; ///< It is a new save of the file that is open.
 };
 
 struct Opened

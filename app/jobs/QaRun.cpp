@@ -115,11 +115,7 @@ void QaRun::listCases()
 
 Inputs QaRun::inputsOf(const Case &one, int maxTextureSide) const
 {
-    Inputs inputs = one.view.inputs();
-    inputs.maxTextureSide = maxTextureSide;
-    if (m_scene->closeUp)
-        inputs.closeUp = closeUpOf(*m_scene, m_request.policy);
-    return inputs;
+    return inputsFor(*m_scene, m_request.policy, one.view, maxTextureSide);
 }
 
 Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const

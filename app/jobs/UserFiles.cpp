@@ -5,10 +5,10 @@
 #include "files/PolicyFile.h"
 #include "files/ScreensFile.h"
 #include "files/Table.h"
+#include "jobs/Projects.h"
 
 #include <QDir>
 #include <QImageWriter>
-#include <QSaveFile>
 #include <QTextStream>
 #include <nlohmann/json.hpp>
 
@@ -17,7 +17,8 @@ namespace {
 
 constexpr QLatin1StringView PresetFolder(":/viewfit/loads/");
 
-/// As UTF-8. It stops just past `limit`, which is enough for the parser to refuse it.
+} // namespace
+
 std::string readText(const QString &path, std::size_t limit)
 {
     QFile file(path);
@@ -26,11 +27,16 @@ std::string readText(const QString &path, std::size_t limit)
     return QTextStream(&file).read(static_cast<qint64>(limit) + 1).toStdString();
 }
 
-} // namespace
-
 Policy loadPolicy(const QString &path)
 {
+    if (holdsProject(path))
+        return loadProject(path).policy;
     return parsePolicy(readText(path, MaxPolicyBytes), path.toStdString());
+}
+
+void savePolicy(const Policy &policy, const QString &path)
+{
+    saveBytes(path, toJson(policy).dump(2) + '\n');
 }
 
 std::vector<ScreenEntry> loadScreens(const QString &path)
@@ -64,13 +70,6 @@ Load openLoad(const QString &nameOrPath)
     Load load = parseLoad(readText(file.filePath(), MaxLoadBytes), nameOrPath.toStdString());
     load.name = (preset ? file.completeBaseName() : file.fileName()).toStdString();
     return load;
-}
-
-void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.commit())
-        refusePath(path, u"cannot be written: " + file.errorString());
 }
 
 void savePng(const QImage &image, const QString &path)

@@ -1,18 +1,23 @@
 #pragma once
 
+#include "compare/Disk.h"
 #include "plan/Load.h"
 #include "plan/Policy.h"
 #include "plan/Screen.h"
 
 #include <QImage>
 
-#include <functional>
-
 namespace viewfit {
 
 // Each throws an InputError that names the file.
 
+/// As UTF-8. It stops just past `limit`, which is enough for the parser to refuse it.
+std::string readText(const QString &path, std::size_t limit);
+
+/// Of a policy file, a project or a screenshot.
 Policy loadPolicy(const QString &path);
+/// With every tunable, so that it means the same whatever a later release's defaults are.
+void savePolicy(const Policy &policy, const QString &path);
 
 std::vector<ScreenEntry> loadScreens(const QString &path);
 /// As JSON if the name ends in .json, else as CSV.
@@ -23,8 +28,6 @@ QStringList presetLoads();
 /// A preset by its name in any letter case, or else a file.
 Load openLoad(const QString &nameOrPath);
 
-/// Replaces the file only once `write` has filled it and returned true.
-void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write);
 void savePng(const QImage &image, const QString &path);
 
 } // namespace viewfit

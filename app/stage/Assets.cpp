@@ -22,9 +22,13 @@ bool takeIn(std::optional<QFuture<std::shared_ptr<const Asset>>> &job,
 
 } // namespace
 
-Assets::Assets(const Policy &policy)
-    : m_texelsPerUnit(policy.floorTexelsPerUnit), m_keptFloorScale(policy.keptFloorScale)
+void Assets::setPolicy(const Policy &policy)
 {
+    m_keptFloorScale = policy.keptFloorScale;
+    if (std::exchange(m_texelsPerUnit, policy.floorTexelsPerUnit) != policy.floorTexelsPerUnit) {
+        m_floors.clear();
+        m_floorJob.reset();
+    }
 }
 
 void Assets::setScene(std::shared_ptr<const Scene> scene)

@@ -12,8 +12,10 @@ namespace viewfit {
 class Assets
 {
 public:
-    explicit Assets(const Policy &policy);
+    explicit Assets(const Policy &policy) { setPolicy(policy); }
 
+    /// Floors are dropped if it paints them another way.
+    void setPolicy(const Policy &policy);
     /// Levels of the scene before, finished or not, are dropped unless they suit this one.
     void setScene(std::shared_ptr<const Scene> scene);
 
@@ -37,8 +39,8 @@ private:
     void updateLevels(const Decision &decision);
     void updateFloors(const Plan &plan);
 
-    double m_texelsPerUnit;
-    double m_keptFloorScale;
+    double m_texelsPerUnit = 0;
+    double m_keptFloorScale = 0;
     std::shared_ptr<const Scene> m_scene;
     std::vector<std::shared_ptr<const Mesh>> m_levels; ///< Finest first.
     std::vector<std::shared_ptr<const Floor>> m_floors;

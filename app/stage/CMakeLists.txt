@@ -1,6 +1,7 @@
 viewfit_add_layer(stage
     Assets.cpp
     Composer.cpp
+    Darkroom.cpp
     FigurePass.cpp
     FloorPass.cpp
     FrameLog.cpp
@@ -10,6 +11,7 @@ viewfit_add_layer(stage
     Graphics.cpp
     OffscreenHost.cpp
     OffscreenWindow.cpp
+    OverlayPass.cpp
     PixelAudit.cpp
     Poses.cpp
     ReadBack.cpp
@@ -34,12 +36,14 @@ viewfit_add_qml(stage URI Viewfit.Stage DEPENDENCIES QtQuick QtQuick3D QML ${qml
 # Compiled here, for every graphics API, so that no shader source is translated at run time.
 set(shaders "${PROJECT_SOURCE_DIR}/resources/shaders")
 set(options PREFIX /viewfit/shaders BASE "${shaders}" GLSL "330,300es" HLSL 50 MSL 12 QUIET)
-set(files caster.frag caster.vert coarse.frag coarse.vert figure.frag figure.vert floor.frag floor.vert picture.frag
-    sunlit.frag sunlit.vert)
+set(files caster.frag caster.vert coarse.frag coarse.vert figure.frag figure.vert floor.frag floor.vert loupe.frag
+    overlay.frag overlay.vert picture.frag sunlit.frag sunlit.vert)
 list(TRANSFORM files PREPEND "${shaders}/")
 qt_add_shaders(viewfit_stage shaders ${options} FILES ${files})
 qt_add_shaders(viewfit_stage item_shaders ${options} BATCHABLE FILES "${shaders}/picture.vert")
-set(files caster.frag caster.vert figure.frag figure.vert)
+qt_add_shaders(viewfit_stage floor_shaders ${options} DEFINES FLOOR
+    FILES "${shaders}/overlay.frag" "${shaders}/overlay.vert" OUTPUTS floor-overlay.frag.qsb floor-overlay.vert.qsb)
+set(files caster.frag caster.vert figure.frag figure.vert overlay.frag overlay.vert)
 list(TRANSFORM files REPLACE ".+" "full-\\0.qsb" OUTPUT_VARIABLE outputs)
 list(TRANSFORM files PREPEND "${shaders}/")
 qt_add_shaders(viewfit_stage full_shaders ${options} DEFINES FULL FILES ${files} OUTPUTS ${outputs})

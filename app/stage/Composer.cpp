@@ -24,6 +24,15 @@ CloseUp closeUpOf(const Scene &scene, const Policy &policy)
     return {span.width(), span.height(), scene.bounds.size().length() / 2};
 }
 
+Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int maxTextureSide)
+{
+    Inputs inputs = view.inputs();
+    if (scene.closeUp)
+        inputs.closeUp = closeUpOf(scene, policy);
+    inputs.maxTextureSide = maxTextureSide;
+    return inputs;
+}
+
 void Composer::setScene(std::shared_ptr<const Scene> scene)
 {
     m_scene = std::move(scene);
@@ -50,6 +59,7 @@ std::shared_ptr<const StageFrame> Composer::compose(Run &run, const Decision &de
         .camera = camera,
         .pointSize = static_cast<float>(PointCssSize * decision.buffer.width / canvas.cssWidth),
         .readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture,
+        .overlay = shot.view.overlay,
         .scene = m_scene,
         .mesh = m_assets.mesh(plan.meshCell),
         .cullsHidden = shot.view.cull,

@@ -44,4 +44,7 @@ private:
 /// Frames the subject with a margin at the home zoom, and fits the shadow square round it.
 CloseUp closeUpOf(const Scene &scene, const Policy &policy);
 
+/// The view's, with what the scene and the GPU add.
+Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int maxTextureSide);
+
 } // namespace viewfit

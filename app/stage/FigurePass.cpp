@@ -15,6 +15,15 @@ Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
     return {frame.camera.view(), frame.camera.visibleRect(), static_cast<float>(cell), false};
 }
 
+void append(std::vector<Caster> &casters, const Part &part, QRhiShaderResourceBindings *bindings)
+{
+    Caster *last = casters.empty() ? nullptr : &casters.back();
+    if (last && last->bindings == bindings && last->sealed == part.sealed && last->firstIndex + last->indexCount == part.firstIndex)
+        last->indexCount += part.indexCount;
+    else
+        casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed});
+}
+
 } // namespace
 
 void FigurePass::prepare(const PassContext &context)
@@ -57,6 +66,7 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
     const Scene &scene = *context.frame.scene;
     m_draws.clear();
     m_casters.clear();
+    m_surfaces.clear();
     m_textures.clear();
     for (const Part &part : parts) {
         const Material &material = scene.figure->model.materials[part.material];
@@ -69,7 +79,9 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
             m_draws.push_back({layer, pipelineFor(context, look, layer, part.topology, cull),
                                look.bindings.get(), part, counts});
             if (counts && material.castsShadow)
-                addCaster(part, look.casterBindings.get());
+                append(m_casters, part, look.casterBindings.get());
+            if (counts)
+                append(m_surfaces, part, look.casterBindings.get());
         };
         const bool triangles = part.topology == Topology::Triangles;
         const auto sides =
@@ -98,16 +110,6 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
     std::ranges::stable_sort(m_draws, {}, [&](const Draw &draw) {
         return std::pair(draw.layer, draw.layer == Layer::Blended ? toView.map(draw.part.center).z() : 0);
     });
-}
-
-void FigurePass::addCaster(const Part &part, QRhiShaderResourceBindings *bindings)
-{
-    Caster *last = m_casters.empty() ? nullptr : &m_casters.back();
-    if (last && last->bindings == bindings && last->sealed == part.sealed
-        && last->firstIndex + last->indexCount == part.firstIndex)
-        last->indexCount += part.indexCount;
-    else
-        m_casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed});
 }
 
 QRhiGraphicsPipeline *FigurePass::pipelineFor(const PassContext &context, const GpuFigure::Look &look,

@@ -17,6 +17,8 @@ public:
     void prepare(const PassContext &context);
     const GpuMesh &mesh() const { return *m_mesh; }
     std::span<const Caster> casters() const { return m_casters; }
+    /// The casters, and the triangles that cast nothing.
+    std::span<const Caster> surfaces() const { return m_surfaces; }
     void draw(Layer layer, QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const;
 
 private:
@@ -31,7 +33,6 @@ private:
 
     void listDraws(const PassContext &context, GpuFigure &figure, std::span<const Part> parts,
                    bool coarseLevel);
-    void addCaster(const Part &part, QRhiShaderResourceBindings *bindings);
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const GpuFigure::Look &look, Layer layer,
                                       Topology topology, QRhiGraphicsPipeline::CullMode cull);
 
@@ -47,6 +48,7 @@ private:
     const GpuMesh *m_mesh = nullptr;
     std::vector<Draw> m_draws;
     std::vector<Caster> m_casters;
+    std::vector<Caster> m_surfaces;
     std::set<const QRhiTexture *> m_textures; ///< Of those draws.
     int m_copies = 0;
     Sifter m_sifter;

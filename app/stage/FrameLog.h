@@ -5,6 +5,7 @@
 #include "plan/Run.h"
 
 #include <deque>
+#include <memory>
 #include <utility>
 
 namespace viewfit {
@@ -23,6 +24,7 @@ struct FrameRecord
     Milliseconds time{}; ///< When it was decided.
     Seconds sceneTime{};
     Orbit orbit;
+    std::shared_ptr<const Policy> policy;
     Decision decision;
 
     /// Absent too for a modelled frame that this machine had no time to draw.

@@ -20,7 +20,7 @@ RenderReason reasonBetween(const View &from, const View &to)
 } // namespace
 
 FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
-    : m_run(policy), m_tasks(logFailure), m_composer(policy), m_maxTextureSide(maxTextureSide)
+    : m_policy(std::make_shared<const Policy>(policy)), m_run(policy), m_tasks(logFailure), m_composer(policy), m_maxTextureSide(maxTextureSide)
 {
     addOwnTasks();
 }
@@ -61,6 +61,21 @@ void FrameLoop::adjustScene(std::shared_ptr<const Scene> scene)
     request(RenderReason::Event);
 }
 
+void FrameLoop::setPolicy(const Policy &policy)
+{
+    m_policy = std::make_shared<const Policy>(policy);
+    m_composer.assets().setPolicy(policy);
+    restart();
+}
+
+void FrameLoop::expose(const Exposure &exposure)
+{
+    adjustScene(exposure.scene);
+    setView(exposure.view);
+    setSceneTime(exposure.time);
+    setPolicy(exposure.policy);
+}
+
 void FrameLoop::setView(const View &view)
 {
     if (const View before = std::exchange(m_shot.view, view); before != view)
@@ -94,7 +109,7 @@ void FrameLoop::setSceneTime(Seconds time)
 
 void FrameLoop::restart()
 {
-    m_run.restart();
+    m_run.restart(policy());
     m_run.pacer().resetCounts();
     setGovernor(governor());
 }
@@ -147,10 +162,7 @@ bool FrameLoop::isSettled() const
 
 Inputs FrameLoop::inputs() const
 {
-    Inputs inputs = view().inputs();
-    if (scene() && scene()->closeUp)
-        inputs.closeUp = closeUpOf(*scene(), policy());
-    inputs.maxTextureSide = m_maxTextureSide;
+    Inputs inputs = scene() ? inputsFor(*scene(), policy(), view(), m_maxTextureSide) : view().inputs();
     inputs.refreshHz = m_player ? m_player->device().load().refreshHz : m_refreshHz;
     inputs.capFps = pacer().inGesture() ? std::nullopt : m_capFps;
     inputs.sharpAtRest = !m_player;
@@ -166,7 +178,7 @@ Pacer::Demand FrameLoop::demand() const
         .capFps = m_capFps,
         .continuous = m_tasks.hasContinuous(),
         .busy = m_deadline || m_composer.assets().isBusy() || awaitsLoad,
-        .sharp = m_drawnScale == 1 || next.pinnedScale || !next.sharpAtRest,
+        .sharp = m_drawnScale == 1 || next.isDensityPinned() || !next.sharpAtRest,
         .notBefore = m_player ? m_player->busyUntil() : std::nullopt,
     };
 }
@@ -207,6 +219,7 @@ Decision FrameLoop::decide(const Pace &pace)
             .time = m_now,
             .sceneTime = m_shot.sceneTime,
             .orbit = view().orbit,
+            .policy = m_policy,
             .decision = decision,
             .timing = {.frame = decision.frame},
             .timings = m_player ? Timings::None : Timings::Awaited,

@@ -3,6 +3,7 @@
 #include "plan/FrameTasks.h"
 #include "plan/LoadPlayer.h"
 #include "stage/Composer.h"
+#include "stage/Exposure.h"
 #include "stage/FrameLog.h"
 #include "stage/FrameMeter.h"
 #include "stage/PixelAudit.h"
@@ -22,8 +23,9 @@ class FrameLoop : public QObject
 public:
     FrameLoop(const Policy &policy, int maxTextureSide);
 
-    const Policy &policy() const { return m_run.policy(); }
+    const Policy &policy() const { return *m_policy; }
     const std::shared_ptr<const Scene> &scene() const { return m_composer.scene(); }
+    int maxTextureSide() const { return m_maxTextureSide; }
     const View &view() const { return m_shot.view; }
     /// What the next tick would plan for.
     Inputs inputs() const;
@@ -42,6 +44,11 @@ public:
     void setScene(std::shared_ptr<const Scene> scene);
     /// Swaps the scene within the run, as for an edit to it.
     void adjustScene(std::shared_ptr<const Scene> scene);
+    /// Starts a run. The policy must pass validate().
+    void setPolicy(const Policy &policy);
+    /// Starts a run on all of it.
+    void expose(const Exposure &exposure);
+    Exposure exposure() const { return {scene(), policy(), view(), sceneTime()}; }
     void setView(const View &view);
     void setRefreshRate(double hz) { m_refreshHz = hz; }
     void setPlaying(bool playing);
@@ -109,6 +116,7 @@ private:
     void record(const Presented &presented);
     void record(const GpuTiming &timing);
 
+    std::shared_ptr<const Policy> m_policy; ///< Shared with the frames that it planned.
     Run m_run;
     FrameTasks m_tasks;
     Composer m_composer;

@@ -75,6 +75,13 @@ DrawReport OffscreenHost::draw(std::shared_ptr<const StageFrame> frame)
     return std::get<Presented>(events.front()).report;
 }
 
+Print OffscreenHost::expose(const Exposure &exposure)
+{
+    m_loop.expose(exposure);
+    const Drawn drawn = settle().drawn;
+    return {m_loop.log().frames().back().decision, drawn, picture()};
+}
+
 QImage OffscreenHost::picture()
 {
     if (m_picture.isNull())

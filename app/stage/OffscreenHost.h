@@ -28,6 +28,8 @@ public:
     /// The drawing buffer as last drawn.
     QImage picture();
 
+    Print expose(const Exposure &exposure);
+
 private:
     DrawReport draw(std::shared_ptr<const StageFrame> frame);
 

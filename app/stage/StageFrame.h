@@ -4,6 +4,7 @@
 #include "content/ShadowWindow.h"
 #include "plan/Drawn.h"
 #include "stage/Poses.h"
+#include "stage/View.h"
 
 namespace viewfit {
 
@@ -17,6 +18,7 @@ struct StageFrame
     Camera camera;
     float pointSize = 1;   ///< In the buffer's pixels.
     bool readBack = false; ///< The host is to hand its pixels back.
+    Overlay overlay = Overlay::None;
 
     std::shared_ptr<const Scene> scene;
     std::shared_ptr<const Mesh> mesh;

@@ -1,5 +1,7 @@
 #include "stage/StageRenderer.h"
 
+#include "stage/OverlayPass.h"
+
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <ssg/qssgrendercontextcore.h>
@@ -25,6 +27,9 @@ struct FrameUniforms
     float pointSize;
     alignas(16) qint32 decodesSrgb;
     qint32 floorIsFiltered;
+    qint32 overlayIsWire;
+    float overlayLift;
+    Matrix worldToOverlay;
 };
 
 Matrix columnsOf(const QMatrix4x4 &matrix)
@@ -66,6 +71,7 @@ struct StageRenderer::Resources
     ShadowPass shadow;
     FigurePass figures;
     FloorPass floor;
+    OverlayPass overlay;
 };
 
 StageRenderer::StageRenderer(std::shared_ptr<FrameMeter> meter) : m_meter(std::move(meter)) {}
@@ -107,6 +113,7 @@ void StageRenderer::prepareRender(QSSGFrameData &data)
     uploadFrame(context, QSSGCameraHelpers::getViewProjectionMatrix(data.activeCamera()));
     own.figures.prepare(context);
     own.floor.prepare(context);
+    own.overlay.prepare(context, own.figures.surfaces());
     context.commands.resourceUpdate(&context.updates);
     own.shadow.draw(context, own.figures.mesh(), own.figures.casters());
     own.floor.filterShadow(context);
@@ -134,6 +141,9 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
         m_frame->pointSize,
         shadersDecodeSrgb(context.rhi),
         SunlitPass::pays(*m_frame),
+        m_frame->overlay == Overlay::Wireframe,
+        1.5F * unitsPerPixel,
+        columnsOf(OverlayPass::toTexels(*m_frame)),
     };
     context.updates.updateDynamicBuffer(&context.frameUniforms, 0, sizeof(uniforms), &uniforms);
 
@@ -166,6 +176,7 @@ void StageRenderer::render(QSSGFrameData &data)
     m_resources->figures.draw(FigurePass::Layer::Opaque, commands, viewportOf(target), drawn);
     m_resources->floor.draw(commands, viewportOf(target), drawn);
     m_resources->figures.draw(FigurePass::Layer::Blended, commands, viewportOf(target), drawn);
+    m_resources->overlay.draw(commands, viewportOf(target), m_resources->figures.mesh(), drawn);
     m_meter->drew(m_report);
 }
 

@@ -7,6 +7,9 @@
 
 namespace viewfit {
 
+/// What is laid over the picture, to show what it is made of.
+enum class Overlay : std::uint8_t { None, Wireframe, ShadowTexels, FloorTexels };
+
 /// What the user chooses about how a scene is looked at.
 struct View
 {
@@ -18,6 +21,8 @@ struct View
     std::optional<double> pinnedScale;
     bool fullQuality = false;
     bool cull = true;
+    Pins pins;
+    Overlay overlay = Overlay::None;
 
     /// The planner's share of it. What the scene and the GPU add is left at its default.
     Inputs inputs() const
@@ -26,7 +31,8 @@ struct View
                 .pinch = pinch,
                 .zoom = zoom,
                 .pinnedScale = pinnedScale,
-                .fullQuality = fullQuality};
+                .fullQuality = fullQuality,
+                .pins = pins};
     }
 
     bool operator==(const View &) const = default;

@@ -27,12 +27,16 @@ QByteArray readBytes(const QString &path, qint64 limit)
     return file.read(file.size());
 }
 
-void saveBytes(const QString &path, QByteArrayView bytes)
+void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size()
-        || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.commit())
         refusePath(path, u"cannot be written: " + file.errorString());
+}
+
+void saveBytes(const QString &path, QByteArrayView bytes)
+{
+    saveFile(path, [&](QIODevice &file) { return file.write(bytes.data(), bytes.size()) == bytes.size(); });
 }
 
 void writeNewFile(const QString &path, QByteArrayView bytes)

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QIODevice>
+
+#include <functional>
 
 // Whole files in and out. Each throws an InputError that names the path.
 namespace viewfit {
@@ -8,7 +10,8 @@ namespace viewfit {
 [[noreturn]] void refusePath(const QString &path, const QString &cause);
 
 QByteArray readBytes(const QString &path, qint64 limit);
-/// Replaces the file only once all of it is written.
+/// Replaces the file only once `write` has filled it and returned true.
+void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write);
 void saveBytes(const QString &path, QByteArrayView bytes);
 /// It does not wait for the disk, so it suits only a file that can be made again.
 void writeNewFile(const QString &path, QByteArrayView bytes);

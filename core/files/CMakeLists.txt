@@ -2,10 +2,13 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 viewfit_add_layer(files
     CsvReader.cpp
+    Fields.cpp
     FramesCsv.cpp
     LoadFile.cpp
     PlanJson.cpp
     PolicyFile.cpp
+    Project.cpp
+    ProjectFile.cpp
     ScreensFile.cpp
     Suggestion.cpp
     Table.cpp

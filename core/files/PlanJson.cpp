@@ -1,22 +1,13 @@
 #include "files/PlanJson.h"
 
+#include "files/OrNull.h"
 #include "plan/Explanation.h"
-
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace viewfit {
-namespace {
 
 using Json = nlohmann::ordered_json;
-
-Json orNull(std::optional<double> value)
-{
-    return value ? Json(*value) : Json();
-}
-
-} // namespace
 
 Json planToJson(std::string_view screen, const Decision &decision)
 {

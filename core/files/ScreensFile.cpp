@@ -2,6 +2,7 @@
 
 #include "files/CsvReader.h"
 #include "files/InputError.h"
+#include "files/OrNull.h"
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
 
@@ -287,12 +288,6 @@ std::vector<ScreenEntry> parseAny(std::string_view text)
     }
     throw InputError(
         "neither a JSON list nor a CSV with the columns name, cssWidth, cssHeight and pixelRatio");
-}
-
-template <typename Number>
-Json orNull(const std::optional<Number> &value)
-{
-    return value ? Json(*value) : Json();
 }
 
 } // namespace

@@ -7,6 +7,7 @@ viewfit_add_layer(plan
     Explanation.cpp
     FrameTasks.cpp
     GovernorText.cpp
+    LevelChange.cpp
     LoadPlayer.cpp
     ModelledDevice.cpp
     Pacer.cpp

@@ -24,6 +24,13 @@ DensityRange::DensityRange(const Policy &policy, const Inputs &inputs)
     m_lowest = std::min(m_native, policy.minDensity);
 }
 
+DensityRange DensityRange::pinnedAt(double density, Policy policy, Inputs inputs)
+{
+    inputs.pinch = 1;
+    inputs.canvas.pixelRatio = policy.maxPixelRatio = policy.minDensity = density;
+    return {policy, inputs};
+}
+
 double DensityRange::densityAt(double adaptiveScale) const
 {
     return std::max(m_lowest, m_native * adaptiveScale);

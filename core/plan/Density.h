@@ -12,6 +12,8 @@ class DensityRange
 public:
     DensityRange() = default;
     DensityRange(const Policy &policy, const Inputs &inputs);
+    /// Holds this density alone, or the highest under it that the GPU and the largest area allow.
+    static DensityRange pinnedAt(double density, Policy policy, Inputs inputs);
 
     double pinch() const { return m_pinch; }
     double native() const { return m_native; }

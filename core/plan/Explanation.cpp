@@ -27,12 +27,18 @@ std::string percent(double share)
     return format("{:.0f}%", 100 * share);
 }
 
+std::string pinnedReason(const Decision &decision)
+{
+    return decision.inputs.fullQuality && decision.inputs.pins == Pins{} ? "Pinned to full quality."
+                                                                         : "Pinned, so the policy does not choose it.";
+}
+
 /// Completes the explanation of a value that follows the zoom, given its rungs and the rule's own sentence.
 Explanation followingZoom(Explanation text, const Policy &policy, const Decision &decision,
                           const Steps &steps, const Reason &reason)
 {
     if (reason.cause == Cause::Pinned) {
-        text.reason = "Pinned to full quality.";
+        text.reason = pinnedReason(decision);
         return text;
     }
     if (!reason.finerAt && !reason.coarserAt)
@@ -67,6 +73,8 @@ std::string densityReason(const Policy &policy, const Decision &decision)
     const std::string pinched = plan.pinch > 1 ? format(", times pinch {:.3g}", plan.pinch) : "";
     switch (plan.densityReason.cause) {
     case Cause::Pinned:
+        if (decision.inputs.pins.density)
+            return format("Pinned; the policy would start from {:.3g}.", plan.nativeDensity);
         return format("Pinned to {:.3g} of native {:.3g}.", plan.adaptiveScale, plan.nativeDensity);
     case Cause::Load:
         if (const auto &probe = decision.governor.probe; probe && !probe->isStepUp())
@@ -127,8 +135,9 @@ Explanation explainDensity(const Policy &policy, const Decision &decision)
     return text;
 }
 
-Explanation explainSamples(const Policy &policy, const Plan &plan)
+Explanation explainSamples(const Policy &policy, const Decision &decision)
 {
+    const Plan &plan = decision.plan;
     const Reason &reason = plan.samplesReason;
     Explanation text{.value = format("{}×", plan.samples)};
     for (int samples = 1; samples <= 8; samples *= 2) {
@@ -137,7 +146,7 @@ Explanation explainSamples(const Policy &policy, const Plan &plan)
         text.rungs.push_back(format("{}×", samples));
     }
     if (reason.cause == Cause::Pinned) {
-        text.reason = "Pinned to full quality.";
+        text.reason = pinnedReason(decision);
         return text;
     }
     const bool dense = reason.finerAt.has_value();
@@ -234,7 +243,7 @@ Explanation explain(const Policy &policy, const Decision &decision, Lever lever)
     case Lever::Density:
         return explainDensity(policy, decision);
     case Lever::Samples:
-        return explainSamples(policy, decision.plan);
+        return explainSamples(policy, decision);
     case Lever::Shadow:
         return explainShadow(policy, decision);
     case Lever::Floor:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/Pins.h"
 #include "plan/Screen.h"
 
 #include <optional>
@@ -30,6 +31,9 @@ struct Inputs
         true; ///< A resting or captured frame goes back to native density. A pinned scale overrides this.
     std::optional<double> pinnedScale; ///< Fixes the adaptive scale and rests the governor.
     bool fullQuality = false;          ///< The unplanned picture in the same buffer, to compare against.
+    Pins pins;                         ///< They override full quality too.
+
+    bool isDensityPinned() const { return pinnedScale || pins.density; }
 
     bool operator==(const Inputs &) const = default;
 };

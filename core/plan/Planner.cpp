@@ -21,6 +21,32 @@ void pinToFullQuality(Plan &plan, const Policy &policy)
         *reason = {.cause = Cause::Pinned, .input = reason->input};
 }
 
+void applyPins(Plan &plan, const Policy &policy, const Inputs &inputs)
+{
+    const auto pin = [](const auto &pinned, auto &value, Reason &reason) {
+        if (pinned) {
+            value = *pinned;
+            reason = {.cause = Cause::Pinned, .input = reason.input};
+        }
+    };
+    const Pins &pins = inputs.pins;
+    pin(pins.density, plan.density, plan.densityReason);
+    pin(pins.samples, plan.samples, plan.samplesReason);
+    pin(pins.shadowSquare, plan.shadowSquare, plan.shadowReason);
+    pin(pins.floorScale, plan.floorScale, plan.floorReason);
+    pin(pins.meshCell, plan.meshCell, plan.meshReason);
+
+    if (pins.density) {
+        const DensityRange only = DensityRange::pinnedAt(*pins.density, policy, inputs);
+        plan.density = only.native();
+        plan.buffer = only.bufferAt(1);
+    }
+    if (pins.floorScale)
+        plan.floorToPrepare.reset();
+    if (pins.meshCell == Pins::FullMesh)
+        plan.meshCell.reset();
+}
+
 } // namespace
 
 int samplesFor(const Policy &policy, double nativeDensity)
@@ -52,6 +78,7 @@ Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
     planFloor(plan, inputs, now);
     if (inputs.fullQuality)
         pinToFullQuality(plan, m_policy);
+    applyPins(plan, m_policy, inputs);
 
     const auto largestSquare = static_cast<int>(std::bit_floor(static_cast<unsigned>(inputs.maxTextureSide)));
     if (plan.shadowSquare > largestSquare) {

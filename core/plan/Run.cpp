@@ -43,9 +43,9 @@ void Run::restartGovernor(GovernorKind kind)
     m_steadyFrom = m_nextFrame + 1;
 }
 
-void Run::restart()
+void Run::restart(const Policy &policy)
 {
-    Run fresh(policy());
+    Run fresh(policy);
     fresh.m_pacer = m_pacer;
     fresh.m_nextFrame = m_nextFrame;
     fresh.restartGovernor(governorKind());
@@ -106,7 +106,7 @@ void Run::follow(const Inputs &inputs)
     const DensityRange range(policy(), inputs);
     const double target = targetFps(policy(), inputs);
     if (range.bufferAt(1) != m_range.bufferAt(1) || target != m_targetFps
-        || (m_governing && inputs.pinnedScale)) {
+        || (m_governing && inputs.isDensityPinned())) {
         if (auto probe = std::visit([](auto &governor) { return governor.interrupt(); }, m_governor);
             probe && !m_settledProbe)
             m_settledProbe = probe;
@@ -117,7 +117,7 @@ void Run::follow(const Inputs &inputs)
     m_refreshPeriod = Seconds(1 / inputs.refreshHz);
     const auto capped = cappedFps(inputs);
     m_capInterval = Seconds(capped ? 1 / *capped : 0);
-    m_governing = !inputs.pinnedScale;
+    m_governing = !inputs.isDensityPinned();
 }
 
 void Run::planFrame(Decision &decision, Milliseconds now)
@@ -135,7 +135,7 @@ void Run::planFrame(Decision &decision, Milliseconds now)
         m_capture.reset();
     }
     decision.plan = m_planner.plan(inputs, scale, now);
-    if (!inputs.pinnedScale && scale > governedScale())
+    if (!inputs.isDensityPinned() && scale > governedScale())
         decision.plan.densityReason.cause = Cause::Resting;
 }
 

@@ -58,7 +58,9 @@ public:
     /// Starts a governor afresh at native density. It ignores the frames decided so far.
     void restartGovernor(GovernorKind kind);
     /// Starts a new run. Frame numbers and the pacer carry on.
-    void restart();
+    void restart() { restart(policy()); }
+    /// The same under another policy, which must pass validate().
+    void restart(const Policy &policy);
 
 private:
     /// What fixes the size of the capture under way.

@@ -6,6 +6,26 @@ import QtQuick.Layouts
 
 // A menu of Actions, each with its shortcut beside it.
 Menu {
+    id: root
+
+    readonly property Component separator: MenuSeparator {
+        padding: Theme.small
+
+        contentItem: Rule {}
+    }
+
+    // Puts Actions and Menus before what it holds. A null is a separator.
+    function fill(entries: list<var>): void {
+        entries.forEach((entry, index) => {
+            if (entry === null)
+                insertItem(index, separator.createObject(root.contentItem) as Item);
+            else if (entry instanceof Menu)
+                insertMenu(index, entry);
+            else
+                insertAction(index, entry);
+        });
+    }
+
     padding: Theme.small
 
     background: Sheet {
@@ -18,6 +38,7 @@ Menu {
         horizontalPadding: Theme.medium
         opacity: enabled ? 1 : Theme.disabledOpacity
         indicator: null
+        arrow: null
 
         background: Plate {
             flat: true
@@ -39,6 +60,12 @@ Menu {
 
             Note {
                 text: keys.nativeText
+            }
+
+            Icon {
+                name: "chevron"
+                rotation: -90
+                visible: item.subMenu !== null
             }
         }
 

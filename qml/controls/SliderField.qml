@@ -103,12 +103,9 @@ ColumnLayout {
         }
     }
 
-    Slider {
+    Track {
         id: slider
 
-        objectName: "slider"
-        implicitHeight: Theme.huge
-        padding: 0
         from: root.toSlider(root.from)
         to: root.toSlider(root.to)
         value: root.toSlider(root.value)
@@ -118,31 +115,6 @@ ColumnLayout {
         Keys.onLeftPressed: event => root.nudge(event, -1)
         Keys.onRightPressed: event => root.nudge(event, 1)
         onMoved: root.propose(root.logarithmic ? Math.exp(value) : value)
-
-        background: Rectangle {
-            y: (slider.height - height) / 2
-            width: slider.width
-            height: Theme.small
-            radius: height / 2
-            color: Theme.hover
-
-            Rectangle {
-                width: slider.handle.x + slider.handle.width / 2
-                height: parent.height
-                radius: parent.radius
-                color: Theme.accent
-            }
-        }
-        handle: Rectangle {
-            x: slider.visualPosition * (slider.width - width)
-            y: (slider.height - height) / 2
-            implicitWidth: 14
-            implicitHeight: 14
-            radius: width / 2
-            color: slider.activeFocus ? Theme.accent : Theme.panel
-            border.color: slider.activeFocus ? Theme.text : Theme.accent
-            border.width: 2
-        }
 
         Hint {
             y: slider.height + Theme.small

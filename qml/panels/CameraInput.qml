@@ -8,6 +8,10 @@ MouseArea {
     // The window's pixels to one CSS pixel of the canvas.
     required property real shownScale
     property point last
+    property real travelled
+
+    // A click that moved nothing.
+    signal tapped(at: point)
 
     function nudge(event: KeyEvent, right: real, down: real): void {
         if (event.modifiers & Qt.ShiftModifier)
@@ -25,16 +29,24 @@ MouseArea {
 
     onPressed: mouse => {
         last = Qt.point(mouse.x, mouse.y);
+        travelled = 0;
         forceActiveFocus(Qt.MouseFocusReason);
     }
     onPositionChanged: mouse => {
+        if (!pressed)
+            return;
         const dx = mouse.x - last.x;
         const dy = mouse.y - last.y;
         last = Qt.point(mouse.x, mouse.y);
+        travelled += Math.abs(dx) + Math.abs(dy);
         if (mouse.buttons === Qt.LeftButton && !(mouse.modifiers & Qt.ShiftModifier))
             view.orbit(-0.35 * dx, 0.35 * dy);
         else
             view.pan(dx / shownScale, dy / shownScale);
+    }
+    onClicked: mouse => {
+        if (mouse.button === Qt.LeftButton && travelled < Theme.small)
+            tapped(Qt.point(mouse.x, mouse.y));
     }
     onDoubleClicked: view.resetCamera()
     onWheel: wheel => {

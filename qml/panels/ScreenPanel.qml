@@ -1,11 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
 
-// The faked screen and the camera's zoom.
+// The faked screen, the camera's zoom, and the ways to look closer.
 ScrollPane {
     id: root
 
     required property ViewModel view
+    required property Commands commands
 
     spacing: Theme.medium
 
@@ -83,6 +84,28 @@ ScrollPane {
         to: root.view.maxZoom
         logarithmic: true
         onEdited: value => root.view.zoom = value
+    }
+
+    RowLayout {
+        spacing: Theme.medium
+
+        Picker {
+            objectName: "overlay"
+            label: "Overlay"
+            model: [entry("None", ""), entry("Wireframe", "the mesh level's triangles"), entry("Shadow texels", "a square each; plain if under a pixel"), entry("Floor texels", "a square each; plain if under a pixel")]
+            chosen: root.view.overlay
+            popupWidth: 360
+            Layout.fillWidth: true
+            onActivated: index => root.view.overlay = index
+        }
+
+        ActionButton {
+            objectName: "showLoupe"
+            iconName: "loupe"
+            hint: "The loupe: point at the stage to see the buffer's own pixels"
+            selected: root.commands.showsLoupe
+            onClicked: root.commands.loupe.trigger()
+        }
     }
 
     Note {

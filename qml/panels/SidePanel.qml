@@ -9,21 +9,16 @@ Page {
     id: root
 
     required property Inspector inspector
+    required property Commands commands
 
-    header: TabBar {
+    function showTunable(key: string): void {
+        tabs.currentIndex = policyTab.TabBar.index;
+        inspector.policy.changedOnly = false;
+        inspector.policy.query = key;
+    }
+
+    header: Tabs {
         id: tabs
-
-        leftPadding: Theme.small
-        rightPadding: Theme.small
-
-        background: Rectangle {
-            color: Theme.panel
-
-            Rule {
-                anchors.bottom: parent.bottom
-                width: parent.width
-            }
-        }
 
         Tab {
             objectName: "screenTab"
@@ -34,6 +29,13 @@ Page {
             objectName: "sceneTab"
             text: "Scene"
             warnings: root.inspector.scene.warnings.length
+        }
+
+        Tab {
+            id: policyTab
+
+            objectName: "policyTab"
+            text: "Policy"
         }
 
         Tab {
@@ -52,6 +54,7 @@ Page {
         currentIndex: tabs.currentIndex
 
         ScreenPanel {
+            commands: root.commands
             view: root.inspector.view
         }
 
@@ -59,6 +62,12 @@ Page {
             scene: root.inspector.scene
             staging: root.inspector.staging
             view: root.inspector.view
+        }
+
+        PolicyPanel {
+            editor: root.inspector.policy
+            pins: root.inspector.pins
+            commands: root.commands
         }
 
         LoadPanel {

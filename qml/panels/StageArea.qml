@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 import Viewfit.Stage
@@ -9,7 +11,11 @@ Rectangle {
     required property Inspector inspector
     // One pixel of the native buffer to one of this display's.
     required property bool oneToOne
+    required property bool showsLoupe
+    // By another view, which takes the input.
+    required property bool covered
 
+    readonly property LiveStage liveStage: stage
     readonly property ViewModel view: inspector.view
     readonly property real displayRatio: stage.pixelRatio
     readonly property int margin: Theme.huge + Theme.small
@@ -33,6 +39,7 @@ Rectangle {
     }
 
     color: Theme.well
+    enabled: !covered
     onDraggingChanged: scaleBeforeDrag = dragging ? shownScale : Infinity
     onInGestureChanged: inspector.pacer.setDragging(inGesture)
     onRoomChanged: reportRoom()
@@ -101,6 +108,7 @@ Rectangle {
                 anchors.fill: parent
                 view: root.view
                 shownScale: root.shownScale * root.view.pinch
+                hoverEnabled: root.showsLoupe
             }
         }
 
@@ -149,6 +157,7 @@ Rectangle {
         id: caption
 
         objectName: "caption"
+        visible: !root.covered
         anchors.bottom: parent.bottom
         width: parent.width
         bottomPadding: Theme.medium
@@ -156,5 +165,18 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.NoWrap
         text: `${root.inspector.panels.caption} · shown at ${Math.round(100 * stage.width * root.displayRatio / root.view.nativeBuffer.width)}%`
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.showsLoupe && input.containsMouse
+
+        sourceComponent: Item {
+            LoupeGlass {
+                stage: root.liveStage
+                pointer: root.mapFromItem(input, input.mouseX, input.mouseY)
+                share: Qt.point((input.mouseX - root.liveStage.x) / root.liveStage.width, (input.mouseY - root.liveStage.y) / root.liveStage.height)
+            }
+        }
     }
 }

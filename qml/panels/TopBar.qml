@@ -1,4 +1,7 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 Rectangle {
@@ -29,7 +32,7 @@ Rectangle {
 
         ActionButton {
             iconName: "open"
-            hint: "Open a glTF, FBX, OBJ, STL, PLY or Collada model, or drop one on the window"
+            hint: "Open a project, a screenshot, or a glTF, FBX, OBJ, STL, PLY or Collada model, or drop one on the window"
             onClicked: root.commands.open.trigger()
         }
 
@@ -90,7 +93,7 @@ Rectangle {
             text: "Fit"
             hint: "Scale the canvas to fit this window"
             selected: !root.commands.showsOneToOne
-            visible: !root.inspector.qa.shown
+            visible: root.commands.single.checked
             enabled: root.commands.fit.enabled
             onClicked: root.commands.fit.trigger()
         }
@@ -100,9 +103,28 @@ Rectangle {
             text: "1:1"
             hint: "One pixel of the native buffer to one of this display's"
             selected: root.commands.showsOneToOne
-            visible: !root.inspector.qa.shown
+            visible: root.commands.single.checked
             enabled: root.commands.oneToOne.enabled
             onClicked: root.commands.oneToOne.trigger()
+        }
+
+        ViewButton {
+            objectName: "single"
+            command: root.commands.single
+            hint: "The live stage"
+            Layout.leftMargin: Theme.large
+        }
+
+        ViewButton {
+            objectName: "compare"
+            command: root.commands.compare
+            hint: "The planned picture against full quality, or against another policy"
+        }
+
+        ViewButton {
+            objectName: "wall"
+            command: root.commands.wall
+            hint: "Several screens side by side"
         }
 
         ActionButton {
@@ -110,7 +132,6 @@ Rectangle {
             text: root.inspector.qa.running && !selected ? `QA ${Math.round(100 * root.inspector.qa.progress)}%` : "QA"
             hint: root.commands.qa.text
             selected: root.inspector.qa.shown
-            Layout.leftMargin: Theme.large
             onClicked: root.commands.qa.trigger()
         }
     }
@@ -118,5 +139,13 @@ Rectangle {
     Rule {
         anchors.bottom: parent.bottom
         width: parent.width
+    }
+
+    component ViewButton: ActionButton {
+        required property Action command
+
+        text: command.text
+        selected: command.checked
+        onClicked: command.trigger()
     }
 }

@@ -16,8 +16,10 @@ Rectangle {
         return [both && "Wipe", both && "Blink", has(row.map) && "Error map", has(row.baseline) && "Baseline", has(row.current) && "Current"].filter(mode => mode);
     }
     readonly property string mode: possibleModes.includes(wantedMode) ? wantedMode : possibleModes[0] ?? ""
+    readonly property string name: row.name
 
     color: Theme.well
+    onNameChanged: pictures.fitted = true
 
     ColumnLayout {
         anchors.fill: parent
@@ -69,10 +71,7 @@ Rectangle {
                         objectName: "caseWorst"
                         text: "Worst spot"
                         enabled: root.row.worst.x >= 0
-                        onClicked: {
-                            pictures.zoomTo(4);
-                            pictures.centre = root.row.worst;
-                        }
+                        onClicked: pictures.magnify(root.row.worst)
                     }
 
                     Note {
@@ -84,11 +83,15 @@ Rectangle {
             }
         }
 
-        CasePictures {
+        PicturePair {
             id: pictures
 
             objectName: "casePictures"
-            row: root.row
+            reference: root.row.baseline
+            test: root.row.current
+            map: root.row.map
+            referenceName: "Baseline"
+            testName: "Current"
             mode: root.mode
             Layout.fillWidth: true
             Layout.fillHeight: true

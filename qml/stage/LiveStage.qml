@@ -7,6 +7,9 @@ Item {
     required property FrameLoop loop
     // Of the display that the window is on.
     readonly property real pixelRatio: driver.pixelRatio
+    // An item whose texture is the drawing buffer.
+    readonly property Item buffer: stage
+    readonly property size bufferSize: stage.pass.bufferSize
 
     Stage {
         id: stage

@@ -12,6 +12,9 @@ layout(std140, binding = 0) uniform Frame {
     float pointSize;
     bool decodesSrgb; // The backend hands colour maps over as they are stored.
     bool floorIsFiltered; // The sunlit pass has run.
+    bool overlayIsWire;
+    float overlayLift; // Towards the camera, so that it wins the depth test.
+    mat4 worldToOverlay; // To the texels that it counts.
 } frame;
 
 // Always true. With MSAA the software renderer shades even the pixels that are hidden or not covered, but it does

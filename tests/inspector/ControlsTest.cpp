@@ -239,7 +239,7 @@ private slots:
     void theOpenDialogOpensAModel()
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        auto *dialog = m_window->window().findChild<QObject *>("openDialog");
+        auto *dialog = m_window->window().findChild<QObject *>("fileDialog");
         dialog->setProperty("selectedFile", QUrl::fromLocalFile(writeFile(m_folder.filePath("picked.gltf"),
                                                                           GltfWriter().text())));
         QTest::keyClick(&m_window->window(), 'o', Qt::ControlModifier);

@@ -277,14 +277,14 @@ private slots:
         m_window->click("loadTab");
         m_window->settle();
         const auto pickFile = [this] { m_window->pick("loadPicker", "File…"); };
-        choose("loadDialog", writeFile(m_folder.filePath("bad.json"), "{\"phases\": 1}"), pickFile);
+        choose("fileDialog", writeFile(m_folder.filePath("bad.json"), "{\"phases\": 1}"), pickFile);
         QVERIFY(m_window->text("errorText").contains("bad.json: phases: expected a list"));
         QCOMPARE(m_window->item("loadPicker")->property("displayText"), "Measured");
 
         const QByteArray mine = QByteArray("{'description': '<b>Mine', 'phases': [{}, {'at': 0.3, 'idle': "
                                            "true}, {'at': 1.5, 'idle': false}]}")
                                     .replace('\'', '"');
-        choose("loadDialog", writeFile(m_folder.filePath("mine.json"), mine), pickFile);
+        choose("fileDialog", writeFile(m_folder.filePath("mine.json"), mine), pickFile);
         QCOMPARE(m_window->text("loadDescription"), "<b>Mine");
         loop().setPlaying(true);
         QTRY_VERIFY_WITH_TIMEOUT(loop().pacer().isHeldFor(Hold::IdleLoad), Patience);
@@ -321,7 +321,7 @@ private slots:
     {
         open({});
         const QImage expected = Studio(m_graphics, loop().scene()).shoot(loop().view());
-        choose("pictureDialog", m_folder.filePath("stage.png"),
+        choose("fileDialog", m_folder.filePath("stage.png"),
                [this] { m_window->pick("fileMenu", "Save the picture…"); });
         QTRY_VERIFY_WITH_TIMEOUT(!m_window->inspector.pictureSaver()->isBusy(), Patience);
         QCOMPARE(countDifferent(QImage(m_folder.filePath("stage.png")), expected), 0);

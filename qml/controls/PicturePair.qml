@@ -2,15 +2,19 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 
-// The pictures laid over each other, with wipe, blink, pan and zoom.
+// Two pictures laid over each other, with wipe, blink, pan and zoom.
 Item {
     id: root
 
-    required property caseRow row
+    required property url reference
+    required property url test
+    required property url map
+    required property string referenceName
+    required property string testName
+    // Wipe, Blink, Error map, or one of the two names.
     required property string mode
-    readonly property string name: row.name
-    // Both pictures take the current one's box, so that a change of size lines up.
-    readonly property size box: current.status === Image.Ready ? current.sourceSize : baseline.status === Image.Ready ? baseline.sourceSize : Qt.size(1, 1)
+    // Both pictures take the test's box, so that a change of size lines up.
+    readonly property size box: current.implicitWidth > 0 ? Qt.size(current.implicitWidth, current.implicitHeight) : Qt.size(Math.max(baseline.implicitWidth, 1), Math.max(baseline.implicitHeight, 1))
 
     property bool fitted: true
     // The display's pixels to one of the picture's, and the picture's pixel in the middle. They count unless fitted.
@@ -24,12 +28,17 @@ Item {
     property real wipe: 0.5
     property bool blinked: false
     // How much of the width the baseline covers.
-    readonly property real baselineShare: mode === "Wipe" ? wipe : mode === "Baseline" || (mode === "Blink" && blinked) ? 1 : 0
+    readonly property real baselineShare: mode === "Wipe" ? wipe : mode === referenceName || (mode === "Blink" && blinked) ? 1 : 0
 
     function zoomTo(wanted: real): void {
         centre = middle;
         chosenZoom = Math.max(Math.min(fittingZoom, 1) / 2, Math.min(wanted, 64));
         fitted = false;
+    }
+
+    function magnify(pixel: point): void {
+        zoomTo(4);
+        centre = pixel;
     }
 
     // Drags the picture by this much of the item.
@@ -39,12 +48,11 @@ Item {
     }
 
     clip: true
-    onNameChanged: fitted = true
 
     Picture {
         id: current
 
-        source: root.row.current
+        source: root.test
     }
 
     Item {
@@ -56,12 +64,12 @@ Item {
         Picture {
             id: baseline
 
-            source: root.row.baseline
+            source: root.reference
         }
     }
 
     Picture {
-        source: root.mode === "Error map" ? root.row.map : ""
+        source: root.mode === "Error map" ? root.map : ""
     }
 
     MouseArea {
@@ -108,14 +116,16 @@ Item {
     }
 
     Caption {
+        anchors.top: parent.top
         anchors.left: parent.left
-        text: root.mode === "Error map" ? "FLIP error: black is 0, red 0.5, white 1" : "Baseline"
+        text: root.mode === "Error map" ? "FLIP error: black is 0, red 0.5, white 1" : root.referenceName
         visible: root.mode === "Error map" || root.baselineShare > 0
     }
 
     Caption {
+        anchors.top: parent.top
         anchors.right: parent.right
-        text: "Current"
+        text: root.testName
         visible: root.mode !== "Error map" && root.baselineShare < 1
     }
 
@@ -133,23 +143,9 @@ Item {
         height: root.box.height * root.unit
         fillMode: Image.PreserveAspectFit
         asynchronous: true
+        retainWhileLoading: true
         cache: false
         mipmap: true
         smooth: root.zoom < 1.9
-    }
-
-    component Caption: Sheet {
-        property alias text: label.text
-
-        anchors.top: parent.top
-        anchors.margins: Theme.medium
-        width: label.implicitWidth + 2 * Theme.medium
-        height: label.implicitHeight + Theme.medium
-
-        PlainText {
-            id: label
-
-            anchors.centerIn: parent
-        }
     }
 }

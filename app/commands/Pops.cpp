@@ -1,0 +1,65 @@
+#include "jobs/Pops.h"
+
+#include "commands/Command.h"
+#include "commands/Options.h"
+#include "commands/Output.h"
+#include "files/OrNull.h"
+#include "jobs/OpenScene.h"
+#include "stage/OffscreenHost.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+Exit run(const Arguments &arguments)
+{
+    const Format format = readFormat(arguments);
+    const Policy policy = options::readPolicy(arguments);
+    const Screen screen = options::readOneScreen(arguments, "laptop");
+    const View view = options::readOneView(arguments, policy, screen.canvas);
+    const Seconds time = options::readTime(arguments);
+    const GraphicsRequest request = options::readGraphics(arguments);
+    const auto scene = openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
+
+    const Graphics graphics(request);
+    sayIfSoftware(graphics);
+    FrameLoop loop(policy, graphics.renderer().maxTextureSide);
+    OffscreenHost host(graphics, loop);
+    std::vector<Pop> pops = popsOf({scene, policy, view, time}, graphics.renderer().maxTextureSide);
+    for (std::size_t done = 0; Pop &pop : pops) {
+        showProgress(false, done++, pops.size(), std::string(pop.lever()));
+        Print coarser = host.expose(pop.coarser);
+        pop.measure(compare(host.expose(pop.finer), std::move(coarser)));
+    }
+    showProgress(false, pops.size(), pops.size(), {});
+
+    sortWorstFirst(pops);
+    auto rows = nlohmann::ordered_json::array();
+    for (const Pop &pop : pops) {
+        rows.push_back({{"lever", pop.lever()},
+                        {"from", pop.from},
+                        {"to", pop.to},
+                        {"zoom", pop.change.zoom()},
+                        {"mean", pop.score.mean},
+                        {"max", pop.score.max},
+                        {"visiblePixels", pop.score.visiblePixels},
+                        {"zoomIn", orNull(pop.change.zoomIn)},
+                        {"zoomOut", orNull(pop.change.zoomOut)}});
+    }
+    if (pops.empty())
+        say(u"no level changes at any zoom on this screen"_s);
+    printResult(rows, format);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command popsCommand()
+{
+    OptionList options = options::forDrawing({&options::Format});
+    std::erase(options, &options::Zoom);
+    return {"pops"_L1, u"[SCENE]"_s, u"Sweep the zoom, and score each level change"_s, 1, options, run};
+}
+
+} // namespace viewfit

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "inspector/LoadControls.h"
+#include "inspector/PolicyEditor.h"
+#include "inspector/QaControls.h"
+#include "inspector/WallView.h"
+
+namespace viewfit {
+
+/// The view models whose state makes up a project.
+struct Workspace
+{
+    FrameLoop &loop;
+    SceneModel &scene;
+    PolicyEditor &policy;
+    ScreenLibrary &screens;
+    ViewModel &view;
+    LoadControls &load;
+    WallView &wall;
+    QaControls &qa;
+
+    /// Without pins or an overlay.
+    Project project() const;
+    /// With all that it takes to draw this frame again, and without the folders of QA.
+    Project screenshot(const FrameRecord &frame) const;
+
+    /// The screens, the wall and QA: what the command line has not set up already. With `ownScreens` the user's
+    /// stored screens apply instead of the project's.
+    void takeLists(const Project &project, bool ownScreens = false) const;
+    /// All but the scene, which must be open.
+    void take(const Project &project, bool ownScreens) const;
+};
+
+} // namespace viewfit

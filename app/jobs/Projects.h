@@ -1,0 +1,33 @@
+#pragma once
+
+#include "files/Project.h"
+#include "stage/Exposure.h"
+
+// Projects on disk, and as the stage takes them. In memory, a project's paths are absolute. Whatever reads or
+// writes throws an InputError that names the file.
+namespace viewfit {
+
+inline constexpr QLatin1StringView ProjectSuffix(".viewfit.json");
+
+/// Whether loadProject() is the way to open it, by its name: a project, or a screenshot.
+bool holdsProject(const QString &path);
+bool isScreenshot(const QString &path);
+
+Project loadProject(const QString &path);
+void saveProject(const Project &project, const QString &path);
+/// As a PNG that carries the project.
+void saveScreenshot(QImage picture, const Project &project, const QString &path);
+
+/// Whether it names a file that is not there.
+bool isModelMissing(const Project &project);
+
+SceneOptions sceneOptionsOf(const Project &project);
+/// `canvas` serves where the project has none.
+View viewOf(const Project &project, const Canvas &canvas);
+
+Project::Scene describe(const QString &source, const SceneOptions &options, const Sun &sun);
+/// Without its screen's name and its time.
+Project::Camera cameraOf(const View &view);
+Project::Probing probingOf(const View &view);
+
+} // namespace viewfit

@@ -1,0 +1,106 @@
+#include "stage/Darkroom.h"
+
+#include "stage/ReadBack.h"
+
+#include <QQuickWindow>
+#include <rhi/qrhi.h>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace viewfit {
+
+Darkroom::Darkroom(int maxTextureSide) : m_loop({}, maxTextureSide)
+{
+    m_loop.tellPacer(&Pacer::setCapturing, true);
+    m_poll.setSingleShot(true);
+    m_poll.setInterval(10ms);
+    m_poll.callOnTimeout(this, &Darkroom::advance);
+    m_idle.setSingleShot(true);
+    m_idle.setInterval(20s);
+    m_idle.callOnTimeout(this, &Darkroom::rest);
+}
+
+QFuture<Print> Darkroom::expose(const Exposure &exposure)
+{
+    m_queue.push_back({exposure});
+    Order &order = m_queue.back();
+    // Pictures in turn go back and forth between floors, so all are kept. It changes no pixel.
+    order.exposure.policy.keptFloorScale = 2;
+    order.promise.start();
+    m_used = true;
+    m_idle.start();
+    m_poll.start();
+    emit busyChanged();
+    return order.promise.future();
+}
+
+void Darkroom::attach(QQuickItem *stage, StagePass *pass)
+{
+    m_pass = pass;
+    QQuickWindow *window = stage->window();
+    connect(
+        window, &QQuickWindow::afterRendering, stage,
+        [this, window, stage, meter = pass->meter()] {
+            if (window->swapChain() && meter->wantsPicture())
+                meter->setPicture(readBack(*stage, *window->rhi(), *window->swapChain()->currentFrameCommandBuffer()));
+            if (meter->present({}))
+                QMetaObject::invokeMethod(this, &Darkroom::collect, Qt::QueuedConnection);
+        },
+        Qt::DirectConnection);
+    m_poll.start();
+}
+
+/// Ticks without drawing until the order in hand has its assets, and then draws it.
+void Darkroom::advance()
+{
+    if (m_awaited || !m_pass)
+        return;
+    if (m_queue.empty()) {
+        emit busyChanged();
+        return;
+    }
+    if (!std::exchange(m_queue.front().begun, true))
+        m_loop.expose(m_queue.front().exposure);
+    m_now = std::max(m_now, m_loop.deadline().value_or(m_now));
+    auto frame = m_loop.tick(m_now);
+    if (!frame || !m_loop.isSettled()) {
+        m_poll.start();
+        return;
+    }
+    m_awaited = frame->number;
+    m_pass->present(std::move(frame));
+}
+
+void Darkroom::collect()
+{
+    const std::vector<MeterEvent> events = m_pass ? m_pass->meter()->take() : std::vector<MeterEvent>();
+    for (const MeterEvent &event : events) {
+        const auto &presented = std::get<Presented>(event);
+        if (presented.report.frame != m_awaited)
+            continue;
+        m_awaited.reset();
+        QPromise<Print> promise = std::move(m_queue.front().promise);
+        m_queue.pop_front();
+        m_poll.start();
+        Print print{m_loop.log().frames().back().decision, presented.report.drawn, presented.picture};
+        if (print.picture.isNull()) {
+            const auto [width, height] = print.decision.buffer;
+            emit failed(u"The renderer failed to draw a buffer of %1 × %2."_s.arg(width).arg(height));
+            print.picture = QImage(1, 1, QImage::Format_RGB32);
+            print.picture.fill(Qt::black);
+        }
+        promise.addResult(print);
+        promise.finish();
+    }
+}
+
+void Darkroom::rest()
+{
+    constexpr Canvas Speck{2, 2, 1};
+    if (!isBusy())
+        expose({std::make_shared<const Scene>(emptyScene()), {.floorTexelsPerUnit = 5}, {.canvas = Speck}});
+    m_idle.stop();
+}
+
+} // namespace viewfit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace viewfit {
+
+/// An object of hand-written JSON, read by key in any letter case. A null counts as left out. Everything here
+/// throws an InputError that names the field by its whole path.
+class Fields
+{
+public:
+    /// Refuses a key that is not among `keys`. With no `object`, every field is left out.
+    Fields(const nlohmann::ordered_json *object, const std::string &name, std::vector<std::string_view> keys);
+
+    /// Null if it is left out.
+    const nlohmann::ordered_json *find(std::string_view key) const;
+    [[noreturn]] void refuse(std::string_view key, std::string_view cause) const;
+
+    Fields object(std::string_view key, std::vector<std::string_view> keys) const;
+    std::optional<double> number(std::string_view key, double min, double max) const;
+    std::optional<int> wholeNumber(std::string_view key, int min, int max) const;
+    std::optional<bool> flag(std::string_view key) const;
+    std::optional<std::string> text(std::string_view key) const;
+    std::optional<std::vector<std::string>> texts(std::string_view key) const;
+    /// Where its text stands among `names`.
+    std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> names) const;
+
+private:
+    [[noreturn]] void refuseType(std::string_view key, std::string_view expected) const;
+
+    std::string m_path; ///< With its closing dot.
+    std::vector<std::string_view> m_keys;
+    std::vector<const nlohmann::ordered_json *> m_values; ///< By key.
+};
+
+} // namespace viewfit

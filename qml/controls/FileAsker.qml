@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Dialogs
+
+// The window's one file dialog. `then` is called with the URL that is chosen.
+FileDialog {
+    property var then
+
+    function ask(heading: string, filters: list<string>, callback: var): void {
+        title = heading;
+        nameFilters = filters.concat("All files (*)");
+        then = callback;
+        open();
+    }
+
+    function askToOpen(heading: string, filters: list<string>, callback: var): void {
+        fileMode = FileDialog.OpenFile;
+        defaultSuffix = "";
+        ask(heading, filters, callback);
+    }
+
+    // What follows the first dot of the name that it suggests is added to one typed without any.
+    function askToSave(heading: string, filters: list<string>, name: string, callback: var): void {
+        fileMode = FileDialog.SaveFile;
+        defaultSuffix = name.slice(name.indexOf(".") + 1);
+        selectedFile = `${currentFolder}/${encodeURIComponent(name)}`;
+        ask(heading, filters, callback);
+    }
+
+    objectName: "fileDialog"
+    onAccepted: then.call(null, selectedFile)
+}

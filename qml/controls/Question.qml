@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// A modal question. Its children are the buttons that answer it.
+Modal {
+    id: root
+
+    required property string title
+    required property string text
+    default property alias answers: buttons.data
+
+    closePolicy: Popup.NoAutoClose
+
+    contentItem: ColumnLayout {
+        spacing: Theme.medium
+
+        PlainText {
+            text: root.title
+            font: Theme.figure
+            Layout.fillWidth: true
+        }
+
+        PlainText {
+            text: root.text
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+
+        RowLayout {
+            id: buttons
+
+            spacing: Theme.medium
+            Layout.alignment: Qt.AlignRight
+            Layout.topMargin: Theme.medium
+        }
+    }
+}

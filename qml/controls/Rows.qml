@@ -1,0 +1,18 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// A list that fills what is left of a column, and keeps a gutter for its scroll bar.
+ListView {
+    readonly property real rowWidth: width - Theme.large
+
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    acceptedButtons: Qt.NoButton
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+
+    ScrollBar.vertical: ScrollBar {
+        policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
+}

@@ -1,0 +1,13 @@
+import QtQuick
+
+// A darkroom's stage. It must count as visible to be drawn, so lay something over it.
+Loader {
+    id: root
+
+    required property Darkroom darkroom
+
+    active: darkroom.used
+    onLoaded: darkroom.attach(item as Stage, (item as Stage).pass)
+
+    sourceComponent: Stage {}
+}

@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// Every tunable, by group, and the pins.
+Rectangle {
+    id: root
+
+    required property PolicyEditor editor
+    required property PinControls pins
+    required property Commands commands
+    readonly property bool filtered: editor.query !== "" || editor.changedOnly
+
+    color: Theme.panel
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Strip {
+            Field {
+                objectName: "policySearch"
+                placeholderText: "Find a tunable"
+                text: root.editor.query
+                Layout.fillWidth: true
+                Accessible.name: placeholderText
+                Keys.onEscapePressed: root.editor.query = ""
+                onTextEdited: root.editor.query = text
+            }
+
+            Tool {
+                objectName: "undo"
+                iconName: "undo"
+                command: root.commands.undo
+            }
+
+            Tool {
+                objectName: "redo"
+                iconName: "redo"
+                command: root.commands.redo
+            }
+        }
+
+        Flickable {
+            id: list
+
+            contentHeight: column.height
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
+            acceptedButtons: Qt.NoButton
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            onContentHeightChanged: returnToBounds()
+
+            ScrollBar.vertical: ScrollBar {
+                policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            }
+
+            Column {
+                id: column
+
+                x: Theme.medium
+                width: list.width - Theme.medium - Theme.large
+
+                PinList {
+                    width: parent.width
+                    pins: root.pins
+                    visible: !root.filtered
+                }
+
+                Repeater {
+                    id: rows
+
+                    model: root.editor.rows
+
+                    Loader {
+                        id: line
+
+                        required property tunableRow row
+
+                        x: row.isGroup ? 0 : Theme.small
+                        width: column.width - x
+                        sourceComponent: row.isGroup ? heading : tunable
+
+                        Component {
+                            id: heading
+
+                            GroupHeading {
+                                text: line.row.key
+                                open: line.row.open
+                                remark: line.row.changed > 0 ? `${line.row.changed} changed` : ""
+                                onClicked: root.editor.toggle(line.row.key)
+                            }
+                        }
+
+                        Component {
+                            id: tunable
+
+                            TunableItem {
+                                editor: root.editor
+                                row: line.row
+                            }
+                        }
+                    }
+                }
+
+                Note {
+                    width: parent.width
+                    padding: Theme.small
+                    text: root.editor.query !== "" ? "No tunable matches." : "Every tunable has its default."
+                    visible: rows.count === 0
+                }
+            }
+        }
+
+        Rule {}
+
+        Strip {
+            Check {
+                objectName: "changedOnly"
+                text: `${root.editor.changedCount} changed`
+                hint: "List only the tunables that differ from their defaults"
+                checked: root.editor.changedOnly
+                Layout.fillWidth: true
+                onToggled: root.editor.changedOnly = checked
+            }
+
+            Tool {
+                objectName: "resetPolicy"
+                iconName: "reset"
+                command: root.commands.resetPolicy
+            }
+
+            ActionButton {
+                objectName: "exportPolicy"
+                text: "Export…"
+                hint: "Save the policy alone, for the game to load"
+                onClicked: root.commands.exportPolicy.trigger()
+            }
+        }
+    }
+
+    component Tool: ActionButton {
+        required property Action command
+
+        flat: true
+        hint: command.text
+        enabled: command.enabled
+        onClicked: command.trigger()
+    }
+}

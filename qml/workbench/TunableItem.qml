@@ -1,0 +1,116 @@
+import QtQuick
+import QtQuick.Layouts
+
+// One tunable: its key, its value, what it does, and how it differs from the default.
+ColumnLayout {
+    id: root
+
+    required property PolicyEditor editor
+    required property tunableRow row
+    readonly property bool isList: row.position < 0
+
+    objectName: row.key
+    spacing: Theme.tiny
+
+    RowLayout {
+        spacing: Theme.small
+
+        Rectangle {
+            objectName: "mark"
+            implicitWidth: 6
+            implicitHeight: 6
+            radius: 3
+            color: Theme.accent
+            visible: root.row.changed > 0
+        }
+
+        PlainText {
+            text: root.row.key
+            Layout.fillWidth: true
+        }
+
+        ActionButton {
+            objectName: "reset"
+            implicitWidth: field.height
+            implicitHeight: field.height
+            flat: true
+            iconName: "reset"
+            hint: `Reset ${root.row.key} to ${root.row.home}`
+            enabled: root.row.changed > 0
+            onClicked: root.editor.reset(root.row.key)
+        }
+    }
+
+    RowLayout {
+        spacing: Theme.medium
+
+        Track {
+            id: track
+
+            visible: !root.isList
+            Layout.fillWidth: true
+            Accessible.name: root.row.key
+            Accessible.description: root.row.help
+            Keys.onLeftPressed: root.editor.step(root.row.key, -1)
+            Keys.onRightPressed: root.editor.step(root.row.key, 1)
+            onMoved: root.editor.slide(root.row.key, value)
+            onPressedChanged: root.editor.release()
+
+            // A value may be refused or rounded, so the handle settles on the one that was taken.
+            Binding on value {
+                value: root.row.position
+                when: !track.pressed
+                restoreMode: Binding.RestoreNone
+            }
+        }
+
+        Field {
+            id: field
+
+            function show(): void {
+                text = Qt.binding(() => root.row.text);
+            }
+
+            objectName: "field"
+            implicitHeight: Theme.controlHeight - Theme.small
+            horizontalAlignment: root.isList ? Text.AlignLeft : Text.AlignRight
+            autoScroll: activeFocus
+            text: root.row.text
+            Layout.fillWidth: root.isList
+            Accessible.name: root.row.key
+            Keys.onUpPressed: root.editor.step(root.row.key, 1)
+            Keys.onDownPressed: root.editor.step(root.row.key, -1)
+            Keys.onEscapePressed: show()
+            // With nothing typed, Undo and Redo are the policy's.
+            Keys.onShortcutOverride: event => {
+                if (text === root.row.text && event.matches(StandardKey.Undo))
+                    Qt.callLater(root.editor.undo);
+                else if (text === root.row.text && event.matches(StandardKey.Redo))
+                    Qt.callLater(root.editor.redo);
+            }
+            onActiveFocusChanged: if (activeFocus)
+                Qt.callLater(selectAll)
+            onEditingFinished: {
+                const typed = text;
+                clear();
+                show();
+                if (typed !== root.row.text)
+                    root.editor.type(root.row.key, typed);
+            }
+        }
+    }
+
+    Note {
+        objectName: "problem"
+        text: `Not taken: ${root.row.problem}.`
+        color: Theme.warning
+        visible: root.row.problem !== ""
+        Layout.fillWidth: true
+    }
+
+    Note {
+        text: root.row.help + (root.row.changed > 0 ? `. Default: ${root.row.home}` : "")
+        Layout.fillWidth: true
+        Layout.bottomMargin: Theme.medium
+    }
+}

@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+
+// The chosen screens side by side. A drag moves the camera of them all, and a click opens one.
+Rectangle {
+    id: root
+
+    required property Inspector inspector
+    readonly property WallView wall: inspector.wall
+    readonly property int count: wall.chosen.length
+    // As many as give a picture of a middling shape the most room.
+    readonly property int columns: {
+        const heightWith = across => Math.min(grid.width / across / 1.7, grid.height / Math.ceil(count / across) - 56);
+        let best = 1;
+        for (let across = 2; across <= count; ++across)
+            best = heightWith(across) > heightWith(best) ? across : best;
+        return best;
+    }
+
+    color: Theme.well
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Strip {
+            spacing: Theme.large
+
+            ActionButton {
+                objectName: "wallScreens"
+                text: `Screens (${root.count})…`
+                onClicked: chooser.visible = !chooser.visible
+
+                WallChooser {
+                    id: chooser
+
+                    y: parent.height + Theme.small
+                    wall: root.wall
+                    library: root.inspector.screens
+                }
+            }
+
+            Note {
+                text: "Drag to orbit them all, and scroll to zoom. Click one to open it."
+                wrapMode: Text.NoWrap
+                Layout.fillWidth: true
+            }
+        }
+
+        CameraInput {
+            id: input
+
+            objectName: "wallInput"
+            view: root.inspector.view
+            shownScale: grid.width / root.columns / root.inspector.view.cssWidth
+            hoverEnabled: true
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            onTapped: at => (grid.childAt(at.x - grid.x, at.y - grid.y) as AbstractButton)?.click()
+
+            Grid {
+                id: grid
+
+                anchors.fill: parent
+                anchors.margins: Theme.small
+                z: -1
+                columns: root.columns
+
+                Repeater {
+                    model: root.wall.tiles
+
+                    WallItem {
+                        width: Math.floor(grid.width / root.columns)
+                        height: Math.floor(grid.height / Math.ceil(Math.max(root.count, 1) / root.columns))
+                        pointed: input.containsMouse && !input.pressed && contains(mapFromItem(input, input.mouseX, input.mouseY))
+                        onClicked: root.wall.open(row.screenId)
+                    }
+                }
+            }
+
+            Note {
+                anchors.centerIn: parent
+                font: Theme.body
+                text: "No screens are chosen."
+                visible: root.count === 0
+            }
+        }
+    }
+}
