@@ -1,6 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(Viewfit VERSION 0.1.0 DESCRIPTION "Fits one 3D scene to every screen" LANGUAGES CXX)
 
+# As part of a game, or with no Qt at hand, it builds only what a game links.
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED VIEWFIT_BUILD_APP)
+    find_package(Qt6 6.10 QUIET COMPONENTS Quick3D)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND Qt6_FOUND)
+    set(has_qt ON)
+endif()
+option(VIEWFIT_BUILD_APP "Build the program and its tests, which need Qt 6.10" ${has_qt})
 option(VIEWFIT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -15,7 +23,7 @@ function(viewfit_add_layer name)
     add_library(viewfit_${name} STATIC ${ARGN})
     add_library(viewfit::${name} ALIAS viewfit_${name})
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
-    target_include_directories(viewfit_${name} PUBLIC "${parent}")
+    target_include_directories(viewfit_${name} PUBLIC "$<BUILD_INTERFACE:${parent}>")
     target_compile_features(viewfit_${name} PUBLIC cxx_std_20)
     if(MSVC)
         target_compile_options(viewfit_${name} PRIVATE /W4 PUBLIC /utf-8)
@@ -38,8 +46,11 @@ function(viewfit_list_files result pattern)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-add_subdirectory(core/plan)
-add_subdirectory(core/files)
+add_subdirectory(core)
+if(NOT VIEWFIT_BUILD_APP)
+    message(STATUS "Viewfit: VIEWFIT_BUILD_APP is off, so only the libraries that need no Qt are built")
+    return()
+endif()
 
 set(QT_NO_PRIVATE_MODULE_WARNING ON) # QRhi and render extensions are semi-public: no _p.h is included.
 find_package(Qt6 6.10 REQUIRED COMPONENTS

@@ -162,6 +162,8 @@ ApplicationWindow {
             Panes {
                 id: history
 
+                // Still pictures have no timings.
+                visible: root.inspector.stills.mode === Stills.Single
                 SplitView.preferredHeight: root.preferences.value("historyHeight", 192)
                 SplitView.minimumHeight: 120
                 onResizingChanged: root.preferences.setValue("probesWidth", probes.width)
@@ -229,6 +231,9 @@ ApplicationWindow {
 
     FileAsker {
         id: files
+
+        inspector: root.inspector
+        parentWindow: root
     }
 
     ProjectQuestions {

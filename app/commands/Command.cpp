@@ -33,7 +33,8 @@ QString helpFor(const Command &command, std::span<const Command> commands)
 {
     QString text = u"Usage: %1 [OPTIONS]\n%2.\n"_s.arg(usageOf(command), command.summary);
     if (command.name.isEmpty()) {
-        text += u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, a project, a screenshot,\nor crowd, the built-in "
+        text += u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, a project, a screenshot,\nor crowd, "
+                u"the built-in "
                 u"scene.\n\nCommands, which need no "
                 u"display and each take --help:\n";
         for (const Command &other : commands.subspan(1))
@@ -65,7 +66,8 @@ Exit dispatch(QStringList words)
 {
     const std::array commands{inspectCommand(), forecastCommand(), infoCommand(),     policyCommand(),
                               screensCommand(), renderCommand(),   simulateCommand(), benchCommand(),
-                              diffCommand(),    qaCommand(),       approveCommand(),  mergeCommand(), popsCommand()};
+                              diffCommand(),    qaCommand(),       approveCommand(),  mergeCommand(),
+                              popsCommand()};
     const auto *named = std::find_if(commands.begin() + 1, commands.end(),
                                      [&](const Command &command) { return command.name == words.value(0); });
     Command command = named == commands.end() ? commands.front() : *named;
@@ -76,7 +78,8 @@ Exit dispatch(QStringList words)
     command.options.insert(command.options.end(), {&Help, &Version});
 
     const Arguments arguments(words, command.options);
-    const int most = command.operands.startsWith(u"[PROJECT]") && !arguments.hasProject() ? 0 : command.maxOperands;
+    const int most =
+        command.operands.startsWith(u"[PROJECT]") && !arguments.hasProject() ? 0 : command.maxOperands;
     if (arguments.has(Help))
         printText(helpFor(command, commands).toStdString());
     else if (arguments.has(Version))

@@ -37,7 +37,11 @@ Exit run(const Arguments &arguments)
 
     // The window can ask where a project's model has gone, and shows the built-in scene meanwhile.
     const bool modelMissing = !screenshot && isModelMissing(arguments.project());
-    const OpenRequest opening = modelMissing ? OpenRequest{BuiltInScene} : OpenRequest{options::readSceneSource(arguments), sceneOptions, arguments.hasProject() && !arguments.has(options::Clip) && !arguments.has(options::Hide)};
+    const OpenRequest opening = modelMissing
+                                    ? OpenRequest{BuiltInScene}
+                                    : OpenRequest{options::readSceneSource(arguments), sceneOptions,
+                                                  arguments.hasProject() && !arguments.has(options::Clip)
+                                                      && !arguments.has(options::Hide)};
     const QFuture<Opened> job = startOpening(opening);
     // A file that is plainly bad is an error on the command line. A slow one opens in the window, with
     // progress.
@@ -75,7 +79,8 @@ Exit run(const Arguments &arguments)
     if (arguments.has(options::Screens))
         inspector.screens()->add(options::readOwnScreens(arguments));
     if (!screenshot)
-        inspector.project()->recoverIn(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/recovery");
+        inspector.project()->recoverIn(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                                       + u"/recovery");
     loop.prefetch();
     InspectorWindow window(inspector, size);
     if (screenshot) {

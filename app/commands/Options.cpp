@@ -188,7 +188,8 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
         .canvas = canvas,
         .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(saved.pinch), 1.0, policy.maxPinch),
         .zoom = policy.homeZoom,
-        .sun = {static_cast<float>(arguments.number(SunAzimuth, -180, 180).value_or(saved.sun.azimuthDegrees)),
+        .sun = {static_cast<float>(
+                    arguments.number(SunAzimuth, -180, 180).value_or(saved.sun.azimuthDegrees)),
                 static_cast<float>(arguments.number(SunElevation, Sun::MinElevation, Sun::MaxElevation)
                                        .value_or(saved.sun.elevationDegrees))},
         .pinnedScale = scale ? scale : saved.pinnedScale,
@@ -201,7 +202,9 @@ View readOneView(const Arguments &arguments, const viewfit::Policy &policy, cons
 {
     View view = readView(arguments, policy, canvas);
     const double savedZoom = arguments.project().camera.zoom.value_or(view.zoom);
-    const auto zooms = arguments.has(Zoom) ? readZooms(arguments, policy) : std::vector{std::clamp(savedZoom, policy.minZoom, policy.maxZoom)};
+    const auto zooms = arguments.has(Zoom)
+                           ? readZooms(arguments, policy)
+                           : std::vector{std::clamp(savedZoom, policy.minZoom, policy.maxZoom)};
     if (zooms.size() > 1)
         refuse(Zoom, u"this command shows one zoom; for a fraction write a point, as in 1.5"_s);
     view.zoom = zooms.front();
@@ -219,7 +222,10 @@ QString readSceneSource(const Arguments &arguments)
         return arguments.operands().value(0, BuiltInScene);
     QString model = QString::fromStdString(arguments.project().scene.model);
     if (isModelMissing(arguments.project()))
-        refusePath(arguments.operands().first(), u"scene.model: there is no file %1. If it has moved, open the project in the inspector to locate it"_s.arg(model));
+        refusePath(
+            arguments.operands().first(),
+            u"scene.model: there is no file %1. If it has moved, open the project in the inspector to locate it"_s
+                .arg(model));
     return model;
 }
 
@@ -242,7 +248,8 @@ SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy 
 
 Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
 {
-    return Seconds(arguments.number(Time, 0, 1e9).value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
+    return Seconds(arguments.number(Time, 0, 1e9)
+                       .value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
 }
 
 GraphicsRequest readGraphics(const Arguments &arguments)

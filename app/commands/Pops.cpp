@@ -20,7 +20,8 @@ Exit run(const Arguments &arguments)
     const View view = options::readOneView(arguments, policy, screen.canvas);
     const Seconds time = options::readTime(arguments);
     const GraphicsRequest request = options::readGraphics(arguments);
-    const auto scene = openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
+    const auto scene =
+        openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);

@@ -14,7 +14,8 @@ Scrutiny options::readScrutiny(const Arguments &arguments)
 QString options::readFolder(const Arguments &arguments, const Option &option)
 {
     const Project::Qa &saved = arguments.project().qa;
-    QString path = arguments.text(option).value_or(QString::fromStdString(&option == &Out ? saved.out : saved.baseline));
+    QString path =
+        arguments.text(option).value_or(QString::fromStdString(&option == &Out ? saved.out : saved.baseline));
     if (path.isEmpty())
         refuse(option, u"is missing; name a folder with --%1 DIR"_s.arg(option.name));
     if (QFileInfo(path).isFile())

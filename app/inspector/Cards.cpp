@@ -77,7 +77,9 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
     Card card = cardOf(u"Mesh"_s, explain(policy, decision, Lever::Mesh));
     const Explanation tier = explain(policy, decision, Lever::Tier);
     card.value += u", " + QString::fromStdString(tier.value);
-    card.reason += u' ' + QString::fromStdString(tier.reason);
+    if (tier.reason != card.reason.toStdString())
+        card.reason += decision.inputs.pins.detailTier ? u" The tier is pinned."_s
+                                                       : u' ' + QString::fromStdString(tier.reason);
     if (!tier.next.empty() && tier.next != card.next.toStdString())
         card.next += (card.next.isEmpty() ? u""_s : u"\n"_s) + QString::fromStdString(tier.next);
     if (drawn.meshCell != decision.plan.meshCell)

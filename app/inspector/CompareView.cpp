@@ -8,7 +8,8 @@ namespace {
 /// The tunables that frame the scene are A's, or the two pictures would not line up.
 Policy framedLike(Policy policy, const Policy &like)
 {
-    for (const auto field : {&Policy::viewWidth, &Policy::viewHeight, &Policy::homeZoom, &Policy::minZoom, &Policy::maxZoom, &Policy::subjectHeight})
+    for (const auto field : {&Policy::viewWidth, &Policy::viewHeight, &Policy::homeZoom, &Policy::minZoom,
+                             &Policy::maxZoom, &Policy::subjectHeight})
         policy.*field = like.*field;
     return policy;
 }
@@ -22,12 +23,15 @@ QVariantMap saving(const QString &title, std::int64_t test, std::int64_t referen
 {
     const double share = static_cast<double>(test - reference) / static_cast<double>(reference);
     const QString percent = QString::number(100 * std::abs(share), 'f', std::abs(share) < 0.01 ? 1 : 0);
-    return figure(title, test == reference ? u"the same"_s : percent + (share < 0 ? u"% saved"_s : u"% more"_s), detail);
+    return figure(title,
+                  test == reference ? u"the same"_s : percent + (share < 0 ? u"% saved"_s : u"% more"_s),
+                  detail);
 }
 
 } // namespace
 
-CompareView::CompareView(Stills &stills, const PolicyEditor &policies) : m_stills(stills), m_policies(policies)
+CompareView::CompareView(Stills &stills, const PolicyEditor &policies)
+    : m_stills(stills), m_policies(policies)
 {
     connect(&stills, &Stills::outdated, this, &CompareView::refresh);
     connect(&policies, &PolicyEditor::changed, this, &CompareView::refresh, Qt::QueuedConnection);
@@ -42,7 +46,9 @@ void CompareView::setAgainst(Against against)
 
 void CompareView::showPop(const Pop &pop)
 {
-    const auto name = [&](const std::string &level) { return QString::fromStdString(pop.title() + ' ' + level); };
+    const auto name = [&](const std::string &level) {
+        return QString::fromStdString(pop.title() + ' ' + level);
+    };
     m_pop = {pop.coarser, pop.finer, name(pop.from), name(pop.to)};
     m_liveAtPop = m_stills.live();
     m_stills.setMode(Stills::Mode::Compare);
@@ -87,11 +93,12 @@ void CompareView::refresh()
         const QFuture<Print> reference = m_result && pair.reference == m_shown.reference
                                              ? QtFuture::makeReadyValueFuture(m_result->reference)
                                              : darkroom.expose(pair.reference);
-        compareLater(reference, darkroom.expose(pair.test)).then(this, [this, pair](const Comparison &result) {
-            m_busy = false;
-            show(pair, result);
-            refresh();
-        });
+        compareLater(reference, darkroom.expose(pair.test))
+            .then(this, [this, pair](const Comparison &result) {
+                m_busy = false;
+                show(pair, result);
+                refresh();
+            });
     }
     emit changed();
 }
@@ -115,7 +122,8 @@ QPoint CompareView::worst() const
     if (!m_result || m_result->difference.score.max == 0)
         return {-1, -1};
     // The pictures are laid out in the test's pixels, and the map may have more.
-    return m_result->difference.score.worst * (1.0 * m_result->test.picture.width() / m_result->difference.map.width());
+    return m_result->difference.score.worst
+           * (1.0 * m_result->test.picture.width() / m_result->difference.map.width());
 }
 
 QVariantList CompareView::figures() const
@@ -128,14 +136,20 @@ QVariantList CompareView::figures() const
     const QSize size = m_result->difference.map.size();
     const double visible = 100 * static_cast<double>(score.visiblePixels) / size.width() / size.height();
     const auto millions = [](std::int64_t one, std::int64_t other, int decimals) {
-        return u"%1 against %2"_s.arg(static_cast<double>(one) / 1e6, 0, 'f', decimals).arg(static_cast<double>(other) / 1e6, 0, 'f', decimals);
+        return u"%1 against %2"_s.arg(static_cast<double>(one) / 1e6, 0, 'f', decimals)
+            .arg(static_cast<double>(other) / 1e6, 0, 'f', decimals);
     };
     return {
         figure(u"Loss (mean FLIP)"_s, QString::number(score.mean, 'f', 4),
-               score.passed() ? u"Nothing visible"_s : visible < 0.05 ? u"Visible on %L1 pixels"_s.arg(score.visiblePixels) : u"Visible on %1% of pixels"_s.arg(visible, 0, 'f', 1)),
-        saving(u"Triangles"_s, test.triangles, reference.triangles, u"%L1 against %L2"_s.arg(test.triangles).arg(reference.triangles)),
-        saving(u"Pixels"_s, test.buffer.pixels(), reference.buffer.pixels(), millions(test.buffer.pixels(), reference.buffer.pixels(), 2) + u" million"),
-        saving(u"Memory"_s, test.memoryBytes, reference.memoryBytes, millions(test.memoryBytes, reference.memoryBytes, 1) + u" MB"),
+               score.passed()   ? u"Nothing visible"_s
+               : visible < 0.05 ? u"Visible on %L1 pixels"_s.arg(score.visiblePixels)
+                                : u"Visible on %1% of pixels"_s.arg(visible, 0, 'f', 1)),
+        saving(u"Triangles"_s, test.triangles, reference.triangles,
+               u"%L1 against %L2"_s.arg(test.triangles).arg(reference.triangles)),
+        saving(u"Pixels"_s, test.buffer.pixels(), reference.buffer.pixels(),
+               millions(test.buffer.pixels(), reference.buffer.pixels(), 2) + u" million"),
+        saving(u"Memory"_s, test.memoryBytes, reference.memoryBytes,
+               millions(test.memoryBytes, reference.memoryBytes, 1) + u" MB"),
     };
 }
 

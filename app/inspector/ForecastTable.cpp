@@ -65,7 +65,8 @@ void ForecastTable::list()
             if (m_movedOnly && moved == 0)
                 continue;
             if (rows.size() == first)
-                rows << ForecastRow{row.screenId, policy.homeZoom, QString::fromStdString(screen.title), toText(plan.buffer) + u" px"};
+                rows << ForecastRow{row.screenId, policy.homeZoom, QString::fromStdString(screen.title),
+                                    toText(plan.buffer) + u" px"};
             rows << row;
         }
     }

@@ -71,7 +71,8 @@ FrameCard FrameCard::of(const FrameLoop &loop, const FrameRecord &frame, const D
                       .arg(counts.late)
                       .arg(toText(counts.longestWait)),
         .reasons = reasonsOf(counts),
-        .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s.arg(drawn.drawCalls == 1 ? u"1 draw"_s : u"%1 draws"_s.arg(drawn.drawCalls))
+        .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s
+                       .arg(drawn.drawCalls == 1 ? u"1 draw"_s : u"%1 draws"_s.arg(drawn.drawCalls))
                        .arg(drawn.triangles)
                        .arg(toText(drawn.buffer))
                        .arg(drawn.samples),

@@ -34,7 +34,10 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_project, &ProjectModel::failed, this, &Inspector::setError);
     connect(&m_screens, &ScreenLibrary::failed, this, &Inspector::setError);
     connect(&m_review, &QaReview::failed, this, &Inspector::setError);
-    connect(&m_review, &QaReview::wentLive, this, [this] { m_qa.setShown(false); m_stills.setMode(Stills::Mode::Single); });
+    connect(&m_review, &QaReview::wentLive, this, [this] {
+        m_qa.setShown(false);
+        m_stills.setMode(Stills::Mode::Single);
+    });
     connect(&m_qa, &QaControls::failed, this, &Inspector::setError);
     connect(&m_scene, &SceneModel::sceneChanged, &m_qa, &QaControls::followScene);
     connect(&m_load, &LoadControls::failed, this, &Inspector::setError);
@@ -47,7 +50,8 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
 
 bool Inspector::isBusy() const
 {
-    return m_scene.isBusy() || m_stills.isPending() || m_compare.isBusy() || m_wall.isBusy() || m_pops.isRunning();
+    return m_scene.isBusy() || m_stills.isPending() || m_compare.isBusy() || m_wall.isBusy()
+           || m_pops.isRunning();
 }
 
 QString Inspector::renderer() const
@@ -57,6 +61,21 @@ QString Inspector::renderer() const
                          : renderer.software   ? u"Drawing in software · "_s
                                                : QString();
     return kind + renderer.description();
+}
+
+void Inspector::showSuggestedName(QObject *window, const QString &name)
+{
+    auto *field = window->findChild<QQuickItem *>("fileNameTextField");
+    if (!field)
+        return;
+    field->setProperty("text", name);
+    field->forceActiveFocus();
+    QMetaObject::invokeMethod(field, "select", 0, static_cast<int>(name.indexOf(u'.')));
+    for (const QQuickItem *button : field->parentItem()->findChildren<QQuickItem *>()) {
+        if (button->inherits("QQuickButton") && button->property("text") == u"Save"_s)
+            connect(field, SIGNAL(accepted()), button, SLOT(click()),
+                    Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+    }
 }
 
 void Inspector::setError(const QString &message)

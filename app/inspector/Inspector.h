@@ -76,6 +76,11 @@ public:
     QString error() const { return m_error; }
     void setError(const QString &message);
 
+    /// Where the desktop has no file dialog, Qt 6.10's own would save under the suggested name without
+    /// showing it, and ignores Return. This puts the name into its field, to be typed over or taken with
+    /// Return.
+    Q_INVOKABLE static void showSuggestedName(QObject *window, const QString &name);
+
 signals:
     void errorChanged();
 

@@ -32,14 +32,15 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
     if (!isBusy() || !m_loop.isSettled() || frame != m_loop.log().frames().back().decision.frame)
         return;
     m_loop.tellPacer(&Pacer::setCapturing, false);
-    m_job.setFuture(QtConcurrent::run([picture, path = m_path, settings = m_workspace.screenshot(m_loop.log().frames().back())] {
-        try {
-            saveScreenshot(picture, settings, path);
-            return QString();
-        } catch (const InputError &error) {
-            return QString::fromUtf8(error.what());
-        }
-    }));
+    m_job.setFuture(QtConcurrent::run(
+        [picture, path = m_path, settings = m_workspace.screenshot(m_loop.log().frames().back())] {
+            try {
+                saveScreenshot(picture, settings, path);
+                return QString();
+            } catch (const InputError &error) {
+                return QString::fromUtf8(error.what());
+            }
+        }));
 }
 
 } // namespace viewfit

@@ -7,7 +7,8 @@
 
 namespace viewfit {
 
-/// Captures the drawing buffer once its assets have settled, and writes it on a worker, as a PNG that carries its settings.
+/// Captures the drawing buffer once its assets have settled, and writes it on a worker, as a PNG that carries
+/// its settings.
 class PictureSaver : public QObject
 {
     Q_OBJECT

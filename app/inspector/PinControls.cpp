@@ -8,8 +8,8 @@ namespace viewfit {
 namespace {
 
 /// `remarks` are said of some values. The pinned one is always among the choices.
-PinRow rowOf(const QString &title, const QString &format, std::optional<double> pinned, std::set<double> values,
-             const QMap<double, QString> &remarks = {})
+PinRow rowOf(const QString &title, const QString &format, std::optional<double> pinned,
+             std::set<double> values, const QMap<double, QString> &remarks = {})
 {
     const auto choice = [](const QString &name, const QString &detail) {
         return QVariantMap{{u"title"_s, name}, {u"detail"_s, detail}};
@@ -20,7 +20,8 @@ PinRow rowOf(const QString &title, const QString &format, std::optional<double> 
     PinRow row{title, {choice(u"As planned"_s, {})}};
     for (const double value : values) {
         row.values << value;
-        row.choices << choice(value == Pins::FullMesh ? u"Full"_s : format.arg(value), remarks.value(value));
+        row.choices << choice(title == u"Mesh" && value == Pins::FullMesh ? u"Full"_s : format.arg(value),
+                              remarks.value(value));
         row.chosen = value == pinned ? static_cast<int>(row.values.size()) : row.chosen;
     }
     return row;
@@ -36,7 +37,8 @@ PinControls::PinControls(const FrameLoop &loop, ViewModel &view) : m_loop(loop),
 
 int PinControls::count() const
 {
-    return static_cast<int>(std::ranges::count_if(m_rows.rows(), [](const PinRow &row) { return row.chosen > 0; }));
+    return static_cast<int>(
+        std::ranges::count_if(m_rows.rows(), [](const PinRow &row) { return row.chosen > 0; }));
 }
 
 void PinControls::list()
@@ -45,11 +47,14 @@ void PinControls::list()
     const View &view = m_loop.view();
     const Pins &pins = view.pins;
     m_rows.setRows({
-        rowOf(u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3}, {{view.canvas.pixelRatio * view.pinch, u"the screen's own"_s}}),
+        rowOf(u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3},
+              {{view.canvas.pixelRatio * view.pinch, u"the screen's own"_s}}),
         rowOf(u"MSAA"_s, u"%1×"_s, pins.samples, {2, 4, 8}, {{1, u"off"_s}}),
         rowOf(u"Shadow"_s, u"%1"_s, pins.shadowSquare, {256, 512, 1024, 2048, 4096, 8192}),
         rowOf(u"Floor"_s, u"%1×"_s, pins.floorScale, {policy.floorScales.begin(), policy.floorScales.end()}),
-        rowOf(u"Mesh"_s, u"Cell %1"_s, pins.meshCell, {policy.meshCells.begin(), policy.meshCells.end()}, {{Pins::FullMesh, u"every triangle"_s}}),
+        rowOf(u"Mesh"_s, u"Cell %1"_s, pins.meshCell, {policy.meshCells.begin(), policy.meshCells.end()},
+              {{Pins::FullMesh, u"every triangle"_s}}),
+        rowOf(u"Tier"_s, u"%1"_s, pins.detailTier, {1}, {{0, u"the most updates"_s}, {2, u"the fewest"_s}}),
     });
     emit changed();
 }
@@ -59,13 +64,15 @@ void PinControls::choose(int row, int choice)
     Pins pins = m_loop.view().pins;
     const auto set = [&]<typename Value>(int own, std::optional<Value> &pin) {
         if (row == own)
-            pin = choice > 0 ? std::optional(static_cast<Value>(m_rows.rows()[row].values[choice - 1])) : std::nullopt;
+            pin = choice > 0 ? std::optional(static_cast<Value>(m_rows.rows()[row].values[choice - 1]))
+                             : std::nullopt;
     };
     set(0, pins.density);
     set(1, pins.samples);
     set(2, pins.shadowSquare);
     set(3, pins.floorScale);
     set(4, pins.meshCell);
+    set(5, pins.detailTier);
     m_view.setPins(pins);
 }
 

@@ -23,7 +23,7 @@ public:
     bool operator==(const PinRow &) const = default;
 };
 
-/// Holds any of density, MSAA, shadow, floor and mesh at a value of the user's.
+/// Holds any of density, MSAA, shadow, floor, mesh and tier at a value of the user's.
 class PinControls : public QObject
 {
     Q_OBJECT

@@ -42,7 +42,8 @@ void PolicyEditor::reset(const QString &key)
     edit(key, [&](const Tunable &tunable) { return withDefault(policy(), tunable); });
 }
 
-void PolicyEditor::edit(const QString &key, const std::function<Policy(const Tunable &)> &change, bool sliding)
+void PolicyEditor::edit(const QString &key, const std::function<Policy(const Tunable &)> &change,
+                        bool sliding)
 try {
     const auto tunable = std::ranges::find(tunables(), key.toStdString(), &Tunable::key);
     if (tunable != tunables().end())
@@ -115,7 +116,8 @@ void PolicyEditor::list()
             continue;
         if (heading < 0 || rows[heading].key != group) {
             heading = rows.size();
-            rows << TunableRow{group, true, m_changedOnly || !words.isEmpty() || m_openGroups.contains(group)};
+            rows << TunableRow{group, true,
+                               m_changedOnly || !words.isEmpty() || m_openGroups.contains(group)};
         }
         rows[heading].changed += row.changed;
         if (rows[heading].open)

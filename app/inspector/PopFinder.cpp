@@ -17,7 +17,9 @@ QString whereOf(const LevelChange &change)
 
 QString tunableOf(Lever lever)
 {
-    return lever == Lever::Mesh ? u"meshCellPixels"_s : lever == Lever::Shadow ? u"shadowTexelPixels"_s : u"floorScales"_s;
+    return lever == Lever::Mesh     ? u"meshCellPixels"_s
+           : lever == Lever::Shadow ? u"shadowTexelPixels"_s
+                                    : u"floorScales"_s;
 }
 
 } // namespace
@@ -42,21 +44,25 @@ QString PopFinder::summary() const
         return u"No level changes at any zoom on %1."_s.arg(m_screenTitle);
     if (m_measured.size() < m_total)
         return u"%1 of %2 scored on %3."_s.arg(m_measured.size()).arg(m_total).arg(m_screenTitle);
-    return u"%1 on %2, worst first by mean FLIP. Click one to blink its two sides."_s.arg(m_total == 1 ? u"One level change"_s : u"%1 level changes"_s.arg(m_total), m_screenTitle);
+    return u"%1 on %2, worst first by mean FLIP. Click one to blink its two sides."_s.arg(
+        m_total == 1 ? u"One level change"_s : u"%1 level changes"_s.arg(m_total), m_screenTitle);
 }
 
 bool PopFinder::isOutdated() const
 {
     const Exposure live = m_stills.live();
     return m_swept
-           && (live.scene != m_swept->scene || live.policy != m_swept->policy || live.view.canvas != m_swept->view.canvas
-               || live.view.pinch != m_swept->view.pinch || live.view.pins != m_swept->view.pins);
+           && (live.scene != m_swept->scene || live.policy != m_swept->policy
+               || live.view.canvas != m_swept->view.canvas || live.view.pinch != m_swept->view.pinch
+               || live.view.pins != m_swept->view.pins);
 }
 
 int PopFinder::shown() const
 {
-    const auto found = std::ranges::find(m_measured, m_shown, [](const Pop &pop) { return pop.change.finer; });
-    return m_compare.showsPop() && found != m_measured.end() ? static_cast<int>(found - m_measured.begin()) : -1;
+    const auto found =
+        std::ranges::find(m_measured, m_shown, [](const Pop &pop) { return pop.change.finer; });
+    return m_compare.showsPop() && found != m_measured.end() ? static_cast<int>(found - m_measured.begin())
+                                                             : -1;
 }
 
 void PopFinder::start()
@@ -84,22 +90,24 @@ void PopFinder::measureNext()
     if (m_waiting.empty())
         return;
     const QFuture<Print> finer = m_stills.darkroom()->expose(m_waiting.front().finer);
-    compareLater(finer, m_stills.darkroom()->expose(m_waiting.front().coarser)).then(this, [this, sweep = m_sweep](const Comparison &result) {
-        if (sweep != m_sweep)
-            return;
-        m_measured.emplace_back(m_waiting.front()).measure(result);
-        m_waiting.pop_front();
-        sortWorstFirst(m_measured);
-        measureNext();
-    });
+    compareLater(finer, m_stills.darkroom()->expose(m_waiting.front().coarser))
+        .then(this, [this, sweep = m_sweep](const Comparison &result) {
+            if (sweep != m_sweep)
+                return;
+            m_measured.emplace_back(m_waiting.front()).measure(result);
+            m_waiting.pop_front();
+            sortWorstFirst(m_measured);
+            measureNext();
+        });
 }
 
 void PopFinder::list()
 {
     QList<PopRow> rows;
     for (const Pop &pop : m_measured) {
-        rows << PopRow{QString::fromStdString(pop.title() + ' ' + pop.from + " → " + pop.to), whereOf(pop.change),
-                       QString::number(pop.score.mean, 'f', 4), pop.score.mean / std::max(m_measured.front().score.mean, 1e-9),
+        rows << PopRow{QString::fromStdString(pop.title() + ' ' + pop.from + " → " + pop.to),
+                       whereOf(pop.change), QString::number(pop.score.mean, 'f', 4),
+                       pop.score.mean / std::max(m_measured.front().score.mean, 1e-9),
                        tunableOf(pop.change.lever)};
     }
     m_rows.setRows(rows);

@@ -16,7 +16,8 @@ QString withSuffix(const QString &path)
     if (path.endsWith(ProjectSuffix, Qt::CaseInsensitive))
         return path;
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return (suffix == u"json" || suffix == u"viewfit" ? path.chopped(suffix.size() + 1) : path) + ProjectSuffix;
+    return (suffix == u"json" || suffix == u"viewfit" ? path.chopped(suffix.size() + 1) : path)
+           + ProjectSuffix;
 }
 
 } // namespace
@@ -25,6 +26,7 @@ ProjectModel::ProjectModel(const Workspace &workspace, Preferences &preferences)
     : m_workspace(workspace), m_preferences(preferences), m_saved(workspace.project())
 {
     connect(&workspace.scene, &SceneModel::sceneChanged, this, &ProjectModel::follow);
+    connect(&workspace.scene, &SceneModel::opened, this, &ProjectModel::changed);
     connect(&workspace.scene, &SceneModel::optionsChanged, this, &ProjectModel::follow);
     connect(&workspace.policy, &PolicyEditor::changed, this, &ProjectModel::follow);
     connect(&workspace.view, &ViewModel::changed, this, &ProjectModel::follow);
@@ -41,6 +43,12 @@ QString ProjectModel::name() const
     return QFileInfo(m_path).fileName();
 }
 
+QUrl ProjectModel::folder() const
+{
+    const QString model = m_workspace.scene.isEmpty() ? BuiltInScene : m_workspace.scene.scene().figure->name;
+    return QUrl::fromLocalFile(QFileInfo(m_path.isEmpty() ? model : m_path).absolutePath());
+}
+
 QStringList ProjectModel::recent() const
 {
     return m_preferences.value(RecentKey, QStringList()).toStringList();
@@ -48,7 +56,9 @@ QStringList ProjectModel::recent() const
 
 QString ProjectModel::missingModel() const
 {
-    return m_awaitingModel ? QDir::toNativeSeparators(QString::fromStdString(m_awaitingModel->project.scene.model)) : QString();
+    return m_awaitingModel
+               ? QDir::toNativeSeparators(QString::fromStdString(m_awaitingModel->project.scene.model))
+               : QString();
 }
 
 QString ProjectModel::leftover() const
@@ -57,7 +67,8 @@ QString ProjectModel::leftover() const
         return {};
     const QString file = QFileInfo(m_leftover->project).fileName();
     return u"Viewfit closed with unsaved changes to %1, last made on %2."_s.arg(
-        file.isEmpty() ? u"an untitled project"_s : file, QLocale().toString(m_leftover->saved, u"d MMMM 'at' HH:mm"));
+        file.isEmpty() ? u"an untitled project"_s : file,
+        QLocale().toString(m_leftover->saved, u"d MMMM 'at' HH:mm"));
 }
 
 Project ProjectModel::current() const
@@ -154,7 +165,8 @@ void ProjectModel::open(const Incoming &incoming)
         emit changed();
         return;
     }
-    const OpenRequest request{QString::fromStdString(incoming.project.scene.model), sceneOptionsOf(incoming.project), true};
+    const OpenRequest request{QString::fromStdString(incoming.project.scene.model),
+                              sceneOptionsOf(incoming.project), true};
     m_workspace.scene.open(request, [this, incoming] { take(incoming); });
 }
 
@@ -163,9 +175,12 @@ void ProjectModel::take(const Incoming &incoming)
     m_workspace.take(incoming.project, incoming.isNew);
     m_saved = m_workspace.project();
     const Project::Scene &asked = incoming.project.scene;
-    const bool lost = m_saved->scene.clip != asked.clip || m_saved->scene.hidden.size() != asked.hidden.size();
+    const bool lost =
+        m_saved->scene.clip != asked.clip || m_saved->scene.hidden.size() != asked.hidden.size();
     if (lost)
-        emit failed(m_workspace.scene.title() + u" no longer has the clip or a hidden part that the project names. The rest is as it was saved.");
+        emit failed(m_workspace.scene.title()
+                    + u" no longer has the clip or a hidden part that the project names. The rest is as it "
+                      u"was saved.");
     if (lost || incoming.relocated || incoming.recovered)
         m_saved.reset();
     setPath(incoming.path);

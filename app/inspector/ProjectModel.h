@@ -5,8 +5,8 @@
 
 namespace viewfit {
 
-/// The project as a document: its file, and whether there is work to lose. Nothing of another project is taken
-/// until all of it, its model included, has been read.
+/// The project as a document: its file, and whether there is work to lose. Nothing of another project is
+/// taken until all of it, its model included, has been read.
 class ProjectModel : public QObject
 {
     Q_OBJECT
@@ -14,6 +14,8 @@ class ProjectModel : public QObject
     QML_UNCREATABLE("The inspector owns it")
     /// Of its file, or empty.
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    /// That of its file, else that of its model, else the current one.
+    Q_PROPERTY(QUrl folder READ folder NOTIFY changed)
     /// Moving the camera is no edit. Nor, with no file, is anything but a change to the policy.
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
     /// Paths, the latest first.
@@ -27,6 +29,7 @@ public:
     ProjectModel(const Workspace &workspace, Preferences &preferences);
 
     QString name() const;
+    QUrl folder() const;
     bool isModified() const { return m_modified; }
     QStringList recent() const;
     QString missingModel() const;

@@ -61,8 +61,7 @@ void QaControls::followScene()
     if (std::exchange(m_source, source) == source)
         return;
     cancel();
-    const QString home =
-        isFile ? source + u".qa" : builtInHome();
+    const QString home = isFile ? source + u".qa" : builtInHome();
     const QStringList folders = m_preferences.value(keyFor(source), QStringList()).toStringList();
     m_baseline = folders.value(0, home + u"/baseline");
     m_out = folders.value(1, home + u"/report");
@@ -72,7 +71,8 @@ void QaControls::followScene()
 
 Project::Qa QaControls::settings() const
 {
-    return {static_cast<Suite>(m_suite), m_filter.toStdString(), m_baseline.toStdString(), m_out.toStdString()};
+    return {static_cast<Suite>(m_suite), m_filter.toStdString(), m_baseline.toStdString(),
+            m_out.toStdString()};
 }
 
 void QaControls::take(const Project::Qa &settings)
@@ -90,7 +90,8 @@ void QaControls::take(const Project::Qa &settings)
 void QaControls::moveBeside(const QString &stem)
 {
     if (m_baseline.startsWith(builtInHome()))
-        take({settings().suite, settings().filter, stem.toStdString() + ".qa/baseline", stem.toStdString() + ".qa/report"});
+        take({settings().suite, settings().filter, stem.toStdString() + ".qa/baseline",
+              stem.toStdString() + ".qa/report"});
 }
 
 void QaControls::setShown(bool shown)
@@ -106,10 +107,13 @@ void QaControls::setShown(bool shown)
 QVariantList QaControls::suites() const
 {
     const auto entry = [this](const QString &title, Suite suite) {
-        return QVariantMap{{u"title"_s, title}, {u"detail"_s, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size())}};
+        return QVariantMap{
+            {u"title"_s, title},
+            {u"detail"_s, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size())}};
     };
     return {entry(u"Standard"_s, Suite::Standard), entry(u"Mine"_s, Suite::Own),
-            entry(u"Standard and mine"_s, Suite::StandardAndOwn), entry(u"All, with the devices"_s, Suite::All)};
+            entry(u"Standard and mine"_s, Suite::StandardAndOwn),
+            entry(u"All, with the devices"_s, Suite::All)};
 }
 
 void QaControls::setBaseline(const QString &path)

@@ -42,8 +42,8 @@ public:
     Project::Qa settings() const;
     /// A folder that it leaves empty is the scene's usual one.
     void take(const Project::Qa &settings);
-    /// The built-in scene's folders lie in the user's home, where no teammate would find them. This names others,
-    /// `stem`.qa, for a project that is saved.
+    /// The built-in scene's folders lie in the user's home, where no teammate would find them. This names
+    /// others, `stem`.qa, for a project that is saved.
     void moveBeside(const QString &stem);
 
     bool isShown() const { return m_shown; }

@@ -17,7 +17,9 @@ constexpr auto OriginSuffix = ".origin"_L1;
 } // namespace
 
 Recovery::Recovery(QString folder)
-    : m_folder(std::move(folder)), m_own(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_own + LockSuffix)
+    : m_folder(std::move(folder)),
+      m_own(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128)),
+      m_lock(m_own + LockSuffix)
 {
 }
 
@@ -32,7 +34,8 @@ void Recovery::keep(const Project &work, const QString &project)
 
 std::optional<Recovery::Leftover> Recovery::claimLeftover()
 {
-    for (const QFileInfo &copy : QDir(m_folder).entryInfoList({u'*' + ProjectSuffix}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &copy :
+         QDir(m_folder).entryInfoList({u'*' + ProjectSuffix}, QDir::Files, QDir::Time)) {
         const QString stem = copy.filePath().chopped(ProjectSuffix.size());
         QLockFile &claim = m_claim.emplace(stem + LockSuffix);
         claim.setStaleLockTime(0); // Only its owner's death frees a lock, and never its age.
@@ -40,7 +43,9 @@ std::optional<Recovery::Leftover> Recovery::claimLeftover()
             continue;
         m_claimed = stem;
         QFile origin(stem + OriginSuffix);
-        return Leftover{copy.filePath(), origin.open(QIODevice::ReadOnly) ? QString::fromUtf8(origin.readAll()) : QString(), copy.lastModified()};
+        return Leftover{copy.filePath(),
+                        origin.open(QIODevice::ReadOnly) ? QString::fromUtf8(origin.readAll()) : QString(),
+                        copy.lastModified()};
     }
     return std::nullopt;
 }

@@ -7,8 +7,8 @@
 
 namespace viewfit {
 
-/// Keeps a copy of unsaved work on disk for as long as it is unsaved. Each window has its own, and holds a lock
-/// on it, so a copy with no living owner is what a crash has left.
+/// Keeps a copy of unsaved work on disk for as long as it is unsaved. Each window has its own, and holds a
+/// lock on it, so a copy with no living owner is what a crash has left.
 class Recovery
 {
 public:

@@ -5,6 +5,7 @@
 #include "jobs/SaveWatcher.h"
 #include "stage/FrameLoop.h"
 
+#include <QFutureWatcher>
 #include <QUrl>
 
 namespace viewfit {

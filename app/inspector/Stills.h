@@ -5,8 +5,8 @@
 
 namespace viewfit {
 
-/// What the views made of still pictures share: which of them covers the live stage, the darkroom and the shelf.
-/// The animation is held while one is shown or at work, so that all their pictures have one pose.
+/// What the views made of still pictures share: which of them covers the live stage, the darkroom and the
+/// shelf. The animation is held while one is shown or at work, so that all their pictures have one pose.
 class Stills : public QObject
 {
     Q_OBJECT

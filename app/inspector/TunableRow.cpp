@@ -74,7 +74,9 @@ struct Travel
 
     double positionOf(double value) const
     {
-        return std::clamp(logarithmic ? std::log(value / from) / std::log(to / from) : (value - from) / (to - from), 0.0, 1.0);
+        return std::clamp(logarithmic ? std::log(value / from) / std::log(to / from)
+                                      : (value - from) / (to - from),
+                          0.0, 1.0);
     }
 
     double valueAt(double position) const
@@ -86,7 +88,8 @@ struct Travel
 /// To a value that a person would have typed.
 double tidied(const Tunable &tunable, double value)
 {
-    value = tunable.powerOfTwo ? std::exp2(std::round(std::log2(value))) : QString::number(value, 'g', 2).toDouble();
+    value = tunable.powerOfTwo ? std::exp2(std::round(std::log2(value)))
+                               : QString::number(value, 'g', 2).toDouble();
     if (std::holds_alternative<int Policy::*>(tunable.field))
         value = std::round(value);
     return std::clamp(value, tunable.min, tunable.max);
@@ -102,7 +105,8 @@ TunableRow TunableRow::of(const Tunable &tunable, const Policy &policy)
     return {
         .key = QString::fromUtf8(tunable.key),
         .changed = values == home ? 0 : 1,
-        .help = QString::fromUtf8(tunable.help) + (plain ? QString() : u" (%1)"_s.arg(QString::fromUtf8(tunable.unit))),
+        .help = QString::fromUtf8(tunable.help)
+                + (plain ? QString() : u" (%1)"_s.arg(QString::fromUtf8(tunable.unit))),
         .text = textOf(values),
         .home = textOf(home),
         .position = isList(tunable) ? -1 : Travel::of(tunable).positionOf(values.front()),
@@ -117,7 +121,8 @@ Policy withText(const Policy &policy, const Tunable &tunable, const QString &tex
     typed.replace(u',', isList(tunable) && text.contains(u'.') ? u' ' : u',');
     const QStringList words = typed.split(gaps, Qt::SkipEmptyParts);
     if (words.isEmpty() || words.size() > (isList(tunable) ? Ladder::Capacity : 1))
-        throw InputError(isList(tunable) ? std::format("expected 1 to {} numbers", Ladder::Capacity) : "expected one number");
+        throw InputError(isList(tunable) ? std::format("expected 1 to {} numbers", Ladder::Capacity)
+                                         : "expected one number");
 
     Ladder values;
     for (const QString &word : words) {
@@ -142,7 +147,9 @@ Policy withStep(const Policy &policy, const Tunable &tunable, int direction)
     const double magnitude = value > 0 ? value * (1 + 1e-9 * direction) : Travel::of(tunable).to / 10;
     const double least = std::holds_alternative<int Policy::*>(tunable.field) ? 1 : 0;
     const double step = std::max(least, std::pow(10, std::floor(std::log10(magnitude)) - 1));
-    return withValues(policy, tunable, {tidied(tunable, tunable.powerOfTwo ? value * std::exp2(direction) : value + direction * step)});
+    return withValues(
+        policy, tunable,
+        {tidied(tunable, tunable.powerOfTwo ? value * std::exp2(direction) : value + direction * step)});
 }
 
 Policy withDefault(const Policy &policy, const Tunable &tunable)

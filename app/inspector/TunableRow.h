@@ -38,7 +38,8 @@ public:
     bool operator==(const TunableRow &) const = default;
 };
 
-// Each returns the policy with one value changed. It throws an InputError with the cause if that is no policy.
+// Each returns the policy with one value changed. It throws an InputError with the cause if that is no
+// policy.
 
 /// A number with a point or a comma, or a list of them.
 Policy withText(const Policy &policy, const Tunable &tunable, const QString &text);

@@ -18,7 +18,9 @@ Print shrunk(Print print)
 {
     constexpr QSize Largest(1600, 1200);
     if (!QRect({}, Largest).contains(print.picture.rect()))
-        print.picture = print.picture.scaled(print.picture.size().scaled(Largest, Qt::KeepAspectRatio).expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        print.picture =
+            print.picture.scaled(print.picture.size().scaled(Largest, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                                 Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return print;
 }
 
@@ -101,7 +103,12 @@ void WallView::refresh()
         m_busy = tile.stale;
         if (tile.stale) {
             const Exposure exposure = exposureOf(tile.screenId);
-            m_stills.darkroom()->expose(exposure).then(QtFuture::Launch::Async, shrunk).then(this, [this, id = tile.screenId, exposure](const Print &print) { hang(id, exposure, print); });
+            m_stills.darkroom()
+                ->expose(exposure)
+                .then(QtFuture::Launch::Async, shrunk)
+                .then(this, [this, id = tile.screenId, exposure](const Print &print) {
+                    hang(id, exposure, print);
+                });
         }
     }
 }
@@ -114,9 +121,12 @@ void WallView::hang(const QString &id, const Exposure &exposure, const Print &pr
         const Drawn &drawn = print.drawn;
         tile->shown = exposure;
         tile->picture = m_stills.shelf().put(slotOf(id), print.picture);
-        tile->buffer = u"%1 px · density %2 · MSAA %3×"_s.arg(toText(drawn.buffer)).arg(plan.density, 0, 'g', 3).arg(plan.samples)
+        tile->buffer = u"%1 px · density %2 · MSAA %3×"_s.arg(toText(drawn.buffer))
+                           .arg(plan.density, 0, 'g', 3)
+                           .arg(plan.samples)
                        + (drawn.samples == plan.samples ? QString() : u" (drawn: %1×)"_s.arg(drawn.samples));
-        tile->levels = u"Shadow %1 · floor %2× · %3"_s.arg(drawn.shadowSquare).arg(drawn.floorScale.value_or(0))
+        tile->levels = u"Shadow %1 · floor %2× · %3"_s.arg(drawn.shadowSquare)
+                           .arg(drawn.floorScale.value_or(0))
                            .arg(drawn.meshCell ? u"cell %1"_s.arg(*drawn.meshCell) : u"full mesh"_s);
         m_tiles.setRows(tiles);
     }

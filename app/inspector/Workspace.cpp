@@ -43,6 +43,8 @@ Project Workspace::screenshot(const FrameRecord &frame) const
         pins.floorScale = plan.floorScale;
     if (plan.meshCell != fresh.meshCell)
         pins.meshCell = plan.meshCell.value_or(Pins::FullMesh);
+    if (plan.detailTier != fresh.detailTier)
+        pins.detailTier = plan.detailTier;
     return shot;
 }
 
@@ -58,7 +60,8 @@ void Workspace::take(const Project &project, bool ownScreens) const
     takeLists(project, ownScreens);
     policy.adopt(project.policy);
     load.setGovernor(static_cast<int>(project.governor));
-    const QString screen = project.camera.canvas ? QString::fromStdString(project.camera.screen) : view.screenId();
+    const QString screen =
+        project.camera.canvas ? QString::fromStdString(project.camera.screen) : view.screenId();
     view.show(viewOf(project, loop.view().canvas), screen);
     loop.setSceneTime(Seconds(project.camera.time.value_or(0)));
     scene.setPlaying(!project.camera.time);

@@ -24,8 +24,8 @@ struct Workspace
     /// With all that it takes to draw this frame again, and without the folders of QA.
     Project screenshot(const FrameRecord &frame) const;
 
-    /// The screens, the wall and QA: what the command line has not set up already. With `ownScreens` the user's
-    /// stored screens apply instead of the project's.
+    /// The screens, the wall and QA: what the command line has not set up already. With `ownScreens` the
+    /// user's stored screens apply instead of the project's.
     void takeLists(const Project &project, bool ownScreens = false) const;
     /// All but the scene, which must be open.
     void take(const Project &project, bool ownScreens) const;

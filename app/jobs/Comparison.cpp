@@ -14,7 +14,8 @@ Comparison compare(Print reference, Print test)
 
 QFuture<Comparison> compareLater(const QFuture<Print> &reference, QFuture<Print> test)
 {
-    return test.then(QtFuture::Launch::Async, [reference](const Print &print) { return compare(reference.result(), print); });
+    return test.then(QtFuture::Launch::Async,
+                     [reference](const Print &print) { return compare(reference.result(), print); });
 }
 
 } // namespace viewfit

@@ -15,8 +15,8 @@ struct Comparison
     FlipResult difference;
 };
 
-/// Where their buffers differ, the smaller is first stretched to the larger, as a device would show it. Meant for
-/// a worker.
+/// Where their buffers differ, the smaller is first stretched to the larger, as a device would show it. Meant
+/// for a worker.
 Comparison compare(Print reference, Print test);
 
 /// The same on a worker, once `test` has finished. `reference` must finish no later.

@@ -13,7 +13,9 @@ std::string_view Pop::lever() const
 
 std::string Pop::title() const
 {
-    return change.lever == Lever::Mesh ? "Mesh cell" : change.lever == Lever::Shadow ? "Shadow square" : "Floor scale";
+    return change.lever == Lever::Mesh     ? "Mesh cell"
+           : change.lever == Lever::Shadow ? "Shadow square"
+                                           : "Floor scale";
 }
 
 void Pop::measure(const Comparison &comparison)
@@ -21,7 +23,8 @@ void Pop::measure(const Comparison &comparison)
     const auto levelOf = [this](const Drawn &drawn) {
         if (change.lever == Lever::Mesh)
             return drawn.meshCell ? std::format("{:g}", *drawn.meshCell) : "full";
-        return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare) : std::format("{:g}", drawn.floorScale.value_or(0));
+        return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
+                                             : std::format("{:g}", drawn.floorScale.value_or(0));
     };
     from = levelOf(comparison.test.drawn);
     to = levelOf(comparison.reference.drawn);

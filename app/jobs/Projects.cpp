@@ -51,7 +51,9 @@ std::string textInScreenshot(const QString &path)
         refusePath(path, reader.errorString());
     const QString text = reader.text(PictureKey);
     if (text.isEmpty())
-        refusePath(path, u"carries no settings; only a screenshot from the inspector does, and an image editor may drop them"_s);
+        refusePath(
+            path,
+            u"carries no settings; only a screenshot from the inspector does, and an image editor may drop them"_s);
     return text.toStdString();
 }
 
@@ -119,15 +121,19 @@ SceneOptions sceneOptionsOf(const Project &project)
 
 View viewOf(const Project &project, const Canvas &canvas)
 {
-    const auto given = [](std::optional<double> value, float fallback) { return static_cast<float>(value.value_or(fallback)); };
+    const auto given = [](std::optional<double> value, float fallback) {
+        return static_cast<float>(value.value_or(fallback));
+    };
     const Project::Camera &camera = project.camera;
     return {
         .canvas = camera.canvas.value_or(canvas),
         .pinch = camera.pinch,
         .zoom = camera.zoom.value_or(project.policy.homeZoom),
-        .orbit = {given(camera.yaw, Orbit{}.yawDegrees), given(camera.pitch, Orbit{}.pitchDegrees),
+        .orbit = {given(camera.yaw, Orbit{}.yawDegrees),
+                  given(camera.pitch, Orbit{}.pitchDegrees),
                   {given(camera.pan[0], 0), given(camera.pan[1], 0), given(camera.pan[2], 0)}},
-        .sun = {given(project.scene.sunAzimuth, Sun{}.azimuthDegrees), given(project.scene.sunElevation, Sun{}.elevationDegrees)},
+        .sun = {given(project.scene.sunAzimuth, Sun{}.azimuthDegrees),
+                given(project.scene.sunElevation, Sun{}.elevationDegrees)},
         .pinnedScale = project.probing.scale,
         .fullQuality = project.probing.full,
         .pins = project.probing.pins,

@@ -43,7 +43,8 @@ void Darkroom::attach(QQuickItem *stage, StagePass *pass)
         window, &QQuickWindow::afterRendering, stage,
         [this, window, stage, meter = pass->meter()] {
             if (window->swapChain() && meter->wantsPicture())
-                meter->setPicture(readBack(*stage, *window->rhi(), *window->swapChain()->currentFrameCommandBuffer()));
+                meter->setPicture(
+                    readBack(*stage, *window->rhi(), *window->swapChain()->currentFrameCommandBuffer()));
             if (meter->present({}))
                 QMetaObject::invokeMethod(this, &Darkroom::collect, Qt::QueuedConnection);
         },

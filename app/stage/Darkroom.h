@@ -23,7 +23,8 @@ class Darkroom : public QObject
 public:
     explicit Darkroom(int maxTextureSide);
 
-    /// The futures finish in the order of the calls. If the renderer fails, the picture is black, and failed() says so.
+    /// The futures finish in the order of the calls. If the renderer fails, the picture is black, and
+    /// failed() says so.
     QFuture<Print> expose(const Exposure &exposure);
     bool isBusy() const { return !m_queue.empty(); }
 

@@ -18,7 +18,8 @@ Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
 void append(std::vector<Caster> &casters, const Part &part, QRhiShaderResourceBindings *bindings)
 {
     Caster *last = casters.empty() ? nullptr : &casters.back();
-    if (last && last->bindings == bindings && last->sealed == part.sealed && last->firstIndex + last->indexCount == part.firstIndex)
+    if (last && last->bindings == bindings && last->sealed == part.sealed
+        && last->firstIndex + last->indexCount == part.firstIndex)
         last->indexCount += part.indexCount;
     else
         casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed});

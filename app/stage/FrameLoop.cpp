@@ -20,7 +20,11 @@ RenderReason reasonBetween(const View &from, const View &to)
 } // namespace
 
 FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
-    : m_policy(std::make_shared<const Policy>(policy)), m_run(policy), m_tasks(logFailure), m_composer(policy), m_maxTextureSide(maxTextureSide)
+    : m_policy(std::make_shared<const Policy>(policy)),
+      m_run(policy),
+      m_tasks(logFailure),
+      m_composer(policy),
+      m_maxTextureSide(maxTextureSide)
 {
     addOwnTasks();
 }

@@ -30,18 +30,22 @@ void OverlayPass::prepare(const PassContext &context, std::span<const Caster> su
     if (overlay == Overlay::ShadowTexels || overlay == Overlay::FloorTexels) {
         if (!m_floor) {
             const Bounds box = Floor::bounds();
-            const std::array top{box.corner(6), box.corner(7), box.corner(3), box.corner(6), box.corner(3), box.corner(2)};
+            const std::array top{box.corner(6), box.corner(7), box.corner(3),
+                                 box.corner(6), box.corner(3), box.corner(2)};
             m_floor = context.buffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(top)));
         }
         m_floorPipeline = pipelineFor(context, Shape::Floor, nullptr);
     }
     if (m_copies > 0 && (overlay == Overlay::ShadowTexels || overlay == Overlay::Wireframe)) {
         for (const Caster &surface : surfaces)
-            m_draws.emplace_back(pipelineFor(context, surface.bindings ? Shape::Full : Shape::Lean, surface.bindings), surface);
+            m_draws.emplace_back(
+                pipelineFor(context, surface.bindings ? Shape::Full : Shape::Lean, surface.bindings),
+                surface);
     }
 }
 
-QRhiGraphicsPipeline *OverlayPass::pipelineFor(const PassContext &context, Shape shape, QRhiShaderResourceBindings *bindings)
+QRhiGraphicsPipeline *OverlayPass::pipelineFor(const PassContext &context, Shape shape,
+                                               QRhiShaderResourceBindings *bindings)
 {
     const bool lines = context.frame.overlay == Overlay::Wireframe;
     Pipeline &pipeline = m_pipelines[{context.target.sampleCount(), shape, lines}];
@@ -49,7 +53,8 @@ QRhiGraphicsPipeline *OverlayPass::pipelineFor(const PassContext &context, Shape
         return pipeline.state.get();
 
     constexpr std::array Names{"floor-overlay"_L1, "overlay"_L1, "full-overlay"_L1};
-    QRhiVertexInputLayout layout = GpuMesh::layout(shape == Shape::Full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned);
+    QRhiVertexInputLayout layout =
+        GpuMesh::layout(shape == Shape::Full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned);
     if (shape == Shape::Floor) {
         layout.setBindings({QRhiVertexInputBinding(sizeof(QVector3D))});
         layout.setAttributes({{0, 0, QRhiVertexInputAttribute::Float3, 0}});
@@ -67,7 +72,8 @@ QRhiGraphicsPipeline *OverlayPass::pipelineFor(const PassContext &context, Shape
     return pipeline.state.get();
 }
 
-void OverlayPass::draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, const GpuMesh &mesh, Drawn &drawn) const
+void OverlayPass::draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, const GpuMesh &mesh,
+                       Drawn &drawn) const
 {
     for (const auto &[pipeline, surface] : m_draws) {
         commands.setGraphicsPipeline(pipeline);

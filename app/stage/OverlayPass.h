@@ -4,7 +4,8 @@
 
 namespace viewfit {
 
-/// Lays a wireframe or a checker of texels over the finished picture. It allocates nothing until one is wanted.
+/// Lays a wireframe or a checker of texels over the finished picture. It allocates nothing until one is
+/// wanted.
 class OverlayPass
 {
 public:
@@ -13,7 +14,8 @@ public:
 
     /// `surfaces` are all the triangles of the crowd's mesh.
     void prepare(const PassContext &context, std::span<const Caster> surfaces);
-    void draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, const GpuMesh &mesh, Drawn &drawn) const;
+    void draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, const GpuMesh &mesh,
+              Drawn &drawn) const;
 
 private:
     enum class Shape : std::uint8_t { Floor, Lean, Full };
@@ -24,7 +26,8 @@ private:
         std::unique_ptr<QRhiGraphicsPipeline> state;
     };
 
-    QRhiGraphicsPipeline *pipelineFor(const PassContext &context, Shape shape, QRhiShaderResourceBindings *bindings);
+    QRhiGraphicsPipeline *pipelineFor(const PassContext &context, Shape shape,
+                                      QRhiShaderResourceBindings *bindings);
 
     std::unique_ptr<QRhiBuffer> m_floor;
     /// By sample count, shape and whether it draws lines.

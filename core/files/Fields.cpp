@@ -78,7 +78,8 @@ std::optional<std::string> Fields::text(std::string_view key) const
 std::optional<std::vector<std::string>> Fields::texts(std::string_view key) const
 {
     const Json *list = find(key);
-    if (list && (!list->is_array() || !std::all_of(list->begin(), list->end(), std::mem_fn(&Json::is_string))))
+    if (list
+        && (!list->is_array() || !std::all_of(list->begin(), list->end(), std::mem_fn(&Json::is_string))))
         refuseType(key, "a list of texts in quotes");
     return list ? std::optional(list->get<std::vector<std::string>>()) : std::nullopt;
 }

@@ -20,7 +20,8 @@ constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
 
 Project::Scene readScene(const Fields &project)
 {
-    const Fields scene = project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize", "up", "sunAzimuth", "sunElevation"});
+    const Fields scene = project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize",
+                                                  "up", "sunAzimuth", "sunElevation"});
     const auto up = scene.choice("up", UpNames);
     if (scene.text("model") == "")
         scene.refuse("model", R"(is empty; expected a path, or "crowd" for the built-in scene)");
@@ -46,13 +47,15 @@ std::optional<Canvas> readCanvas(const Fields &camera)
         return std::nullopt;
     if (!width || !height)
         canvas.refuse(width ? "cssHeight" : "cssWidth", "is missing");
-    return Canvas{*width, *height, canvas.number("pixelRatio", Canvas::MinPixelRatio, Canvas::MaxPixelRatio).value_or(1)};
+    return Canvas{*width, *height,
+                  canvas.number("pixelRatio", Canvas::MinPixelRatio, Canvas::MaxPixelRatio).value_or(1)};
 }
 
 Project::Camera readCamera(const Fields &project, const Policy &policy, std::span<const Screen> screens)
 {
     constexpr double Far = 1000;
-    const Fields camera = project.object("camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time"});
+    const Fields camera =
+        project.object("camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time"});
     const Fields pan = camera.object("pan", {"x", "y", "z"});
     const auto along = [&](std::string_view axis) { return pan.number(axis, -Far, Far).value_or(0); };
     // The policy's own range only clamps, so that narrowing it by hand does not spoil the file.
@@ -86,7 +89,8 @@ Project::Qa readQa(const Fields &project)
 
 Project::Probing readProbing(const Fields &project)
 {
-    const Fields probing = project.object("probing", {"density", "samples", "shadowSquare", "floorScale", "meshCell", "scale", "full", "overlay"});
+    const Fields probing = project.object("probing", {"density", "samples", "shadowSquare", "floorScale",
+                                                      "meshCell", "detailTier", "scale", "full", "overlay"});
     const auto powerOfTwo = [&](std::string_view key, int min, int max) {
         const auto value = probing.wholeNumber(key, min, max);
         if (value && !std::has_single_bit(static_cast<unsigned>(*value)))
@@ -94,8 +98,9 @@ Project::Probing readProbing(const Fields &project)
         return value;
     };
     return {
-        .pins = {probing.number("density", 0.1, 128), powerOfTwo("samples", 1, 8), powerOfTwo("shadowSquare", 64, 8192),
-                 probing.number("floorScale", 0.05, 2), probing.number("meshCell", Pins::FullMesh, 10)},
+        .pins = {probing.number("density", 0.1, 128), powerOfTwo("samples", 1, 8),
+                 powerOfTwo("shadowSquare", 64, 8192), probing.number("floorScale", 0.05, 2),
+                 probing.number("meshCell", Pins::FullMesh, 10), probing.wholeNumber("detailTier", 0, 2)},
         .scale = probing.number("scale", 0.1, 1),
         .full = probing.flag("full").value_or(false),
         .overlay = probing.choice("overlay", OverlayNames).value_or(0),
@@ -122,7 +127,10 @@ Json toJson(const Project::Camera &camera)
     const auto &canvas = camera.canvas;
     return {
         {"screen", camera.screen},
-        {"canvas", canvas ? Json{{"cssWidth", canvas->cssWidth}, {"cssHeight", canvas->cssHeight}, {"pixelRatio", canvas->pixelRatio}} : Json()},
+        {"canvas", canvas ? Json{{"cssWidth", canvas->cssWidth},
+                                 {"cssHeight", canvas->cssHeight},
+                                 {"pixelRatio", canvas->pixelRatio}}
+                          : Json()},
         {"pinch", camera.pinch},
         {"zoom", orNull(camera.zoom)},
         {"yaw", orNull(camera.yaw)},
@@ -141,6 +149,7 @@ Json toJson(const Project::Probing &probing)
         {"shadowSquare", orNull(pins.shadowSquare)},
         {"floorScale", orNull(pins.floorScale)},
         {"meshCell", orNull(pins.meshCell)},
+        {"detailTier", orNull(pins.detailTier)},
         {"scale", orNull(probing.scale)},
         {"full", probing.full},
         {"overlay", OverlayNames[probing.overlay]},
@@ -155,9 +164,12 @@ try {
         throw InputError("over 8 MB, which is too large for a project");
     const Json json = parseUserJson(text);
     if (!json.is_object())
-        throw InputError(std::format(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})", json.type_name()));
+        throw InputError(
+            std::format(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})",
+                        json.type_name()));
     checkVersion(json, Version);
-    const Fields fields(&json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
+    const Fields fields(
+        &json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
 
     Project project{.scene = readScene(fields)};
     if (const Json *policy = fields.find("policy"))
@@ -196,10 +208,11 @@ Json toJson(const Project &project)
         {"screens", toJson(project.screens)},
         {"wall", project.wall},
         {"camera", toJson(project.camera)},
-        {"qa", {{"screens", SuiteNames[static_cast<std::size_t>(project.qa.suite)]},
-                {"filter", project.qa.filter},
-                {"baseline", project.qa.baseline},
-                {"out", project.qa.out}}},
+        {"qa",
+         {{"screens", SuiteNames[static_cast<std::size_t>(project.qa.suite)]},
+          {"filter", project.qa.filter},
+          {"baseline", project.qa.baseline},
+          {"out", project.qa.out}}},
     };
     if (project.probing != Project::Probing{})
         json["probing"] = toJson(project.probing);

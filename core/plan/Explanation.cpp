@@ -29,8 +29,9 @@ std::string percent(double share)
 
 std::string pinnedReason(const Decision &decision)
 {
-    return decision.inputs.fullQuality && decision.inputs.pins == Pins{} ? "Pinned to full quality."
-                                                                         : "Pinned, so the policy does not choose it.";
+    return decision.inputs.fullQuality && decision.inputs.pins == Pins{}
+               ? "Pinned to full quality."
+               : "Pinned, so the policy does not choose it.";
 }
 
 /// Completes the explanation of a value that follows the zoom, given its rungs and the rule's own sentence.

@@ -20,8 +20,8 @@ struct LevelChange
     double zoom() const { return zoomIn.value_or(zoomOut.value_or(0)); }
 };
 
-/// All that a sweep over the policy's whole zoom meets, in order of zoom. A pinned lever has none. Nor has the
-/// detail tier, which changes how often things move and never a still picture.
+/// All that a sweep over the policy's whole zoom meets, in order of zoom. A pinned lever has none. Nor has
+/// the detail tier, which changes only how often things move.
 std::vector<LevelChange> levelChanges(const Policy &policy, const Inputs &inputs);
 
 } // namespace viewfit

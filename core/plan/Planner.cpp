@@ -21,6 +21,15 @@ void pinToFullQuality(Plan &plan, const Policy &policy)
         *reason = {.cause = Cause::Pinned, .input = reason->input};
 }
 
+void followTier(Plan &plan, const Policy &policy)
+{
+    const auto byTier = [&](auto... values) {
+        return std::array{values...}[static_cast<std::size_t>(plan.detailTier)];
+    };
+    plan.cosmeticMs = byTier(policy.tier0CosmeticMs, policy.tier1CosmeticMs, policy.tier2CosmeticMs);
+    plan.shadowFrames = byTier(policy.tier0ShadowFrames, policy.tier1ShadowFrames, policy.tier2ShadowFrames);
+}
+
 void applyPins(Plan &plan, const Policy &policy, const Inputs &inputs)
 {
     const auto pin = [](const auto &pinned, auto &value, Reason &reason) {
@@ -35,7 +44,10 @@ void applyPins(Plan &plan, const Policy &policy, const Inputs &inputs)
     pin(pins.shadowSquare, plan.shadowSquare, plan.shadowReason);
     pin(pins.floorScale, plan.floorScale, plan.floorReason);
     pin(pins.meshCell, plan.meshCell, plan.meshReason);
+    pin(pins.detailTier, plan.detailTier, plan.tierReason);
 
+    if (pins.detailTier)
+        followTier(plan, policy);
     if (pins.density) {
         const DensityRange only = DensityRange::pinnedAt(*pins.density, policy, inputs);
         plan.density = only.native();
@@ -134,13 +146,7 @@ void Planner::planDetail(Plan &plan, const Inputs &inputs)
     m_tierRung = tier.rung;
     plan.detailTier = m_tierSteps.top() - tier.rung;
     plan.tierReason = tier.reason;
-
-    const auto byTier = [&](auto... values) {
-        return std::array{values...}[static_cast<std::size_t>(plan.detailTier)];
-    };
-    plan.cosmeticMs = byTier(m_policy.tier0CosmeticMs, m_policy.tier1CosmeticMs, m_policy.tier2CosmeticMs);
-    plan.shadowFrames =
-        byTier(m_policy.tier0ShadowFrames, m_policy.tier1ShadowFrames, m_policy.tier2ShadowFrames);
+    followTier(plan, m_policy);
 
     if (inputs.closeUp) {
         plan.meshReason = {.cause = Cause::CloseUp, .input = onScreenScale};

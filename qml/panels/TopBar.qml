@@ -31,6 +31,7 @@ Rectangle {
         }
 
         ActionButton {
+            objectName: "open"
             iconName: "open"
             hint: "Open a project, a screenshot, or a glTF, FBX, OBJ, STL, PLY or Collada model, or drop one on the window"
             onClicked: root.commands.open.trigger()

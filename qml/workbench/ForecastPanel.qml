@@ -11,8 +11,8 @@ Rectangle {
     required property ForecastTable forecast
     required property PolicyEditor policy
     readonly property list<string> columns: ["Density", "MSAA", "Shadow", "Floor", "Mesh", "Tier"]
-    readonly property list<real> shares: [0.16, 0.13, 0.17, 0.13, 0.18, 0.11]
-    readonly property real zoomShare: 0.12
+    readonly property list<real> shares: [0.16, 0.13, 0.17, 0.14, 0.19, 0.11]
+    readonly property real zoomShare: 0.1
 
     color: Theme.panel
 
@@ -148,6 +148,7 @@ Rectangle {
         Rectangle {
             anchors.fill: parent
             anchors.margins: 1
+            anchors.leftMargin: Theme.tiny + 1
             anchors.rightMargin: 0
             radius: 3
             color: Theme.accentWash

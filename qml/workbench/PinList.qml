@@ -52,4 +52,8 @@ ColumnLayout {
         Layout.leftMargin: Theme.small
         onClicked: root.pins.clear()
     }
+
+    Item {
+        visible: root.open
+    }
 }

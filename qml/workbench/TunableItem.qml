@@ -82,17 +82,18 @@ ColumnLayout {
             Keys.onDownPressed: root.editor.step(root.row.key, -1)
             Keys.onEscapePressed: show()
             // With nothing typed, Undo and Redo are the policy's.
-            Keys.onShortcutOverride: event => {
-                if (text === root.row.text && event.matches(StandardKey.Undo))
-                    Qt.callLater(root.editor.undo);
-                else if (text === root.row.text && event.matches(StandardKey.Redo))
-                    Qt.callLater(root.editor.redo);
+            Keys.onPressed: event => {
+                const undoing = event.matches(StandardKey.Undo);
+                event.accepted = text === root.row.text && (undoing || event.matches(StandardKey.Redo));
+                if (event.accepted && undoing)
+                    root.editor.undo();
+                else if (event.accepted)
+                    root.editor.redo();
             }
             onActiveFocusChanged: if (activeFocus)
                 Qt.callLater(selectAll)
             onEditingFinished: {
                 const typed = text;
-                clear();
                 show();
                 if (typed !== root.row.text)
                     root.editor.type(root.row.key, typed);

@@ -29,9 +29,13 @@ AbstractButton {
     contentItem: ColumnLayout {
         spacing: 0
 
+        Spring {}
+
         Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.verticalStretchFactor: 1000
+            Layout.maximumHeight: root.availableWidth / root.row.aspect
             Layout.bottomMargin: Theme.tiny
 
             Rectangle {
@@ -85,5 +89,12 @@ AbstractButton {
             visible: root.height > 110
             Layout.fillWidth: true
         }
+
+        Spring {}
+    }
+
+    component Spring: Item {
+        Layout.fillHeight: true
+        Layout.verticalStretchFactor: 1
     }
 }

@@ -239,12 +239,9 @@ private slots:
     void theOpenDialogOpensAModel()
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        auto *dialog = m_window->window().findChild<QObject *>("fileDialog");
-        dialog->setProperty("selectedFile", QUrl::fromLocalFile(writeFile(m_folder.filePath("picked.gltf"),
-                                                                          GltfWriter().text())));
-        QTest::keyClick(&m_window->window(), 'o', Qt::ControlModifier);
-        QTRY_VERIFY(dialog->property("visible").toBool());
-        QMetaObject::invokeMethod(dialog, "accept");
+        m_window->answerFileDialog(writeFile(m_folder.filePath("picked.gltf"), GltfWriter().text()), [this] {
+            QTest::keyClick(&m_window->window(), 'o', Qt::ControlModifier);
+        });
         QTRY_COMPARE(m_window->inspector.scene()->title(), "picked.gltf");
     }
 

@@ -38,18 +38,6 @@ private:
             Patience);
     }
 
-    /// Answers the file dialog that `opening` brings up.
-    void choose(const QString &dialogName, const QString &path, const std::function<void()> &opening) const
-    {
-        auto *dialog = m_window->window().findChild<QObject *>(dialogName);
-        dialog->setProperty("selectedFile", QUrl::fromLocalFile(path));
-        opening();
-        QTRY_VERIFY(dialog->property("visible").toBool());
-        QVERIFY(loop().pacer().isHeldFor(Hold::Dialog));
-        QMetaObject::invokeMethod(dialog, "accept");
-        QTRY_VERIFY(!loop().pacer().isHeldFor(Hold::Dialog));
-    }
-
     const Graphics &m_graphics;
     std::unique_ptr<Window> m_window;
     QTemporaryDir m_folder;
@@ -277,14 +265,14 @@ private slots:
         m_window->click("loadTab");
         m_window->settle();
         const auto pickFile = [this] { m_window->pick("loadPicker", "File…"); };
-        choose("fileDialog", writeFile(m_folder.filePath("bad.json"), "{\"phases\": 1}"), pickFile);
+        m_window->answerFileDialog(writeFile(m_folder.filePath("bad.json"), "{\"phases\": 1}"), pickFile);
         QVERIFY(m_window->text("errorText").contains("bad.json: phases: expected a list"));
         QCOMPARE(m_window->item("loadPicker")->property("displayText"), "Measured");
 
         const QByteArray mine = QByteArray("{'description': '<b>Mine', 'phases': [{}, {'at': 0.3, 'idle': "
                                            "true}, {'at': 1.5, 'idle': false}]}")
                                     .replace('\'', '"');
-        choose("fileDialog", writeFile(m_folder.filePath("mine.json"), mine), pickFile);
+        m_window->answerFileDialog(writeFile(m_folder.filePath("mine.json"), mine), pickFile);
         QCOMPARE(m_window->text("loadDescription"), "<b>Mine");
         loop().setPlaying(true);
         QTRY_VERIFY_WITH_TIMEOUT(loop().pacer().isHeldFor(Hold::IdleLoad), Patience);
@@ -321,8 +309,8 @@ private slots:
     {
         open({});
         const QImage expected = Studio(m_graphics, loop().scene()).shoot(loop().view());
-        choose("fileDialog", m_folder.filePath("stage.png"),
-               [this] { m_window->pick("fileMenu", "Save the picture…"); });
+        m_window->answerFileDialog(m_folder.filePath("stage.png"),
+                                   [this] { m_window->pick("fileMenu", "Save the picture…"); });
         QTRY_VERIFY_WITH_TIMEOUT(!m_window->inspector.pictureSaver()->isBusy(), Patience);
         QCOMPARE(countDifferent(QImage(m_folder.filePath("stage.png")), expected), 0);
         QCOMPARE_NE(loop().pacer().mode(), Mode::Capturing);

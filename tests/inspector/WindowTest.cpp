@@ -63,12 +63,14 @@ private slots:
         Window window(m_graphics, foxScene({.crowd = 3}), {.canvas = {1470, 712, 2}, .pinnedScale = 0.5});
 
         window.inspector.load()->choose(3);
-        for (const char *tab : {"screenTab", "loadTab", "pacerTab"}) {
+        window.inspector.wall()->setChosen({"phone", "small-phone", "phone-landscape"});
+        for (const char *tab :
+             {"screenTab", "loadTab", "pacerTab", "policyTab", "popsTab", "compare", "wall"}) {
             window.click(tab);
             window.settle();
             QList<std::pair<const QQuickItem *, QRectF>> texts;
             collectTexts(window.item({}), texts);
-            QCOMPARE_GT(texts.size(), 60);
+            QCOMPARE_GT(texts.size(), 40);
             for (const auto &[item, box] : texts) {
                 const QByteArray text = item->property("text").toString().toUtf8();
                 QVERIFY2(!item->property("truncated").toBool(), text);

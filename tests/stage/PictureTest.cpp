@@ -293,6 +293,37 @@ private slots:
         QCOMPARE_LT(countDifferent(studio.host.picture(), first, 12), 100);
     }
 
+    void anOverlayCountsTheTexelsThatAreDrawnWith()
+    {
+        // From above and at 40 pixels a unit, the floor's 25 texels a unit make a line every 12.8 pixels.
+        Studio studio(m_graphics, redBall());
+        View view{.canvas = {560, 380, 1}, .zoom = 4, .orbit = {0, 89}, .pins = {.floorScale = 0.5}};
+        const QImage plain = studio.shoot(view);
+        const auto linesWith = [&](Overlay overlay) {
+            view.overlay = overlay;
+            const QImage picture = studio.shoot(view);
+            const auto isLine = [&](int x) {
+                return qRed(picture.pixel(x, 4)) - qBlue(picture.pixel(x, 4)) > 60;
+            };
+            int lines = 0;
+            for (int x = 0; x < 512; ++x)
+                lines += isLine(x + 1) && !isLine(x) ? 1 : 0;
+            return lines;
+        };
+        QCOMPARE(linesWith(Overlay::FloorTexels), 40);
+        view.pins.shadowSquare = 512;
+        const int coarse = linesWith(Overlay::ShadowTexels);
+        view.pins.shadowSquare = 1024;
+        QCOMPARE_GT(coarse, 10);
+        QCOMPARE_LT(std::abs(linesWith(Overlay::ShadowTexels) - 2 * coarse), 8);
+
+        view.pins.shadowSquare.reset();
+        view.overlay = Overlay::Wireframe;
+        const QImage wired = studio.shoot(view);
+        QCOMPARE_GT(countDifferent(wired, plain, 20), 500);
+        QCOMPARE(countDifferent(wired.copy(0, 0, 200, 380), plain.copy(0, 0, 200, 380)), 0);
+    }
+
     void noZoomBuildsAPipeline()
     {
         QImage paint(4, 4, QImage::Format_RGBA8888);

@@ -174,4 +174,17 @@ std::shared_ptr<const Scene> foxScene(const SceneOptions &options)
     return std::make_shared<const Scene>(composeScene(fox, options));
 }
 
+QByteArray ballObj()
+{
+    const Primitive ball = ballModel({}).meshes[0][0];
+    QString text;
+    for (const Vertex &vertex : ball.vertices) {
+        const QVector3D at = vertex.position;
+        text += QString("v %1 %2 %3\nvn %1 %2 %3\n").arg(at.x()).arg(at.y()).arg(at.z());
+    }
+    for (std::size_t i = 0; i < ball.indices.size(); ++i)
+        text += QString(i % 3 == 0 ? "\nf %1//%1" : " %1//%1").arg(ball.indices[i] + 1);
+    return text.toUtf8();
+}
+
 } // namespace viewfit::test

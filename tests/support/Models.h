@@ -75,6 +75,8 @@ inline bool isNear(QVector3D a, QVector3D b, float tolerance = 1e-4F)
 
 /// A smooth ball of radius 1 with one material.
 Model ballModel(const Material &material);
+/// The same as the text of an OBJ file.
+QByteArray ballObj();
 
 std::shared_ptr<const Scene> sceneOf(Model model, const SceneOptions &options);
 std::shared_ptr<const Scene> foxScene(const SceneOptions &options = {});

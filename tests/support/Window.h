@@ -2,6 +2,7 @@
 
 #include "inspector/InspectorWindow.h"
 
+#include <QFileInfo>
 #include <QQuickItem>
 #include <QTest>
 
@@ -93,6 +94,29 @@ public:
         for (const char key : keys)
             QTest::keyClick(&window(), key);
         QTest::keyClick(&window(), Qt::Key_Return);
+    }
+
+    /// Chooses a file in the dialog that `opening` brings up.
+    void answerFileDialog(const QString &path, const std::function<void()> &opening) const
+    {
+        auto *dialog = window().findChild<QObject *>("fileDialog");
+        opening();
+        QTRY_VERIFY(dialog->property("visible").toBool());
+        QVERIFY(loop.pacer().isHeldFor(Hold::Dialog));
+        const auto children = window().findChildren<QObject *>();
+        QObject *sheet = *std::ranges::find_if(
+            children, [](QObject *child) { return child->inherits("QQuickFileDialogImpl"); });
+        if (auto *name = sheet->findChild<QQuickItem *>("fileNameTextField"); name->isVisible()) {
+            sheet->setProperty("currentFolder", QUrl::fromLocalFile(QFileInfo(path).path()));
+            name->setProperty("text", QFileInfo(path).fileName());
+            QTest::keyClick(name->window(), Qt::Key_Return);
+        } else {
+            sheet->setProperty("selectedFile", QUrl::fromLocalFile(path));
+            QMetaObject::invokeMethod(dialog, "accept");
+        }
+        QTRY_VERIFY(!dialog->property("visible").toBool());
+        window().requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
     }
 
     /// The stage's part of the window, in the display's pixels, less a border of `inset`.

@@ -3,6 +3,7 @@ import QtQuick.Dialogs
 
 // The window's one file dialog. `then` is called with the URL that is chosen.
 FileDialog {
+    required property Inspector inspector
     property var then
 
     function ask(heading: string, filters: list<string>, callback: var): void {
@@ -22,8 +23,9 @@ FileDialog {
     function askToSave(heading: string, filters: list<string>, name: string, callback: var): void {
         fileMode = FileDialog.SaveFile;
         defaultSuffix = name.slice(name.indexOf(".") + 1);
-        selectedFile = `${currentFolder}/${encodeURIComponent(name)}`;
+        selectedFile = `${inspector.project.folder}/${encodeURIComponent(name)}`;
         ask(heading, filters, callback);
+        inspector.showSuggestedName(parentWindow, name);
     }
 
     objectName: "fileDialog"

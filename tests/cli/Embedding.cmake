@@ -1,0 +1,33 @@
+# Builds and installs the core where Qt cannot be found, moves it, and then builds and runs docs/example against it.
+# cmake -DSOURCE=… -DWORK=… -DCOMPILER=… -DJSON=<nlohmann_json_DIR> -P Embedding.cmake
+function(run)
+    execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+function(build source folder)
+    run("${CMAKE_COMMAND}" -S "${source}" -B "${WORK}/${folder}" -G Ninja "-DCMAKE_CXX_COMPILER=${COMPILER}"
+        "-Dnlohmann_json_DIR=${JSON}" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON --no-warn-unused-cli ${ARGN})
+    run("${CMAKE_COMMAND}" --build "${WORK}/${folder}" --parallel 2)
+endfunction()
+
+function(expect policy wanted)
+    file(WRITE "${WORK}/policy.json" "${policy}")
+    execute_process(COMMAND "${WORK}/game/game" policy.json WORKING_DIRECTORY "${WORK}"
+        OUTPUT_VARIABLE said ERROR_VARIABLE said)
+    if(NOT said STREQUAL wanted)
+        message(FATAL_ERROR "With ${policy} the example said\n${said}and not\n${wanted}")
+    endif()
+endfunction()
+
+file(REMOVE_RECURSE "${WORK}/installed" "${WORK}/moved" "${WORK}/game")
+build("${SOURCE}" core)
+run("${CMAKE_COMMAND}" --install "${WORK}/core" --prefix "${WORK}/installed")
+file(RENAME "${WORK}/installed" "${WORK}/moved")
+build("${SOURCE}/docs/example" game "-DCMAKE_PREFIX_PATH=${WORK}/moved")
+
+expect([[{"maxPixelRatio": 1.5}]] "frame 0: 589 x 568, 4 samples, shadow 512\n")
+expect("{}" "frame 0: 786 x 758, 2 samples, shadow 512
+frame 18: 707 x 682, 2 samples, shadow 512
+frame 39: 628 x 606, 2 samples, shadow 512
+")
+expect([[{"maxPixelRatoi": 1}]] "policy.json: maxPixelRatoi: unknown key; did you mean maxPixelRatio?\n")

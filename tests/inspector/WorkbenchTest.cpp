@@ -1,0 +1,286 @@
+#include "support/Pictures.h"
+#include "support/Program.h"
+#include "support/VirtualDisplay.h"
+#include "support/Window.h"
+
+#include <QAbstractItemModelTester>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace viewfit;
+using namespace viewfit::test;
+
+class WorkbenchTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit WorkbenchTest(const Graphics &graphics) : m_graphics(graphics) {}
+
+private:
+    Window &open(const View &view = {.canvas = {300, 200, 1}, .zoom = 4})
+    {
+        return m_window.emplace(m_graphics, foxScene({.crowd = 3}), view, Policy{.floorCoarsenMs = 0});
+    }
+
+    const Graphics &m_graphics;
+    std::optional<Window> m_window;
+    QTemporaryDir m_folder;
+
+private slots:
+    void init() { QTest::failOnWarning(); }
+    void cleanup() { m_window.reset(); }
+
+    void anArtistTunesAPhoneAndTheGameGetsWhatTheWindowShowed()
+    {
+        Window &window = open();
+        Inspector &inspector = window.inspector;
+        const QAbstractItemModelTester tunables(inspector.policy()->rows());
+        const QAbstractItemModelTester forecast(inspector.forecast()->rows());
+        const QString model = writeFile(m_folder.filePath("ball.obj"), ballObj());
+        window.answerFileDialog(model, [&] { window.click("open"); });
+        QTRY_COMPARE(inspector.scene()->title(), "ball.obj");
+        window.click("crowd");
+        window.settle();
+        window.pick("screenPicker", "Phone");
+
+        window.click("popsTab");
+        window.click("findPops");
+        window.settle();
+        const std::vector<Pop> &pops = inspector.pops()->pops();
+        QCOMPARE(pops.size(), 7U);
+        QVERIFY(std::ranges::is_sorted(pops, std::greater(), [](const Pop &pop) { return pop.score.mean; }));
+        window.click("pop0");
+        window.settle();
+        QCOMPARE(window.item("comparePictures")->property("mode"), "Blink");
+        QCOMPARE(window.text("figure0"), QString::number(pops[0].score.mean, 'f', 4));
+        QCOMPARE(inspector.view()->zoom(), pops[0].change.zoom());
+
+        const auto mesh =
+            std::ranges::find(pops, Lever::Mesh, [](const Pop &pop) { return pop.change.lever; });
+        window.click(QString("pop%1/tune").arg(mesh - pops.begin()));
+        window.settle();
+        window.type("meshCellPixels/field", "1,5");
+        window.settle();
+        QCOMPARE(window.frame().policy->meshCellPixels, 1.5);
+        QVERIFY(window.item("meshCellPixels/mark")->isVisible());
+        QVERIFY(window.item("popsOutdated")->isVisible());
+
+        window.pick("against", "Policy B");
+        QVERIFY(window.text("figure1").endsWith("% more"));
+        window.click("undo");
+        window.settle();
+        QCOMPARE(window.text("figure0"), "0.0000");
+        QCOMPARE(window.text("meshCellPixels/field"), "3.3");
+        window.click("redo");
+        window.settle();
+        QCOMPARE_GT(window.text("figure0").toDouble(), 0);
+
+        const QString project = m_folder.filePath("game.viewfit.json");
+        window.answerFileDialog(project, [&] { window.pick("fileMenu", "Save the project"); });
+        QCOMPARE(window.window().title(), "game.viewfit.json — Viewfit");
+        const View saved = window.loop.view();
+        window.pick("fileMenu", "New project");
+        QCOMPARE(inspector.scene()->title(), "Foxes");
+        QVERIFY(window.loop.policy() == Policy{});
+        window.answerFileDialog(project, [&] { window.click("open"); });
+        window.settle();
+        QCOMPARE(inspector.scene()->title(), "ball.obj");
+        QVERIFY(window.loop.view() == saved);
+        QCOMPARE(window.loop.scene()->copies.size(), 32U);
+        QVERIFY(!inspector.project()->isModified());
+
+        window.answerFileDialog(m_folder.filePath("policy.json"), [&] { window.click("exportPolicy"); });
+        window.click("forecastTab");
+        window.settle();
+        QCOMPARE(window.text("phone@7/Mesh"), "0.024");
+        const QJsonArray printed =
+            runViewfit(m_folder.path(), {"forecast", "--policy", "policy.json", "--format", "json"})
+                .json()
+                .toArray();
+        QList<ForecastRow> shown = inspector.forecast()->rows()->rows();
+        shown.removeIf([](const ForecastRow &row) { return row.cells.isEmpty(); });
+        QCOMPARE(printed.size(), 33);
+        QCOMPARE(shown.size(), 33);
+        for (qsizetype i = 0; i < shown.size(); ++i) {
+            QStringList cells;
+            for (const char *key :
+                 {"density", "samples", "shadowSquare", "floorScale", "meshCell", "detailTier"})
+                cells << (printed[i][key].isNull() ? "full"
+                                                   : QString::number(printed[i][key].toDouble(), 'g', 4));
+            QCOMPARE(printed[i]["screen"].toString(), shown[i].screenId);
+            QCOMPARE(printed[i]["zoom"].toDouble(), shown[i].zoom);
+            QCOMPARE(cells, shown[i].cells);
+        }
+    }
+
+    void aRefusedValueSaysWhyAndADragIsOneStep()
+    {
+        Window &window = open();
+        const Policy before = window.loop.policy();
+        window.click("policyTab");
+        window.settle();
+        window.click("groupCamera");
+        window.settle();
+        window.type("homeZoom/field", "8");
+        QCOMPARE(window.text("homeZoom/problem"), "Not taken: 8 is above maxZoom, which is 7.");
+        QCOMPARE(window.text("homeZoom/field"), "1.2");
+
+        window.drag("viewWidth/slider", {40, 0});
+        QCOMPARE_GT(window.loop.policy().viewWidth, 80);
+        window.type("viewHeight/field", "20");
+        for (int i = 0; i < 2; ++i) {
+            QVERIFY(window.loop.policy() != before);
+            QTest::keySequence(&window.window(), QKeySequence::Undo);
+            window.settle();
+        }
+        QVERIFY(window.loop.policy() == before);
+        QVERIFY(!window.inspector.policy()->canUndo());
+    }
+
+    void everyTunableSurvivesBothEndsOfItsSlider()
+    {
+        Window &window = open({.canvas = {60, 40, 1}});
+        PolicyEditor &editor = *window.inspector.policy();
+        for (const Tunable &tunable : tunables()) {
+            const QString key = QString::fromUtf8(tunable.key);
+            const Policy before = editor.policy();
+            const TunableRow row = TunableRow::of(tunable, before);
+            if (row.position < 0) {
+                editor.type(key, "1; 0,5");
+                QCOMPARE(TunableRow::of(tunable, editor.policy()).text, "0.5, 1");
+            }
+            for (const double end : {0.0, 1.0, 0.6}) {
+                if (row.position >= 0)
+                    editor.slide(key, end);
+                QVERIFY(!validate(window.loop.policy()));
+                QCoreApplication::processEvents();
+            }
+            editor.release();
+            QVERIFY2(editor.canUndo(), qPrintable(key));
+            editor.undo();
+            QVERIFY(window.loop.policy() == before);
+        }
+    }
+
+    void theForecastMarksWhatMovedAndARowOpensItsCase()
+    {
+        Window &window = open();
+        window.click("forecastTab");
+        window.inspector.policy()->type("maxPixelRatio", "1.5");
+        window.settle();
+        QCOMPARE(window.item("phone@1.2/Density")->property("move"), -1);
+        QCOMPARE(window.item("phone@1.2/Density")->property("before"), "2");
+        QCOMPARE(window.item("phone@1.2/MSAA")->property("move"), 1);
+        QCOMPARE(window.item("phone@1.2/Shadow")->property("move"), 0);
+        window.click("phone@0.6");
+        window.settle();
+        QCOMPARE(window.drawn().buffer, (PixelSize{589, 568}));
+        QCOMPARE(window.inspector.view()->zoom(), 0.6);
+        window.click("keepAsB");
+        QCOMPARE(window.text("movedOnly"), "0 cells moved");
+    }
+
+    void aComparisonShowsWhatTheCommandsDrawAndAPinChangesOneSide()
+    {
+        Window &window = open({.canvas = {300, 200, 3}, .zoom = 4});
+        window.click("compare");
+        window.settle();
+        const auto result = [&] { return window.inspector.compare()->result().value_or(Comparison{}); };
+        View view = window.loop.view();
+        Studio studio(m_graphics, window.loop.scene());
+        QCOMPARE(countDifferent(result().test.picture, studio.shoot(view)), 0);
+        view.fullQuality = true;
+        QCOMPARE(countDifferent(result().reference.picture, studio.shoot(view)), 0);
+        QCOMPARE(window.text("figure2"), "the same");
+
+        window.pick("against", "Device pixels");
+        QCOMPARE(window.text("figure2"), "56% saved");
+        const double loss = result().difference.score.mean;
+        window.click("policyTab");
+        window.settle();
+        window.click("groupPins");
+        window.settle();
+        window.pick("pinMesh", "Full");
+        QCOMPARE(window.text("figure1"), "the same");
+        QCOMPARE_LT(result().difference.score.mean, loss);
+        QCOMPARE(window.drawn().meshCell, std::nullopt);
+        QVERIFY(!window.inspector.project()->isModified());
+    }
+
+    void theWallFollowsOneCameraAndAClickOpensAScreen()
+    {
+        Window &window = open();
+        WallView &wall = *window.inspector.wall();
+        wall.setChosen({"phone"});
+        window.inspector.scene()->setPlaying(true);
+        window.click("wall");
+        window.click("wallScreens");
+        window.settle();
+        window.click("hang small-phone", 0.05);
+        QTest::keyClick(&window.window(), Qt::Key_Escape);
+        window.settle();
+        QVERIFY(window.text("tile small-phone/facts").startsWith("750 × 546 px"));
+        QVERIFY(window.text("tile phone/facts").endsWith("Shadow 1024 · floor 1.5× · cell 0.096"));
+
+        window.drag("wallInput", {60, 0});
+        window.settle();
+        QCOMPARE_LT(window.loop.view().orbit.yawDegrees, 10);
+        for (const WallTile &tile : wall.tiles()->rows())
+            QVERIFY(!tile.stale && tile.shown.view.orbit == window.loop.view().orbit
+                    && tile.shown.time == window.loop.sceneTime());
+
+        window.inspector.scene()->setPlaying(false);
+        window.click("tile small-phone");
+        window.settle();
+        QCOMPARE(window.inspector.stills()->mode(), Stills::Mode::Single);
+        QCOMPARE(window.drawn().buffer, (PixelSize{750, 546}));
+    }
+
+    void theLoupeShowsTheBuffersOwnPixels()
+    {
+        Window &window = open({.canvas = {300, 200, 2}, .zoom = 7});
+        const QImage buffer = Studio(m_graphics, window.loop.scene()).shoot(window.loop.view());
+        window.click("showLoupe");
+        QTest::mouseMove(&window.window(), Window::at(window.item("cameraInput"), 0.47, 0.4));
+        const QImage whole = window.settle();
+        const QQuickItem *glass = window.item("loupePicture");
+        const QPoint middle = glass->property("pixel").toPoint();
+        QCOMPARE_LT((middle - QPoint(282, 160)).manhattanLength(), 4);
+        for (int i = 0; i < 21 * 21; ++i) {
+            const QPoint cell(i % 21, i / 21);
+            QCOMPARE(whole.pixel(glass->mapToScene(cell * 8 + QPoint(4, 4)).toPoint()),
+                     buffer.pixel(middle + cell - QPoint(10, 10)));
+        }
+    }
+
+    void aScreenshotRestoresItsViewThoughHysteresisHeldItsLevels()
+    {
+        Window &window = open(
+            {.canvas = {400, 300, 1}, .zoom = 2.3, .orbit = Orbit{}.turned(33.3F, 7).panned(0.3F, 0.1F)});
+        window.inspector.policy()->type("floorTexelsPerUnit", "40");
+        window.pick("overlay", "Wireframe");
+        window.inspector.view()->setZoom(2.55);
+        window.loop.setSceneTime(Seconds(0.37));
+        window.settle();
+        QCOMPARE(window.frame().decision.plan.meshReason.cause, Cause::Held);
+        const QString path = m_folder.filePath("shot.png");
+        window.answerFileDialog(path, [&] { window.pick("fileMenu", "Save a screenshot…"); });
+        QTRY_VERIFY(!window.inspector.pictureSaver()->isBusy());
+        const QImage before = window.stagePicture(4);
+
+        Window &fresh = open();
+        fresh.answerFileDialog(path, [&] { fresh.click("open"); });
+        QCOMPARE(countDifferent(fresh.stagePicture(4), before), 0);
+        QCOMPARE(fresh.inspector.project()->name(), "");
+    }
+};
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    return runWithGraphics<WorkbenchTest>(argc, argv);
+}
+
+#include "WorkbenchTest.moc"
