@@ -179,7 +179,17 @@ QtObject {
             project.openUrl(url);
     }
 
+    function openRecent(path: string): void {
+        guardWanted(() => project.openPath(path));
+    }
+
+    // Takes what stands in a field, as Return would.
+    function finishTyping(): void {
+        (files.parentWindow.activeFocusItem as TextField)?.editingFinished();
+    }
+
     function saveThen(proceed: var): void {
+        finishTyping();
         if (project.name === "")
             saveAsThen(proceed);
         else if (project.save())

@@ -39,6 +39,7 @@ ApplicationWindow {
     }
     onDialogOpenChanged: inspector.pacer.setDialogOpen(dialogOpen)
     onClosing: event => {
+        commands.finishTyping();
         event.accepted = mayClose || !inspector.project.modified;
         if (!event.accepted)
             questions.guard(() => {
@@ -66,7 +67,10 @@ ApplicationWindow {
 
         inspector: root.inspector
         files: files
-        onGuardWanted: proceed => questions.guard(proceed)
+        onGuardWanted: proceed => {
+            finishTyping();
+            questions.guard(proceed);
+        }
         onCloseWanted: root.close()
         onScreenEditWanted: (screenId, own) => screenEditor.edit(screenId, own)
         onHelpWanted: help.open()
@@ -115,6 +119,7 @@ ApplicationWindow {
 
                     inspector: root.inspector
                     commands: commands
+                    enabled: !root.inspector.project.opening
                     SplitView.preferredWidth: root.preferences.value("sideWidth", 264)
                     SplitView.minimumWidth: 240
                 }

@@ -23,7 +23,7 @@ MenuBar {
                 required property string modelData
 
                 text: modelData.split("/").slice(-2).join("/")
-                onTriggered: root.commands.guardWanted(() => root.commands.project.openPath(modelData))
+                onTriggered: root.commands.openRecent(modelData)
             }
         }
     }

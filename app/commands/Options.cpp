@@ -183,17 +183,16 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
 {
     constexpr double Any = std::numeric_limits<double>::max();
     const View saved = viewOf(arguments.project(), canvas);
-    const auto scale = arguments.number(Scale, 0.1, 1);
     return {
         .canvas = canvas,
-        .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(saved.pinch), 1.0, policy.maxPinch),
+        .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(1), 1.0, policy.maxPinch),
         .zoom = policy.homeZoom,
         .sun = {static_cast<float>(
                     arguments.number(SunAzimuth, -180, 180).value_or(saved.sun.azimuthDegrees)),
                 static_cast<float>(arguments.number(SunElevation, Sun::MinElevation, Sun::MaxElevation)
                                        .value_or(saved.sun.elevationDegrees))},
-        .pinnedScale = scale ? scale : saved.pinnedScale,
-        .fullQuality = arguments.has(Full) || saved.fullQuality,
+        .pinnedScale = arguments.number(Scale, 0.1, 1),
+        .fullQuality = arguments.has(Full),
         .cull = !arguments.has(NoCull),
     };
 }
@@ -210,6 +209,9 @@ View readOneView(const Arguments &arguments, const viewfit::Policy &policy, cons
     view.zoom = zooms.front();
 
     const View saved = viewOf(arguments.project(), canvas);
+    view.pinch = arguments.has(Pinch) ? view.pinch : std::min(saved.pinch, policy.maxPinch);
+    view.pinnedScale = arguments.has(Scale) ? view.pinnedScale : saved.pinnedScale;
+    view.fullQuality |= saved.fullQuality;
     view.orbit = saved.orbit;
     view.pins = saved.pins;
     view.overlay = saved.overlay;

@@ -14,6 +14,17 @@ Policy framedLike(Policy policy, const Policy &like)
     return policy;
 }
 
+/// A yardstick must not shrink with the policy that it measures.
+Policy withWholeFloor(Policy policy)
+{
+    const auto finest = [](const Policy &of) { return of.floorTexelsPerUnit * of.floorScales.back(); };
+    if (finest(policy) < finest({})) {
+        policy.floorTexelsPerUnit = Policy{}.floorTexelsPerUnit;
+        policy.floorScales = Policy{}.floorScales;
+    }
+    return policy;
+}
+
 QVariantMap figure(const QString &title, const QString &value, const QString &detail)
 {
     return {{u"title"_s, title}, {u"value"_s, value}, {u"detail"_s, detail}};
@@ -59,13 +70,15 @@ void CompareView::showPop(const Pop &pop)
 CompareView::Pair CompareView::wanted() const
 {
     const Exposure live = m_stills.live();
-    const QString pinned = live.view.pins == Pins{} ? QString() : u", with pins"_s;
+    const QString pinned = live.view == live.view.unpinned() ? QString() : u", with pins"_s;
     Pair pair{live, live, u"Planned" + pinned, u"Full quality"_s};
     View &view = pair.reference.view;
-    view.pins = {};
-    view.pinnedScale.reset();
+    view = view.unpinned();
     view.fullQuality = m_against != Against::PolicyB;
+    pair.reference.policy = withWholeFloor(live.policy);
     if (m_against == Against::FullDevice) {
+        pair.reference.policy.maxBufferPixels =
+            std::max(live.policy.maxBufferPixels, Policy{}.maxBufferPixels);
         view.pins.density = view.canvas.pixelRatio * view.pinch;
         pair.referenceName = u"Full quality, device pixels"_s;
     } else if (m_against == Against::PolicyB) {

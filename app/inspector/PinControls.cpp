@@ -37,8 +37,10 @@ PinControls::PinControls(const FrameLoop &loop, ViewModel &view) : m_loop(loop),
 
 int PinControls::count() const
 {
-    return static_cast<int>(
-        std::ranges::count_if(m_rows.rows(), [](const PinRow &row) { return row.chosen > 0; }));
+    const auto chosen =
+        std::ranges::count_if(m_rows.rows(), [](const PinRow &row) { return row.chosen > 0; });
+    return static_cast<int>(chosen) + (m_loop.view().pinnedScale ? 1 : 0)
+           + (m_loop.view().fullQuality ? 1 : 0);
 }
 
 void PinControls::list()

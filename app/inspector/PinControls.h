@@ -39,7 +39,8 @@ public:
     int count() const;
 
     Q_INVOKABLE void choose(int row, int choice);
-    Q_INVOKABLE void clear() { m_view.setPins({}); }
+    /// Those of --scale and --full too, which count() includes.
+    Q_INVOKABLE void clear() { m_view.releasePins(); }
 
 signals:
     void changed();

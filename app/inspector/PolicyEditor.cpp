@@ -9,7 +9,10 @@ namespace viewfit {
 
 PolicyEditor::PolicyEditor(FrameLoop &loop) : m_loop(loop)
 {
-    connect(this, &PolicyEditor::filterChanged, this, &PolicyEditor::list);
+    connect(this, &PolicyEditor::filterChanged, this, [this] {
+        m_lastEdited.clear();
+        list();
+    });
     adopt(loop.policy());
 }
 
@@ -45,6 +48,7 @@ void PolicyEditor::reset(const QString &key)
 void PolicyEditor::edit(const QString &key, const std::function<Policy(const Tunable &)> &change,
                         bool sliding)
 try {
+    m_lastEdited = key;
     const auto tunable = std::ranges::find(tunables(), key.toStdString(), &Tunable::key);
     if (tunable != tunables().end())
         commit(change(*tunable), sliding ? key : QString());
@@ -112,7 +116,8 @@ void PolicyEditor::list()
         const QString group = QString::fromUtf8(tunable.group);
         const QString text = QStringList{group, row.key, row.help}.join(u' ');
         const auto isIn = [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); };
-        if (!std::ranges::all_of(words, isIn) || (m_changedOnly && row.changed == 0 && row.key != m_sliding))
+        if (!std::ranges::all_of(words, isIn)
+            || (m_changedOnly && row.changed == 0 && row.key != m_lastEdited))
             continue;
         if (heading < 0 || rows[heading].key != group) {
             heading = rows.size();

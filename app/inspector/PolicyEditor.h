@@ -76,6 +76,7 @@ private:
 
     QString m_query;
     bool m_changedOnly = false;
+    QString m_lastEdited; ///< It stays listed at its default, or the next row would slip under the pointer.
     QSet<QString> m_openGroups;
     std::pair<QString, QString> m_problem; ///< A key, and why its edit was refused.
     int m_changedCount = 0;

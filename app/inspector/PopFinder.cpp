@@ -50,11 +50,12 @@ QString PopFinder::summary() const
 
 bool PopFinder::isOutdated() const
 {
-    const Exposure live = m_stills.live();
-    return m_swept
-           && (live.scene != m_swept->scene || live.policy != m_swept->policy
-               || live.view.canvas != m_swept->view.canvas || live.view.pinch != m_swept->view.pinch
-               || live.view.pins != m_swept->view.pins);
+    if (!m_swept)
+        return false;
+    Exposure live = m_stills.live();
+    live.view.zoom = m_swept->view.zoom;
+    live.time = m_swept->time;
+    return live != m_swept;
 }
 
 int PopFinder::shown() const

@@ -38,7 +38,7 @@ class PopFinder : public QObject
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     /// What the list holds, or why it is empty.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    /// Whether the scene, the screen, a pin or the policy has changed since the sweep.
+    /// Whether anything but the zoom and the time has changed since the sweep.
     Q_PROPERTY(bool outdated READ isOutdated NOTIFY changed)
     /// The row that the Compare view shows, or -1.
     Q_PROPERTY(int shown READ shown NOTIFY changed)

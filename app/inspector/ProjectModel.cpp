@@ -20,6 +20,12 @@ QString withSuffix(const QString &path)
            + ProjectSuffix;
 }
 
+/// Where Save puts what was opened from this path. A screenshot is never written over.
+QString fileOf(const QString &path)
+{
+    return isScreenshot(path) ? QString() : QFileInfo(path).absoluteFilePath();
+}
+
 } // namespace
 
 ProjectModel::ProjectModel(const Workspace &workspace, Preferences &preferences)
@@ -33,6 +39,10 @@ ProjectModel::ProjectModel(const Workspace &workspace, Preferences &preferences)
     connect(&workspace.load, &LoadControls::changed, this, &ProjectModel::follow);
     connect(&workspace.wall, &WallView::chosenChanged, this, &ProjectModel::follow);
     connect(&workspace.qa, &QaControls::settingsChanged, this, &ProjectModel::follow);
+    connect(&workspace.scene, &SceneModel::openingChanged, this, [this] {
+        if (m_workspace.scene.opening().isEmpty() && std::exchange(m_opening, false))
+            emit changed();
+    });
     m_copySoon.setSingleShot(true);
     m_copySoon.setInterval(std::chrono::seconds(1));
     m_copySoon.callOnTimeout(this, &ProjectModel::keepCopy);
@@ -107,22 +117,16 @@ try {
 
 void ProjectModel::resume(const QString &path, const Project &project)
 {
-    m_workspace.takeLists(project);
-    m_saved = m_workspace.project();
-    m_saved->policy = project.policy;
+    const Incoming incoming{project, fileOf(path)};
+    const auto complete = [this, incoming] {
+        m_workspace.takeLists(incoming.project, !incoming.path.isEmpty());
+        noteAsSaved(incoming);
+    };
+    complete();
     if (m_workspace.scene.isEmpty()) {
-        m_saved->scene = project.scene;
-        m_saved->qa = project.qa;
-        m_workspace.scene.whenOpened([this, qa = project.qa] {
-            m_workspace.qa.take(qa);
-            if (m_saved) {
-                m_saved->scene = m_workspace.project().scene;
-                m_saved->qa = m_workspace.qa.settings();
-            }
-            follow();
-        });
+        m_saved = project;
+        m_workspace.scene.whenOpened(complete);
     }
-    setPath(isScreenshot(path) ? QString() : QFileInfo(path).absoluteFilePath());
 }
 
 void ProjectModel::recoverIn(const QString &folder)
@@ -133,7 +137,7 @@ void ProjectModel::recoverIn(const QString &folder)
 
 void ProjectModel::startNew()
 {
-    open({.isNew = true});
+    open({});
 }
 
 bool ProjectModel::replacesProject(const QUrl &url)
@@ -153,7 +157,7 @@ void ProjectModel::openUrl(const QUrl &url)
 
 void ProjectModel::openPath(const QString &path)
 try {
-    open({loadProject(path), isScreenshot(path) ? QString() : QFileInfo(path).absoluteFilePath()});
+    open({loadProject(path), fileOf(path)});
 } catch (const InputError &error) {
     emit failed(QString::fromUtf8(error.what()));
 }
@@ -168,24 +172,35 @@ void ProjectModel::open(const Incoming &incoming)
     const OpenRequest request{QString::fromStdString(incoming.project.scene.model),
                               sceneOptionsOf(incoming.project), true};
     m_workspace.scene.open(request, [this, incoming] { take(incoming); });
+    m_opening = !m_workspace.scene.opening().isEmpty();
+    emit changed();
 }
 
 void ProjectModel::take(const Incoming &incoming)
 {
-    m_workspace.take(incoming.project, incoming.isNew);
-    m_saved = m_workspace.project();
-    const Project::Scene &asked = incoming.project.scene;
-    const bool lost =
-        m_saved->scene.clip != asked.clip || m_saved->scene.hidden.size() != asked.hidden.size();
-    if (lost)
+    m_workspace.take(incoming.project, !incoming.path.isEmpty());
+    noteAsSaved(incoming);
+    if (m_recovery && incoming.recovered)
+        m_recovery->discardLeftover();
+}
+
+/// What an option or the model has changed of the file's values counts as an edit.
+void ProjectModel::noteAsSaved(const Incoming &incoming)
+{
+    const Project &file = incoming.project;
+    Project saved = m_workspace.project();
+    const bool lost = (saved.scene.clip.empty() && !file.scene.clip.empty())
+                      || saved.scene.hidden.size() < file.scene.hidden.size();
+    if (lost && !m_workspace.scene.isEmpty())
         emit failed(m_workspace.scene.title()
                     + u" no longer has the clip or a hidden part that the project names. The rest is as it "
                       u"was saved.");
-    if (lost || incoming.relocated || incoming.recovered)
-        m_saved.reset();
+    saved.scene =
+        describe(QString::fromStdString(file.scene.model), sceneOptionsOf(file), viewOf(file, {}).sun);
+    saved.policy = file.policy;
+    saved.governor = file.governor;
+    m_saved = incoming.relocated || incoming.recovered ? std::nullopt : std::optional(saved);
     setPath(incoming.path);
-    if (m_recovery && incoming.recovered)
-        m_recovery->discardLeftover();
 }
 
 void ProjectModel::locateModel(const QUrl &url)
@@ -194,7 +209,13 @@ void ProjectModel::locateModel(const QUrl &url)
     emit changed();
     if (!incoming)
         return;
-    incoming->project.scene.model = url.toLocalFile().toStdString();
+    // QA's usual folders lie beside the model, and may have moved with it.
+    Project &project = incoming->project;
+    const std::string before = std::exchange(project.scene.model, url.toLocalFile().toStdString());
+    for (std::string *folder : {&project.qa.baseline, &project.qa.out}) {
+        if (folder->starts_with(before + ".qa/") && !QFileInfo::exists(QString::fromStdString(*folder)))
+            folder->replace(0, before.size(), project.scene.model);
+    }
     incoming->relocated = true;
     open(*incoming);
 }
@@ -237,16 +258,18 @@ bool ProjectModel::saveAs(const QUrl &url)
         emit failed(path + u": exists already. To replace it, choose it by its whole name.");
         return false;
     }
-    m_workspace.qa.moveBeside(path.chopped(ProjectSuffix.size()));
     return write(path);
 }
 
 bool ProjectModel::write(const QString &path)
 try {
-    const Project project = current();
+    Project project = current();
+    if (!m_workspace.scene.isEmpty())
+        project.qa = m_workspace.qa.settingsBeside(path.chopped(ProjectSuffix.size()));
     saveProject(project, path);
     m_saved = project;
     m_workspace.screens.lend(project.screens);
+    m_workspace.qa.takeFolders(project.qa, true);
     setPath(path);
     return true;
 } catch (const InputError &error) {

@@ -18,6 +18,8 @@ class ProjectModel : public QObject
     Q_PROPERTY(QUrl folder READ folder NOTIFY changed)
     /// Moving the camera is no edit. Nor, with no file, is anything but a change to the policy.
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
+    /// Another is about to take its place, so an edit now would be lost.
+    Q_PROPERTY(bool opening MEMBER m_opening NOTIFY changed)
     /// Paths, the latest first.
     Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
     /// The path that a project being opened gives for a model which is not there, or empty.
@@ -65,7 +67,6 @@ private:
     {
         Project project;
         QString path; ///< Where Save will put it.
-        bool isNew = false;
         bool relocated = false;
         bool recovered = false;
     };
@@ -73,6 +74,7 @@ private:
     Project current() const;
     void open(const Incoming &incoming);
     void take(const Incoming &incoming);
+    void noteAsSaved(const Incoming &incoming);
     bool write(const QString &path);
     void setPath(const QString &path);
     void follow();
@@ -83,6 +85,7 @@ private:
     QString m_path;
     std::optional<Project> m_saved; ///< Absent where what is open has never been as it is on disk.
     bool m_modified = false;
+    bool m_opening = false;
     std::optional<Incoming> m_awaitingModel;
 
     std::optional<Recovery> m_recovery;

@@ -61,6 +61,8 @@ void QaControls::followScene()
     if (std::exchange(m_source, source) == source)
         return;
     cancel();
+    if (m_keepsFolders)
+        return;
     const QString home = isFile ? source + u".qa" : builtInHome();
     const QStringList folders = m_preferences.value(keyFor(source), QStringList()).toStringList();
     m_baseline = folders.value(0, home + u"/baseline");
@@ -75,23 +77,33 @@ Project::Qa QaControls::settings() const
             m_out.toStdString()};
 }
 
-void QaControls::take(const Project::Qa &settings)
+void QaControls::take(const Project::Qa &settings, bool lasting)
 {
     m_source.clear();
+    m_keepsFolders = false;
     followScene();
     m_suite = static_cast<int>(settings.suite);
     m_filter = QString::fromStdString(settings.filter);
+    takeFolders(settings, lasting);
+}
+
+void QaControls::takeFolders(const Project::Qa &settings, bool lasting)
+{
     m_baseline = settings.baseline.empty() ? m_baseline : QString::fromStdString(settings.baseline);
     m_out = settings.out.empty() ? m_out : QString::fromStdString(settings.out);
+    m_keepsFolders = lasting;
     emit settingsChanged();
     showReport();
 }
 
-void QaControls::moveBeside(const QString &stem)
+Project::Qa QaControls::settingsBeside(const QString &stem) const
 {
+    Project::Qa moved = settings();
     if (m_baseline.startsWith(builtInHome()))
-        take({settings().suite, settings().filter, stem.toStdString() + ".qa/baseline",
-              stem.toStdString() + ".qa/report"});
+        moved.baseline = stem.toStdString() + ".qa/baseline";
+    if (m_out.startsWith(builtInHome()))
+        moved.out = stem.toStdString() + ".qa/report";
+    return moved;
 }
 
 void QaControls::setShown(bool shown)
@@ -174,13 +186,14 @@ try {
     const bool bundled =
         m_renderer.software && m_renderer.backend.compare(u"vulkan", Qt::CaseInsensitive) == 0;
 
-    // At time 0, whatever the live view has reached, so that one run is like the next.
-    m_process.setArguments(QStringList{u"qa"_s, u"--progress"_s, u"--baseline=" + m_baseline,
-                                       u"--out=" + m_out, u"--policy=" + policy, u"--filter"_s, m_filter,
-                                       bundled ? u"--software"_s : u"--backend=" + m_renderer.backend}
-                           + screenWords(files.filePath(u"screens.json"_s))
-                           + wordsFor(setupOf(*m_loop.scene(), m_loop.view(), {}))
-                           + QStringList{u"--"_s, m_source});
+    // At time 0 and with no pinch or pin, whatever the live view has, so that one run is like the next.
+    m_process.setArguments(
+        QStringList{u"qa"_s, u"--progress"_s, u"--baseline=" + m_baseline, u"--out=" + m_out,
+                    u"--policy=" + policy, u"--filter"_s, m_filter,
+                    bundled ? u"--software"_s : u"--backend=" + m_renderer.backend}
+        + screenWords(files.filePath(u"screens.json"_s))
+        + wordsFor(setupOf(*m_loop.scene(), {.sun = m_loop.view().sun, .cull = m_loop.view().cull}, {}))
+        + QStringList{u"--"_s, m_source});
     m_review.close();
     m_progress = 0;
     m_step = u"Opening the scene…"_s;

@@ -40,11 +40,13 @@ public:
     /// Takes up the folders of the scene that is open now.
     void followScene();
     Project::Qa settings() const;
-    /// A folder that it leaves empty is the scene's usual one.
-    void take(const Project::Qa &settings);
-    /// The built-in scene's folders lie in the user's home, where no teammate would find them. This names
-    /// others, `stem`.qa, for a project that is saved.
-    void moveBeside(const QString &stem);
+    /// A folder that it leaves empty is the scene's usual one. Those that are `lasting` stay when another
+    /// scene opens.
+    void take(const Project::Qa &settings, bool lasting);
+    void takeFolders(const Project::Qa &settings, bool lasting);
+    /// For a project that is saved. The built-in scene's folders lie in the user's home, where no teammate
+    /// would find them, so these are in `stem`.qa instead.
+    Project::Qa settingsBeside(const QString &stem) const;
 
     bool isShown() const { return m_shown; }
     void setShown(bool shown);
@@ -86,6 +88,7 @@ private:
     QString m_source; ///< The scene that the folders belong to.
     QString m_baseline;
     QString m_out;
+    bool m_keepsFolders = false;
 
     std::optional<QTemporaryDir> m_files; ///< The policy and the screens of the run under way.
     QProcess m_process;

@@ -116,6 +116,11 @@ void ViewModel::setPins(const Pins &pins)
     edit([&](View &view) { view.pins = pins; });
 }
 
+void ViewModel::releasePins()
+{
+    edit([](View &view) { view = view.unpinned(); });
+}
+
 void ViewModel::followPolicy()
 {
     setPinch(pinch());

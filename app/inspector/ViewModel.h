@@ -72,6 +72,7 @@ public:
     void setSunElevation(float degrees);
     void setOverlay(int overlay);
     void setPins(const Pins &pins);
+    void releasePins();
     /// Brings the zoom and the pinch within the policy's range.
     void followPolicy();
 

@@ -25,6 +25,8 @@ Project Workspace::project() const
 Project Workspace::screenshot(const FrameRecord &frame) const
 {
     Project shot = project();
+    shot.screens = {};
+    shot.wall = Project{}.wall;
     shot.qa = {};
     shot.camera.time = frame.sceneTime.count();
     shot.probing = probingOf(loop.view());
@@ -34,7 +36,7 @@ Project Workspace::screenshot(const FrameRecord &frame) const
     const Plan fresh = forecast(*frame.policy, frame.decision.inputs).plan;
     Pins &pins = shot.probing.pins;
     if (plan.density != fresh.density)
-        shot.probing.scale = plan.adaptiveScale;
+        pins.density = plan.density;
     if (plan.samples != fresh.samples)
         pins.samples = plan.samples;
     if (plan.shadowSquare != fresh.shadowSquare)
@@ -48,16 +50,16 @@ Project Workspace::screenshot(const FrameRecord &frame) const
     return shot;
 }
 
-void Workspace::takeLists(const Project &project, bool ownScreens) const
+void Workspace::takeLists(const Project &project, bool hasFile) const
 {
-    screens.lend(ownScreens ? std::nullopt : std::optional(project.screens));
+    screens.lend(hasFile ? std::optional(project.screens) : std::nullopt);
     wall.setChosen(project.wall);
-    qa.take(project.qa);
+    qa.take(project.qa, hasFile);
 }
 
-void Workspace::take(const Project &project, bool ownScreens) const
+void Workspace::take(const Project &project, bool hasFile) const
 {
-    takeLists(project, ownScreens);
+    takeLists(project, hasFile);
     policy.adopt(project.policy);
     load.setGovernor(static_cast<int>(project.governor));
     const QString screen =

@@ -21,14 +21,14 @@ struct Workspace
 
     /// Without pins or an overlay.
     Project project() const;
-    /// With all that it takes to draw this frame again, and without the folders of QA.
+    /// With all that it takes to draw this frame again, and without the lists of screens or QA's settings.
     Project screenshot(const FrameRecord &frame) const;
 
-    /// The screens, the wall and QA: what the command line has not set up already. With `ownScreens` the
-    /// user's stored screens apply instead of the project's.
-    void takeLists(const Project &project, bool ownScreens = false) const;
+    /// The screens, the wall and QA: what the command line has not set up already. Where the project has no
+    /// file to keep screens in, the user's own apply.
+    void takeLists(const Project &project, bool hasFile) const;
     /// All but the scene, which must be open.
-    void take(const Project &project, bool ownScreens) const;
+    void take(const Project &project, bool hasFile) const;
 };
 
 } // namespace viewfit

@@ -35,6 +35,16 @@ struct View
                 .pins = pins};
     }
 
+    /// With every lever left to the planner.
+    View unpinned() const
+    {
+        View view = *this;
+        view.pinnedScale.reset();
+        view.fullQuality = false;
+        view.pins = {};
+        return view;
+    }
+
     bool operator==(const View &) const = default;
 };
 

@@ -68,8 +68,9 @@ void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part,
 
 bool Patchwork::takes(const Figure &figure, const Part &part)
 {
+    const Material &material = figure.model.materials[part.material];
     return figure.morphs.empty() && part.topology == Topology::Triangles
-           && figure.model.materials[part.material].alpha == Material::Alpha::Opaque;
+           && material.alpha == Material::Alpha::Opaque && material.castsShadow;
 }
 
 Patchwork patchworkOf(const Figure &figure, const Mesh &mesh)

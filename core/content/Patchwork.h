@@ -36,7 +36,8 @@ struct Patchwork
 
     std::vector<Shell> shells;
 
-    /// Whether a part's triangles are among these: nothing shows through them, and bones alone move them.
+    /// Whether a part's triangles are among these: neither sight nor light passes them, and bones alone move
+    /// them.
     static bool takes(const Figure &figure, const Part &part);
 };
 

@@ -10,6 +10,12 @@ ColumnLayout {
     readonly property bool isList: row.position < 0
 
     objectName: row.key
+    // The item now stands for another tunable, which what was being typed must not reach.
+    onObjectNameChanged: {
+        field.show();
+        field.focus = false;
+        track.focus = false;
+    }
     spacing: Theme.tiny
 
     RowLayout {

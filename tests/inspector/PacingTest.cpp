@@ -310,7 +310,7 @@ private slots:
         open({});
         const QImage expected = Studio(m_graphics, loop().scene()).shoot(loop().view());
         m_window->answerFileDialog(m_folder.filePath("stage.png"),
-                                   [this] { m_window->pick("fileMenu", "Save the picture…"); });
+                                   [this] { m_window->pick("fileMenu", "Save a screenshot…"); });
         QTRY_VERIFY_WITH_TIMEOUT(!m_window->inspector.pictureSaver()->isBusy(), Patience);
         QCOMPARE(countDifferent(QImage(m_folder.filePath("stage.png")), expected), 0);
         QCOMPARE_NE(loop().pacer().mode(), Mode::Capturing);

@@ -119,6 +119,30 @@ private slots:
         QCOMPARE(m_window->loop.policy().maxPixelRatio, 1.25);
     }
 
+    void saveTakesWhatIsBeingTypedAndAnotherModelKeepsTheFolders()
+    {
+        open("game.viewfit.json");
+        m_window->pick("scenePicker", "Foxes");
+        m_window->inspector.policy()->setProperty("query", "minDensity");
+        answer("policyTab");
+        answer("minDensity/field");
+        QTest::keyClick(&m_window->window(), '2');
+        QTest::keyClick(&m_window->window(), 's', Qt::ControlModifier);
+        const Project saved = loadProject(file("game.viewfit.json"));
+        QCOMPARE(saved.policy.minDensity, 2);
+        QCOMPARE(saved.scene.model, "crowd");
+        QCOMPARE(saved.qa.baseline, file("qa/baseline").toStdString());
+    }
+
+    void aClipThatTheModelHasLostIsReported()
+    {
+        writeFile(file("old.viewfit.json"),
+                  R"({"scene": {"crowd": 1, "clip": "moonwalk"}, "camera": {"time": 0}})");
+        open("old.viewfit.json");
+        QVERIFY(m_window->text("errorText").startsWith("Foxes no longer has the clip"));
+        QVERIFY(project().isModified());
+    }
+
     void aSaveThatFailsLosesNothing()
     {
         edit("1");
@@ -192,6 +216,8 @@ private slots:
         QCOMPARE(run({"qa", "--software", "--update"}).status, 0);
         QVERIFY(QFile::exists(file("qa/baseline/watch@7.case.json")));
         open("game.viewfit.json");
+        m_window->inspector.view()->setPinch(2);
+        m_window->drag("cameraInput", {30, 0});
         QVERIFY(project().save());
         QCOMPARE(run({"qa", "--software"}).status, 0);
         edit("1");

@@ -67,6 +67,7 @@ private slots:
         for (const char *tab :
              {"screenTab", "loadTab", "pacerTab", "policyTab", "popsTab", "compare", "wall"}) {
             window.click(tab);
+            QTest::mouseMove(&window.window(), {640, 4}); // Away from any tooltip.
             window.settle();
             QList<std::pair<const QQuickItem *, QRectF>> texts;
             collectTexts(window.item({}), texts);
@@ -76,7 +77,8 @@ private slots:
                 QVERIFY2(!item->property("truncated").toBool(), text);
                 QVERIFY2(QRectF(0, 0, 1280, 720).contains(box), text);
                 for (const auto &[other, otherBox] : texts)
-                    QVERIFY2(other == item || !box.adjusted(1, 1, -1, -1).intersects(otherBox), text);
+                    QVERIFY2(other == item || !box.adjusted(1, 1, -1, -1).intersects(otherBox),
+                             text + " / " + other->property("text").toByteArray());
             }
         }
     }

@@ -109,6 +109,9 @@ public:
         if (auto *name = sheet->findChild<QQuickItem *>("fileNameTextField"); name->isVisible()) {
             sheet->setProperty("currentFolder", QUrl::fromLocalFile(QFileInfo(path).path()));
             name->setProperty("text", QFileInfo(path).fileName());
+            name->window()->requestActivate();
+            QVERIFY(QTest::qWaitForWindowActive(name->window()));
+            name->forceActiveFocus();
             QTest::keyClick(name->window(), Qt::Key_Return);
         } else {
             sheet->setProperty("selectedFile", QUrl::fromLocalFile(path));
