@@ -185,7 +185,7 @@ QtObject {
 
     // Takes what stands in a field, as Return would.
     function finishTyping(): void {
-        (files.parentWindow.activeFocusItem as TextField)?.editingFinished();
+        ((files.parentWindow as Window).activeFocusItem as TextField)?.editingFinished();
     }
 
     function saveThen(proceed: var): void {

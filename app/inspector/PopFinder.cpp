@@ -28,6 +28,7 @@ PopFinder::PopFinder(Stills &stills, CompareView &compare, ViewModel &view, int 
     : m_stills(stills), m_compare(compare), m_view(view), m_maxTextureSide(maxTextureSide)
 {
     connect(&stills, &Stills::outdated, this, &PopFinder::changed);
+    connect(this, &PopFinder::changed, this, [this] { m_stills.setSweeping(isRunning()); });
     connect(&compare, &CompareView::changed, this, &PopFinder::changed);
 }
 

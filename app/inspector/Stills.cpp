@@ -12,7 +12,6 @@ Stills::Stills(FrameLoop &loop) : m_loop(loop), m_darkroom(loop.maxTextureSide()
             emit outdated();
     });
     connect(&loop, &FrameLoop::tickWanted, &m_soon, qOverload<>(&QTimer::start));
-    connect(&m_darkroom, &Darkroom::busyChanged, this, &Stills::hold);
     connect(&m_darkroom, &Darkroom::failed, this, &Stills::failed);
 }
 
@@ -25,9 +24,15 @@ void Stills::setMode(Mode mode)
     emit outdated();
 }
 
+void Stills::setSweeping(bool sweeping)
+{
+    m_sweeping = sweeping;
+    hold();
+}
+
 void Stills::hold()
 {
-    const bool held = m_mode != Mode::Single || m_darkroom.isBusy();
+    const bool held = m_mode != Mode::Single || m_sweeping;
     if (held != m_loop.pacer().isHeldFor(Hold::Stills))
         m_loop.tellPacer(&Pacer::setHeld, Hold::Stills, held);
 }

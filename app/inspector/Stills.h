@@ -23,6 +23,8 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// A search for pops is under way.
+    void setSweeping(bool sweeping);
     Darkroom *darkroom() { return &m_darkroom; }
     PictureShelf &shelf() { return m_shelf; }
     /// Whether outdated() may be about to come.
@@ -43,6 +45,7 @@ private:
     Darkroom m_darkroom;
     PictureShelf m_shelf;
     Mode m_mode = Mode::Single;
+    bool m_sweeping = false;
     Exposure m_announced;
     QTimer m_soon;
 };

@@ -46,7 +46,7 @@ std::string textOf(const Project &project, const QString &path)
 
 std::string textInScreenshot(const QString &path)
 {
-    QImageReader reader(path);
+    const QImageReader reader(path);
     if (!reader.canRead())
         refusePath(path, reader.errorString());
     const QString text = reader.text(PictureKey);

@@ -28,10 +28,10 @@ QFuture<Print> Darkroom::expose(const Exposure &exposure)
     // Pictures in turn go back and forth between floors, so all are kept. It changes no pixel.
     order.exposure.policy.keptFloorScale = 2;
     order.promise.start();
-    m_used = true;
     m_idle.start();
     m_poll.start();
-    emit busyChanged();
+    if (!std::exchange(m_used, true))
+        emit usedChanged();
     return order.promise.future();
 }
 
@@ -55,12 +55,8 @@ void Darkroom::attach(QQuickItem *stage, StagePass *pass)
 /// Ticks without drawing until the order in hand has its assets, and then draws it.
 void Darkroom::advance()
 {
-    if (m_awaited || !m_pass)
+    if (m_awaited || !m_pass || m_queue.empty())
         return;
-    if (m_queue.empty()) {
-        emit busyChanged();
-        return;
-    }
     if (!std::exchange(m_queue.front().begun, true))
         m_loop.expose(m_queue.front().exposure);
     m_now = std::max(m_now, m_loop.deadline().value_or(m_now));
@@ -99,7 +95,7 @@ void Darkroom::collect()
 void Darkroom::rest()
 {
     constexpr Canvas Speck{2, 2, 1};
-    if (!isBusy())
+    if (m_queue.empty())
         expose({std::make_shared<const Scene>(emptyScene()), {.floorTexelsPerUnit = 5}, {.canvas = Speck}});
     m_idle.stop();
 }

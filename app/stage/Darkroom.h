@@ -18,7 +18,7 @@ class Darkroom : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     /// Whether it has had anything to do yet, and so needs its stage.
-    Q_PROPERTY(bool used MEMBER m_used NOTIFY busyChanged)
+    Q_PROPERTY(bool used MEMBER m_used NOTIFY usedChanged)
 
 public:
     explicit Darkroom(int maxTextureSide);
@@ -26,13 +26,12 @@ public:
     /// The futures finish in the order of the calls. If the renderer fails, the picture is black, and
     /// failed() says so.
     QFuture<Print> expose(const Exposure &exposure);
-    bool isBusy() const { return !m_queue.empty(); }
 
     /// The stage must last as long as its window.
     Q_INVOKABLE void attach(QQuickItem *stage, viewfit::StagePass *pass);
 
 signals:
-    void busyChanged();
+    void usedChanged();
     void failed(const QString &message);
 
 private:

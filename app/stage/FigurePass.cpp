@@ -7,7 +7,7 @@ namespace {
 
 Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
 {
-    // Finer cells prove more and cost more. This many world units did best for a crowd.
+    // In world units. Finer cells prove more and cost more, and near this size the two even out.
     constexpr double LeastCell = 0.02;
     const QSizeF span = frame.camera.span;
     const double cell =

@@ -42,7 +42,8 @@ int cellAt(float place, int most)
 bool isDoubtful(QVector3D u, QVector3D v, QVector3D normal)
 {
     const float length = std::abs(u.x()) + std::abs(u.y()) + std::abs(v.x()) + std::abs(v.y());
-    return !(std::abs(normal.z()) > Slack / 4 * length && length < 4096);
+    const bool sound = std::abs(normal.z()) > Slack / 4 * length && length < 4096;
+    return !sound;
 }
 
 /// A value that changes evenly across the cells.

@@ -43,7 +43,9 @@ void applyPins(Plan &plan, const Policy &policy, const Inputs &inputs)
     pin(pins.samples, plan.samples, plan.samplesReason);
     pin(pins.shadowSquare, plan.shadowSquare, plan.shadowReason);
     pin(pins.floorScale, plan.floorScale, plan.floorReason);
-    pin(pins.meshCell, plan.meshCell, plan.meshReason);
+    double cell = plan.meshCell.value_or(Pins::FullMesh);
+    pin(pins.meshCell, cell, plan.meshReason);
+    plan.meshCell = cell == Pins::FullMesh ? std::nullopt : std::optional(cell);
     pin(pins.detailTier, plan.detailTier, plan.tierReason);
 
     if (pins.detailTier)
@@ -55,8 +57,6 @@ void applyPins(Plan &plan, const Policy &policy, const Inputs &inputs)
     }
     if (pins.floorScale)
         plan.floorToPrepare.reset();
-    if (pins.meshCell == Pins::FullMesh)
-        plan.meshCell.reset();
 }
 
 } // namespace

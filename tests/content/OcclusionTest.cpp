@@ -39,7 +39,7 @@ struct Viewer : Occlusion
 };
 
 const Transform SmallAndBehind{{0.25F, 0.25F, -1}, {}, {0.5F, 0.5F, 0.5F}};
-const QQuaternion HalfTurn = QQuaternion::fromAxisAndAngle(0, 1, 0, 180);
+constexpr QQuaternion HalfTurn(0, 0, 1, 0);
 
 } // namespace
 
