@@ -2,8 +2,9 @@
 
 #include "inspector/InspectorWindow.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QQuickItem>
+#include <QScopeGuard>
 #include <QTest>
 
 namespace viewfit::test {
@@ -100,6 +101,10 @@ public:
     void answerFileDialog(const QString &path, const std::function<void()> &opening) const
     {
         auto *dialog = window().findChild<QObject *>("fileDialog");
+        // Qt's list of files warns if its folder changes while it fills, so the dialog starts in the right
+        // one.
+        const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(QFileInfo(path).path());
         opening();
         QTRY_VERIFY(dialog->property("visible").toBool());
         QVERIFY(loop.pacer().isHeldFor(Hold::Dialog));
@@ -125,6 +130,7 @@ public:
     /// The stage's part of the window, in the display's pixels, less a border of `inset`.
     QImage stagePicture(int inset = 0)
     {
+        QTest::mouseMove(&window(), {window().width() / 2, 4}); // A tooltip could reach over it.
         const QImage whole = settle();
         const QQuickItem *picture = item("stagePicture");
         const qreal ratio = window().effectiveDevicePixelRatio();
