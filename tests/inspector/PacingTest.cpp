@@ -55,7 +55,8 @@ private slots:
     {
         open({.restAfterMs = 200});
         m_window->type("zoom/field", "5"); // This leaves a text cursor in the field.
-        QTest::mouseMove(&m_window->window(), {600, 60});
+        QTest::mouseMove(&m_window->window(), {600, 4});
+        m_window->settle();
         QVERIFY(comesToRest());
         QTRY_VERIFY(m_window->text("cardFrame/costs").contains("At rest"));
         QTest::qWait(1000);
