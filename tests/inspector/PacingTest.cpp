@@ -59,9 +59,11 @@ private slots:
         m_window->settle();
         QVERIFY(comesToRest());
         QTRY_VERIFY(m_window->text("cardFrame/costs").contains("At rest"));
-        QTest::qWait(1000);
 
-        const QSignalSpy repaints(&m_window->window(), &QQuickWindow::afterAnimating);
+        // The controls' own transitions count frames, so on a slow machine they take longer to end.
+        QSignalSpy repaints(&m_window->window(), &QQuickWindow::afterAnimating);
+        QTRY_VERIFY_WITH_TIMEOUT(!repaints.wait(700), 10'000);
+        repaints.clear();
         const PacerCounts counts = loop().pacer().counts();
         QTest::qWait(1200);
         QCOMPARE(repaints.size(), 0);
