@@ -303,7 +303,8 @@ private slots:
             view.overlay = overlay;
             const QImage picture = studio.shoot(view);
             const auto isLine = [&](int x) {
-                return qRed(picture.pixel(x, 4)) - qBlue(picture.pixel(x, 4)) > 60;
+                const QRgb pixel = picture.pixel(x, picture.height() / 2 - 186);
+                return qRed(pixel) - qBlue(pixel) > 60;
             };
             int lines = 0;
             for (int x = 0; x < 512; ++x)
@@ -311,6 +312,11 @@ private slots:
             return lines;
         };
         QCOMPARE(linesWith(Overlay::FloorTexels), 40);
+        // Five times as tall, the buffer has a line every 64 texels, or 102.4 pixels.
+        const View wide = view;
+        view.canvas = {560, 1900, 1};
+        QCOMPARE(linesWith(Overlay::FloorTexels), 5);
+        view = wide;
         view.pins.shadowSquare = 512;
         const int coarse = linesWith(Overlay::ShadowTexels);
         view.pins.shadowSquare = 1024;
