@@ -10,6 +10,7 @@ if(PROJECT_IS_TOP_LEVEL AND Qt6_FOUND)
 endif()
 option(VIEWFIT_BUILD_APP "Build the program and its tests, which need Qt 6.10" ${has_qt})
 option(VIEWFIT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
+option(VIEWFIT_UNITY_BUILD "Compile a folder's files ten at a time, so that they share the cost of templates" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -32,7 +33,8 @@ function(viewfit_add_layer name)
         target_compile_options(viewfit_${name} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
     endif()
-    set_target_properties(viewfit_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${VIEWFIT_WARNINGS_AS_ERRORS})
+    set_target_properties(viewfit_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${VIEWFIT_WARNINGS_AS_ERRORS}
+        UNITY_BUILD ${VIEWFIT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 10)
 endfunction()
 
 # Lists the files that match in folders under the root, and lists them again when a folder changes. Unlike

@@ -12,10 +12,13 @@ dependencies:
   - draco=1.5.7
   - assimp=6.0.5
   - nlohmann_json=3.12.0
+  - simdjson=4.6
   - xxhash=0.8
   - font-ttf-ibm-plex-sans
   # The bundled software renderer
   - mesa-lavapipe=26.2.1
+  # Run as a program, to export videos
+  - ffmpeg=8
   # Toolchain
   - gxx=15
   - cmake>=3.28

@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-Exit run(const Arguments &arguments)
+Exit runApprove(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const QString baseline = options::readFolder(arguments, options::Baseline);
@@ -57,7 +57,7 @@ Command approveCommand()
             u"Accept cases of a QA run, by default all that differ"_s,
             Command::AnyNumber,
             {&options::Baseline, &options::Out, &options::Format},
-            run};
+            runApprove};
 }
 
 } // namespace viewfit

@@ -16,7 +16,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr Option Frames{"frames"_L1, "N"_L1, "How many frames to time (default 60)"};
 
-Exit run(const Arguments &arguments)
+Exit runBench(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Policy policy = options::readPolicy(arguments);
@@ -63,7 +63,7 @@ Command benchCommand()
             u"Time animated frames, each to its completion"_s,
             1,
             options::forDrawing({&Frames, &options::Format}),
-            run};
+            runBench};
 }
 
 } // namespace viewfit

@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr Option Output{"output"_L1, "FILE.png"_L1, "Where to save the error map", 'o'};
+constexpr Option MapFile{"output"_L1, "FILE.png"_L1, "Where to save the error map", 'o'};
 
 QImage loadPicture(const QString &path)
 {
@@ -24,17 +24,17 @@ Json sizeOf(const QImage &picture)
     return {{"width", picture.width()}, {"height", picture.height()}};
 }
 
-Exit run(const Arguments &arguments)
+Exit runDiff(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Scrutiny scrutiny = options::readScrutiny(arguments);
-    const auto mapPath = options::readOutputPath(arguments, Output, u".png"_s);
+    const auto mapPath = options::readOutputPath(arguments, MapFile, u".png"_s);
     const QStringList &paths = arguments.operands();
     if (paths.size() < 2)
         throw InputError("diff needs two pictures; the usage is: viewfit diff REFERENCE.png TEST.png");
     if (mapPath
         && std::ranges::any_of(paths, [&](const QString &path) { return isSamePlace(path, *mapPath); }))
-        refuse(Output, *mapPath + u": is one of the pictures being compared");
+        refuse(MapFile, *mapPath + u": is one of the pictures being compared");
     const QImage reference = loadPicture(paths[0]);
     const QImage test = loadPicture(paths[1]);
 
@@ -64,8 +64,8 @@ Command diffCommand()
             u"REFERENCE.png TEST.png"_s,
             u"Say whether two pictures differ visibly"_s,
             2,
-            {&options::Ppd, &options::Threshold, &Output, &options::Format},
-            run};
+            {&options::Ppd, &options::Threshold, &MapFile, &options::Format},
+            runDiff};
 }
 
 } // namespace viewfit

@@ -45,7 +45,7 @@ Json narrowed(const Json &row)
     };
 }
 
-Exit run(const Arguments &arguments)
+Exit runForecast(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Policy policy = options::readPolicy(arguments);
@@ -82,7 +82,7 @@ Command forecastCommand()
             u"Print the plan for screens × zooms"_s,
             1,
             options::forPlanning({&options::Explain, &options::Format}),
-            run};
+            runForecast};
 }
 
 } // namespace viewfit

@@ -23,7 +23,7 @@ Json toJson(QVector3D point, const FarPoint &origin)
     return {decimal(0), decimal(1), decimal(2)};
 }
 
-Exit run(const Arguments &arguments)
+Exit runInfo(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     if (arguments.operands().isEmpty())
@@ -66,7 +66,7 @@ Exit run(const Arguments &arguments)
 
 Command infoCommand()
 {
-    return {"info"_L1, u"MODEL"_s, u"Print what a model holds"_s, 1, {&options::Format}, run};
+    return {"info"_L1, u"MODEL"_s, u"Print what a model holds"_s, 1, {&options::Format}, runInfo};
 }
 
 } // namespace viewfit

@@ -18,7 +18,7 @@ constexpr Option Wait{"wait"_L1, "SECONDS"_L1, "Run at least this long before th
 constexpr Option Window{"window"_L1, "WxH"_L1, "The window's size"};
 constexpr Option Theme{"theme"_L1, "NAME"_L1, "system, dark or light"};
 
-Exit run(const Arguments &arguments)
+Exit runInspect(const Arguments &arguments)
 {
     const Policy policy = options::readPolicy(arguments);
     const SceneOptions sceneOptions = options::readSceneOptions(arguments, policy);
@@ -102,7 +102,7 @@ Command inspectCommand()
             1,
             options::forDrawing({&options::Load, &options::Vsync, &options::Timer, &options::MaxFps,
                                  &Screenshot, &Wait, &Window, &Theme}),
-            run};
+            runInspect};
 }
 
 } // namespace viewfit

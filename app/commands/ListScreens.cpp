@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-Exit run(const Arguments &arguments)
+Exit runListScreens(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     std::vector<ScreenEntry> entries;
@@ -35,7 +35,7 @@ Command screensCommand()
             u"List screens, in a form that --screens reads"_s,
             0,
             {&options::Screen, &options::Screens, &options::Format},
-            run};
+            runListScreens};
 }
 
 } // namespace viewfit

@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-Exit run(const Arguments &arguments)
+Exit runMerge(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const ReportFolder out(options::readFolder(arguments, options::Out));
@@ -31,7 +31,7 @@ Command mergeCommand()
             u"Join the shards of a QA run into one report"_s,
             Command::AnyNumber,
             {&options::Out, &options::Format},
-            run};
+            runMerge};
 }
 
 } // namespace viewfit

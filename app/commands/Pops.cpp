@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-Exit run(const Arguments &arguments)
+Exit runPops(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Policy policy = options::readPolicy(arguments);
@@ -60,7 +60,7 @@ Command popsCommand()
 {
     OptionList options = options::forDrawing({&options::Format});
     std::erase(options, &options::Zoom);
-    return {"pops"_L1, u"[SCENE]"_s, u"Sweep the zoom, and score each level change"_s, 1, options, run};
+    return {"pops"_L1, u"[SCENE]"_s, u"Sweep the zoom, and score each level change"_s, 1, options, runPops};
 }
 
 } // namespace viewfit

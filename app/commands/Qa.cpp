@@ -63,7 +63,7 @@ QaRequest readRequest(const Arguments &arguments)
     };
 }
 
-Exit run(const Arguments &arguments)
+Exit runQa(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const GraphicsRequest graphicsRequest = options::readGraphics(arguments);
@@ -108,7 +108,7 @@ Command qaCommand()
             options::forDrawing({&options::Baseline, &options::Out, &Update, &Filter, &ShardOption,
                                  &PlansOnly, &options::Ppd, &options::Threshold, &MaxTriangles, &MaxDrawCalls,
                                  &MaxMemory, &ProgressOption, &options::Format}),
-            run};
+            runQa};
 }
 
 } // namespace viewfit

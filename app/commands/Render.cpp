@@ -13,9 +13,9 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-constexpr Option Output{"output"_L1, "FILE.png"_L1, "Where to save the drawing buffer", 'o'};
+constexpr Option PictureFile{"output"_L1, "FILE.png"_L1, "Where to save the drawing buffer", 'o'};
 
-Exit run(const Arguments &arguments)
+Exit runRender(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Policy policy = options::readPolicy(arguments);
@@ -23,9 +23,9 @@ Exit run(const Arguments &arguments)
     const View view = options::readOneView(arguments, policy, screen.canvas);
     const Seconds time = options::readTime(arguments);
     const GraphicsRequest request = options::readGraphics(arguments);
-    const auto path = options::readOutputPath(arguments, Output, u".png"_s);
+    const auto path = options::readOutputPath(arguments, PictureFile, u".png"_s);
     if (!path)
-        refuse(Output, u"is missing; name the picture with -o FILE.png"_s);
+        refuse(PictureFile, u"is missing; name the picture with -o FILE.png"_s);
     const auto scene =
         openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
 
@@ -61,8 +61,8 @@ Command renderCommand()
             u"[SCENE] -o FILE.png"_s,
             u"Save the drawing buffer, and print what was drawn"_s,
             1,
-            options::forDrawing({&Output, &options::Explain, &options::Format}),
-            run};
+            options::forDrawing({&PictureFile, &options::Explain, &options::Format}),
+            runRender};
 }
 
 } // namespace viewfit

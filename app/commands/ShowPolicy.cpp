@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-Exit run(const Arguments &arguments)
+Exit runShowPolicy(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const nlohmann::ordered_json values = toJson(options::readPolicy(arguments));
@@ -41,7 +41,7 @@ Command policyCommand()
             u"Print every tunable; as JSON, a policy file to edit"_s,
             1,
             {&options::Policy, &options::Format},
-            run};
+            runShowPolicy};
 }
 
 } // namespace viewfit

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-constexpr Option Output{"output"_L1, "FILE.csv"_L1, "Where to save a row for each frame", 'o'};
+constexpr Option FramesFile{"output"_L1, "FILE.csv"_L1, "Where to save a row for each frame", 'o'};
 constexpr Option Length{"seconds"_L1, "N"_L1, "How long to simulate (default 60, up to a day)"};
 constexpr Option Seed{"seed"_L1, "N"_L1, "Picks the noise (default 1)"};
 
@@ -31,7 +31,7 @@ Outcome simulateInto(const QString &path, const Simulation &simulation)
     return outcome;
 }
 
-Exit run(const Arguments &arguments)
+Exit runSimulate(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Screen screen = options::readOneScreen(arguments, "laptop");
@@ -48,7 +48,7 @@ Exit run(const Arguments &arguments)
     simulation.inputs = options::readOneView(arguments, simulation.policy, screen.canvas).inputs();
     simulation.inputs.capFps = options::readMaxFps(arguments);
 
-    const auto path = options::readOutputPath(arguments, Output, u".csv"_s);
+    const auto path = options::readOutputPath(arguments, FramesFile, u".csv"_s);
     const Outcome outcome = path ? simulateInto(*path, simulation) : simulate(simulation);
     const auto ifDrawn = [&](double value) {
         return outcome.frames > 0 ? nlohmann::ordered_json(value) : nlohmann::ordered_json();
@@ -81,8 +81,8 @@ Command simulateCommand()
             u"Run a governor against a modelled load, without rendering"_s,
             1,
             options::forPlanning({&options::Load, &options::Vsync, &options::Timer, &options::MaxFps, &Length,
-                                  &Seed, &Output, &options::Format}),
-            run};
+                                  &Seed, &FramesFile, &options::Format}),
+            runSimulate};
 }
 
 } // namespace viewfit

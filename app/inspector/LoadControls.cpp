@@ -1,19 +1,12 @@
 #include "inspector/LoadControls.h"
 
+#include "inspector/PickerEntry.h"
 #include "files/InputError.h"
 #include "jobs/UserFiles.h"
 
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
-namespace {
-
-QVariantMap entry(const QString &title, const QString &detail)
-{
-    return {{u"title"_s, title}, {u"detail"_s, detail}};
-}
-
-} // namespace
 
 LoadControls::LoadControls(FrameLoop &loop) : m_loop(loop)
 {
@@ -26,11 +19,11 @@ LoadControls::LoadControls(FrameLoop &loop) : m_loop(loop)
 
 QVariantList LoadControls::choices()
 {
-    QVariantList list{entry(u"Measured"_s, u"This machine's own timings"_s),
-                      entry(u"Sliders"_s, u"A device of your own making"_s),
-                      entry(u"File…"_s, u"A load saved as JSON"_s)};
+    QVariantList list{pickerEntry(u"Measured"_s, u"This machine's own timings"_s),
+                      pickerEntry(u"Sliders"_s, u"A device of your own making"_s),
+                      pickerEntry(u"File…"_s, u"A load saved as JSON"_s)};
     for (const QString &name : presetLoads())
-        list << entry(name, QString::fromStdString(openLoad(name).description));
+        list << pickerEntry(name, QString::fromStdString(openLoad(name).description));
     return list;
 }
 

@@ -19,4 +19,12 @@ void Preferences::setValue(const QString &key, const QVariant &value)
         m_values[key] = value;
 }
 
+void Preferences::addRecent(const QString &key, const QString &path)
+{
+    constexpr qsizetype MostRecent = 8;
+    QStringList paths = QStringList(path) + recent(key);
+    paths.removeDuplicates();
+    setValue(key, paths.mid(0, MostRecent));
+}
+
 } // namespace viewfit

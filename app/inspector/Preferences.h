@@ -21,6 +21,10 @@ public:
     Q_INVOKABLE QVariant value(const QString &key, const QVariant &fallback) const;
     Q_INVOKABLE void setValue(const QString &key, const QVariant &value);
 
+    /// A list of paths, the latest first.
+    QStringList recent(const QString &key) const { return value(key, QStringList()).toStringList(); }
+    void addRecent(const QString &key, const QString &path);
+
 private:
     std::unique_ptr<QSettings> m_settings;
     QVariantHash m_values;

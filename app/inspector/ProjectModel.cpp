@@ -8,8 +8,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-constexpr auto RecentKey = "recentProjects"_L1;
-constexpr qsizetype MostRecent = 8;
+constexpr auto RecentProjects = "recentProjects"_L1;
 
 QString withSuffix(const QString &path)
 {
@@ -61,7 +60,7 @@ QUrl ProjectModel::folder() const
 
 QStringList ProjectModel::recent() const
 {
-    return m_preferences.value(RecentKey, QStringList()).toStringList();
+    return m_preferences.recent(RecentProjects);
 }
 
 QString ProjectModel::missingModel() const
@@ -281,9 +280,7 @@ void ProjectModel::setPath(const QString &path)
 {
     m_path = path;
     if (!path.isEmpty()) {
-        QStringList paths = QStringList(path) + recent();
-        paths.removeDuplicates();
-        m_preferences.setValue(RecentKey, paths.mid(0, MostRecent));
+        m_preferences.addRecent(RecentProjects, path);
         emit recentChanged();
     }
     follow();

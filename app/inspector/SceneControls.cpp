@@ -1,16 +1,12 @@
 #include "inspector/SceneControls.h"
 
+#include "inspector/PickerEntry.h"
 #include <QSet>
 
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
 namespace {
-
-QVariantMap entry(const QString &title, const QString &detail)
-{
-    return {{u"title"_s, title}, {u"detail"_s, detail}};
-}
 
 QString texturesOf(const Model &model)
 {
@@ -28,7 +24,7 @@ QVariantList factsOf(const Figure &figure)
     QVariantList facts;
     const auto count = [&](const QString &title, auto number) {
         if (number > 0)
-            facts << entry(title, u"%L1"_s.arg(number));
+            facts << pickerEntry(title, u"%L1"_s.arg(number));
     };
     count(u"Triangles"_s, figure.mesh->triangles());
     count(u"Lines"_s, figure.mesh->count(Topology::Lines));
@@ -36,7 +32,7 @@ QVariantList factsOf(const Figure &figure)
     count(u"Vertices"_s, figure.mesh->vertices.size());
     count(u"Materials"_s, figure.materialCount());
     if (!figure.model.textures.empty())
-        facts << entry(u"Textures"_s, texturesOf(figure.model));
+        facts << pickerEntry(u"Textures"_s, texturesOf(figure.model));
     count(u"Bones"_s,
           std::ranges::count_if(figure.bones, [](const Bone &bone) { return bone.node.has_value(); }));
     count(u"Animated morphs"_s, figure.morphs.size());
@@ -46,7 +42,7 @@ QVariantList factsOf(const Figure &figure)
         const auto metres = [](float value) {
             return QString::number(QString::number(value, 'g', 3).toDouble());
         };
-        facts << entry(u"Size"_s,
+        facts << pickerEntry(u"Size"_s,
                        u"%1 × %2 × %3 m"_s.arg(metres(size.x()), metres(size.y()), metres(size.z())));
     }
     return facts;
@@ -70,7 +66,7 @@ void SceneControls::follow()
         m_facts = factsOf(figure());
         m_clips.clear();
         for (const Clip &clip : figure().model.clips)
-            m_clips << entry(clip.name, u"%1 s"_s.arg(clip.seconds, 0, 'f', 2));
+            m_clips << pickerEntry(clip.name, u"%1 s"_s.arg(clip.seconds, 0, 'f', 2));
         emit figureChanged();
     }
     listParts();

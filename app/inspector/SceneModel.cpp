@@ -7,8 +7,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-constexpr auto RecentKey = "recentFiles"_L1;
-constexpr qsizetype MostRecent = 8;
+constexpr auto RecentFiles = "recentFiles"_L1;
 
 QString titleOf(const QString &source)
 {
@@ -41,7 +40,7 @@ QString SceneModel::summary() const
 
 QStringList SceneModel::sources() const
 {
-    return QStringList(BuiltInScene) + m_preferences.value(RecentKey, QStringList()).toStringList();
+    return QStringList(BuiltInScene) + m_preferences.recent(RecentFiles);
 }
 
 QVariantList SceneModel::choices() const
@@ -236,12 +235,8 @@ void SceneModel::finishEdit()
 void SceneModel::remember()
 {
     const QString source = scene().figure->name;
-    if (source == BuiltInScene)
-        return;
-    QStringList recent = sources().mid(1);
-    recent.prepend(QFileInfo(source).absoluteFilePath());
-    recent.removeDuplicates();
-    m_preferences.setValue(RecentKey, recent.mid(0, MostRecent));
+    if (source != BuiltInScene)
+        m_preferences.addRecent(RecentFiles, QFileInfo(source).absoluteFilePath());
 }
 
 } // namespace viewfit

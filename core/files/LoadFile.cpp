@@ -13,16 +13,16 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int Version = 1;
+constexpr int LoadVersion = 1;
 constexpr double LatestSeconds = 1e7;
 constexpr double MostMs = 60'000;
 constexpr double LongestHitchMs = 1e9;
 
 /// An object's values by the known keys, each checked as it is asked for.
-class Fields
+class LoadFields
 {
 public:
-    Fields(const Json &object, std::string path, std::initializer_list<std::string_view> keys)
+    LoadFields(const Json &object, std::string path, std::initializer_list<std::string_view> keys)
         : m_path(std::move(path))
     {
         if (!object.is_object())
@@ -91,7 +91,7 @@ std::vector<Load::Phase> readPhases(const Json &list)
     std::vector<Load::Phase> phases;
     Load::Phase phase;
     for (const Json &object : list) {
-        const Fields fields(object, std::format("phases[{}]", phases.size()),
+        const LoadFields fields(object, std::format("phases[{}]", phases.size()),
                             {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle"});
         const Seconds at(phases.empty() ? fields.number("at", 0, LatestSeconds).value_or(0)
                                         : fields.requiredNumber("at", LatestSeconds));
@@ -123,7 +123,7 @@ std::vector<Load::Hitch> readHitches(const Json &list)
 {
     std::vector<Load::Hitch> hitches;
     for (const Json &object : list) {
-        const Fields fields(object, std::format("hitches[{}]", hitches.size()), {"at", "ms"});
+        const LoadFields fields(object, std::format("hitches[{}]", hitches.size()), {"at", "ms"});
         hitches.push_back({Seconds(fields.requiredNumber("at", LatestSeconds)),
                            fields.requiredNumber("ms", LongestHitchMs)});
     }
@@ -140,9 +140,9 @@ try {
     const Json json = parseUserJson(text);
     if (!json.is_object())
         throw InputError(std::format("expected an object with phases, found {}", json.type_name()));
-    checkVersion(json, Version);
+    checkVersion(json, LoadVersion);
 
-    const Fields fields(
+    const LoadFields fields(
         json, "", {"version", "description", "refreshHz", "noise", "vsync", "timer", "phases", "hitches"});
     return {
         .description = fields.like("description", "", "text").get<std::string>(),

@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int Version = 1;
+constexpr int PolicyVersion = 1;
 
 double readNumber(const Tunable &tunable, const Json &value)
 {
@@ -59,7 +59,7 @@ try {
     if (!json.is_object())
         throw InputError(std::format(R"(expected an object such as {{"maxPixelRatio": 1.5}}, found {})",
                                      json.type_name()));
-    checkVersion(json, Version);
+    checkVersion(json, PolicyVersion);
 
     std::vector<std::string_view> keys;
     for (const Tunable &tunable : tunables())
@@ -82,7 +82,7 @@ try {
 
 Json toJson(const Policy &policy)
 {
-    Json json{{"version", Version}};
+    Json json{{"version", PolicyVersion}};
     for (const Tunable &tunable : tunables())
         std::visit([&](auto field) { json[tunable.key] = toJsonValue(policy.*field); }, tunable.field);
     return json;

@@ -15,7 +15,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int Version = 1;
+constexpr int ProjectVersion = 1;
 constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
 
 Project::Scene readScene(const Fields &project)
@@ -167,7 +167,7 @@ try {
         throw InputError(
             std::format(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})",
                         json.type_name()));
-    checkVersion(json, Version);
+    checkVersion(json, ProjectVersion);
     const Fields fields(
         &json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
 
@@ -201,7 +201,7 @@ try {
 Json toJson(const Project &project)
 {
     Json json{
-        {"version", Version},
+        {"version", ProjectVersion},
         {"scene", toJson(project.scene)},
         {"policy", toJson(project.policy)},
         {"governor", GovernorNames[static_cast<std::size_t>(project.governor)]},

@@ -21,7 +21,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 using std::format;
 
-constexpr int Version = 1;
+constexpr int ScreensVersion = 1;
 constexpr int MaxRowsAboveHeader = 100;
 
 enum Key : std::uint8_t {
@@ -41,15 +41,15 @@ constexpr auto Keys = std::to_array<std::string_view>({"name", "cssWidth", "cssH
                                                        "maxDrawCalls", "maxMemoryMB", "version"});
 
 /// An entry's values, by key.
-class Fields
+class ScreenFields
 {
 public:
-    explicit Fields(const Json &entry)
+    explicit ScreenFields(const Json &entry)
     {
         if (!entry.is_object())
             throw InputError(
                 format("expected an object with a name and a size, found {}", entry.type_name()));
-        checkVersion(entry, Version);
+        checkVersion(entry, ScreensVersion);
         for (const auto &[key, value] : entry.items())
             m_values[indexOfKey("", key, Keys)] = value;
     }
@@ -97,7 +97,7 @@ private:
 
 ScreenEntry toEntry(const Json &entry)
 {
-    const Fields fields(entry);
+    const ScreenFields fields(entry);
     const auto side = [&](Key key) { return fields.number(key, 1, Canvas::MaxSide); };
     ScreenEntry screen{.name = fields.name()};
     // A built-in screen needs no size, so that a list can give it a budget alone.
@@ -128,7 +128,7 @@ std::vector<ScreenEntry> parseJson(std::string_view text)
 {
     Json list = parseUserJson(text);
     if (list.is_object()) {
-        checkVersion(list, Version);
+        checkVersion(list, ScreensVersion);
         const Json wrapper = std::exchange(list, {});
         for (const auto &[key, value] : wrapper.items()) {
             if (lowerCase(key) == "screens")
@@ -159,7 +159,7 @@ std::string squeezed(std::string_view heading)
 
 using Columns = std::vector<std::optional<Key>>; ///< Absent for one of the team's own, such as notes.
 
-Columns columnsOf(const std::vector<std::string> &headings)
+Columns headerColumnsOf(const std::vector<std::string> &headings)
 {
     static const auto known = [] {
         std::array<std::string, Keys.size()> letters;
@@ -256,7 +256,7 @@ std::optional<std::vector<ScreenEntry>> parseCsv(std::string_view text, char del
         headings = reader.next();
         if (headings.empty() || row == MaxRowsAboveHeader)
             return std::nullopt;
-        columns = columnsOf(headings);
+        columns = headerColumnsOf(headings);
     }
     checkHeader(headings, columns);
 
@@ -294,7 +294,7 @@ std::vector<ScreenEntry> parseAny(std::string_view text)
 
 ScreenEntry parseScreenEntry(const std::vector<std::string> &cells)
 {
-    return toEntry(entryOf(cells, columnsOf({Keys.begin(), Keys.end()})));
+    return toEntry(entryOf(cells, headerColumnsOf({Keys.begin(), Keys.end()})));
 }
 
 std::vector<ScreenEntry> parseScreens(std::string_view text, std::string_view fileName)
