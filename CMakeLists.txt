@@ -64,6 +64,7 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CONTEXTLESS_CONNECT)
 
 add_subdirectory(core/content)
 add_subdirectory(core/compare)
+add_subdirectory(core/record)
 
 # Qt 6.10.0 schedules a call under this ID with the build folder unquoted, which fails on a path with spaces. It
 # does not if the ID is taken. The call would only write settings for an editor's QML language server.

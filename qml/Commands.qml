@@ -12,18 +12,27 @@ QtObject {
     readonly property ProjectModel project: inspector.project
     readonly property list<string> policyFilters: ["Policies (*.json *.JSON)"]
     readonly property list<string> screenFilters: ["Screens (*.csv *.json *.CSV *.JSON)"]
+    readonly property SessionCommands session: SessionCommands {
+        sessions: root.inspector.sessions
+        files: root.files
+    }
+    // No recording covers the live view.
+    readonly property bool live: !session.document.shown
     property bool showsOneToOne: false
     property bool showsLoupe: false
 
     readonly property Action startNew: Action {
         text: "New project"
         shortcut: "Ctrl+N"
-        onTriggered: root.guardWanted(() => root.project.startNew())
+        onTriggered: root.guardWanted(() => {
+            root.session.document.close();
+            root.project.startNew();
+        })
     }
     readonly property Action open: Action {
         text: "Open…"
         shortcut: "Ctrl+O"
-        onTriggered: root.files.askToOpen("Open a model, a project or a screenshot", root.inspector.scene.openFilters, url => root.openUrl(url))
+        onTriggered: root.files.askToOpen("Open a model, a project, a screenshot or a recording", root.inspector.scene.openFilters, url => root.openUrl(url))
     }
     readonly property Action save: Action {
         text: "Save the project"
@@ -93,18 +102,19 @@ QtObject {
     readonly property Action loupe: Action {
         text: root.showsLoupe ? "Hide the loupe" : "Show the loupe"
         shortcut: "Ctrl+L"
+        enabled: root.live
         onTriggered: root.showsLoupe = !root.showsLoupe
     }
     readonly property Action reload: Action {
         text: "Reload"
         shortcut: "F5"
-        enabled: !root.inspector.scene.empty
+        enabled: !root.inspector.scene.empty && root.live
         onTriggered: root.inspector.scene.reload()
     }
     readonly property Action savePicture: Action {
         text: "Save a screenshot…"
         shortcut: "Ctrl+Shift+P"
-        enabled: !root.inspector.pictureSaver.busy
+        enabled: !root.inspector.pictureSaver.busy && root.live
         onTriggered: root.files.askToSave("Save the drawing buffer, with its settings", ["PNG pictures (*.png)"], "screenshot.png", url => root.inspector.pictureSaver.save(url))
     }
     readonly property Action importScreens: Action {
@@ -124,7 +134,7 @@ QtObject {
     readonly property Action fit: Action {
         text: "Fit"
         shortcut: "Ctrl+0"
-        enabled: !root.inspector.view.useMyScreen
+        enabled: !root.inspector.view.useMyScreen && root.live
         onTriggered: root.showsOneToOne = false
     }
     readonly property Action oneToOne: Action {
@@ -142,22 +152,25 @@ QtObject {
     readonly property Action resetCamera: Action {
         text: "Reset the camera"
         shortcut: "Home"
+        enabled: root.live
         onTriggered: root.inspector.view.resetCamera()
     }
     readonly property Action play: Action {
         text: root.inspector.scene.playing ? "Pause the animation" : "Play the animation"
         shortcut: "Ctrl+P"
-        enabled: root.inspector.scene.animated
+        enabled: root.inspector.scene.animated && root.live
         onTriggered: root.inspector.scene.playing = !root.inspector.scene.playing
     }
     readonly property Action restart: Action {
         text: "Restart the run"
         shortcut: "Ctrl+R"
+        enabled: root.live
         onTriggered: root.inspector.panels.restartRun()
     }
     readonly property Action qa: Action {
         text: root.inspector.qa.shown ? "Back to the live view" : "Check every screen (QA)"
         shortcut: "F6"
+        enabled: root.live
         onTriggered: root.inspector.qa.shown = !root.inspector.qa.shown
     }
     readonly property Action help: Action {
@@ -173,6 +186,9 @@ QtObject {
     signal helpWanted
 
     function openUrl(url: url): void {
+        if (session.document.canOpen(url))
+            return session.document.openUrl(url);
+        session.document.close();
         if (project.replacesProject(url))
             guardWanted(() => project.openUrl(url));
         else
@@ -180,6 +196,7 @@ QtObject {
     }
 
     function openRecent(path: string): void {
+        session.document.close();
         guardWanted(() => project.openPath(path));
     }
 
@@ -204,8 +221,9 @@ QtObject {
     component ModeAction: Action {
         required property int mode
 
-        checked: root.inspector.stills.mode === mode && !root.inspector.qa.shown
+        checked: root.inspector.stills.mode === mode && !root.inspector.qa.shown && root.live
         onTriggered: {
+            root.session.document.close();
             root.inspector.qa.shown = false;
             root.inspector.stills.mode = mode;
         }

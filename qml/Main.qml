@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Layouts
 import Viewfit.Stage
 
 ApplicationWindow {
@@ -10,10 +11,11 @@ ApplicationWindow {
     required property Inspector inspector
     readonly property Commands commands: commands
     readonly property Preferences preferences: inspector.preferences
-    readonly property bool dialogOpen: files.visible || questions.shown
+    readonly property RecordingDocument recording: inspector.sessions.document
+    readonly property bool dialogOpen: files.visible || commands.session.folders.visible || questions.shown
     property bool mayClose: false
 
-    title: `${inspector.project.name || inspector.scene.title}${inspector.project.modified ? " (unsaved)" : ""} — Viewfit`
+    title: `${recording.name || inspector.project.name || inspector.scene.title}${inspector.project.modified && !recording.shown ? " (unsaved)" : ""} — Viewfit`
     width: Math.min(1440, Screen.desktopAvailableWidth)
     height: Math.min(860, Screen.desktopAvailableHeight)
     minimumWidth: 1000
@@ -57,9 +59,17 @@ ApplicationWindow {
             root.preferences.setValue("theme", mode);
         }
     }
-    header: TopBar {
-        inspector: root.inspector
-        commands: commands
+    header: StackLayout {
+        currentIndex: root.recording.shown ? 1 : 0
+
+        TopBar {
+            inspector: root.inspector
+            commands: commands
+        }
+
+        ReplayBar {
+            commands: commands.session
+        }
     }
 
     Commands {
@@ -100,7 +110,7 @@ ApplicationWindow {
 
     Panes {
         anchors.fill: parent
-        enabled: !qaPage.active
+        enabled: !qaPage.active && !replayPage.active
         onResizingChanged: root.preferences.setValue("cardsWidth", cards.width)
 
         Panes {
@@ -150,7 +160,9 @@ ApplicationWindow {
                         anchors.bottom: parent.bottom
                         anchors.bottomMargin: 2 * Theme.huge
                         width: Math.min(parent.width - 2 * Theme.large, 420)
-                        scene: root.inspector.scene
+                        text: root.inspector.scene.opening
+                        progress: root.inspector.scene.progress
+                        onCancelled: root.inspector.scene.cancel()
                     }
 
                     ErrorBanner {
@@ -209,11 +221,32 @@ ApplicationWindow {
         id: qaPage
 
         anchors.fill: parent
-        active: root.inspector.qa.shown
+        active: root.inspector.qa.shown && !root.recording.shown
 
         sourceComponent: QaPage {
             inspector: root.inspector
         }
+    }
+
+    Loader {
+        id: replayPage
+
+        anchors.fill: parent
+        active: root.recording.shown
+
+        sourceComponent: ReplayPage {
+            inspector: root.inspector
+            commands: root.commands.session
+        }
+    }
+
+    OpeningCard {
+        objectName: "openingRecording"
+        anchors.centerIn: parent
+        width: 420
+        text: root.recording.opening
+        progress: root.recording.progress
+        onCancelled: root.recording.cancel()
     }
 
     DropArea {

@@ -28,6 +28,12 @@ MenuBar {
         }
     }
 
+    readonly property AppMenu exports: AppMenu {
+        title: "Export the recording"
+        enabled: root.commands.session.document.shown
+        Component.onCompleted: fill(root.commands.session.exports)
+    }
+
     signal themeChosen(mode: string)
 
     leftPadding: Theme.small
@@ -43,6 +49,17 @@ MenuBar {
             horizontalAlignment: Text.AlignRight
             wrapMode: Text.NoWrap
             text: root.renderer
+            visible: !status.visible
+        }
+
+        SessionStatus {
+            id: status
+
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.rightMargin: Theme.large
+            width: Math.min(implicitWidth, parent.width - root.contentWidth - 2 * Theme.huge)
+            commands: root.commands.session
         }
     }
     delegate: MenuBarItem {
@@ -89,6 +106,13 @@ MenuBar {
             text: "Light theme"
             mode: "light"
         }
+    }
+
+    AppMenu {
+        readonly property SessionCommands session: root.commands.session
+
+        title: "&Session"
+        Component.onCompleted: fill([session.record, session.mark, session.saveLastMoments, session.embed, null, session.open, session.importLog, root.exports, session.close])
     }
 
     AppMenu {

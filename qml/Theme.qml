@@ -22,6 +22,8 @@ QtObject {
     readonly property color warning: dark ? "#f0b34f" : "#985a00"
     readonly property color chartFrame: dark ? "#414855" : "#c9ced8"
     readonly property color chartGpu: dark ? "#6f7a8d" : "#8f99ab"
+    readonly property color chartOther: dark ? "#5fd3a6" : "#0b7f57"
+    readonly property color record: dark ? "#ff6b6b" : "#c62828"
     readonly property real disabledOpacity: 0.45
 
     readonly property int tiny: 2

@@ -4,6 +4,7 @@
 #include "files/PlanJson.h"
 #include "jobs/Benchmark.h"
 #include "jobs/OpenScene.h"
+#include "jobs/RecordingFile.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,6 +16,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr Option Frames{"frames"_L1, "N"_L1, "How many frames to time (default 60)"};
+constexpr Option BenchRecording{"output"_L1, "FILE.jsonl"_L1, "Save the frames as a recording too", 'o'};
 
 Exit runBench(const Arguments &arguments)
 {
@@ -24,6 +26,9 @@ Exit runBench(const Arguments &arguments)
     const View view = options::readOneView(arguments, policy, screen.canvas);
     const Seconds time = options::readTime(arguments);
     const int frames = arguments.wholeNumber(Frames, 1, 1'000'000).value_or(60);
+    const auto path = options::readOutputPath(arguments, BenchRecording, RecordingSuffix);
+    if (!path && arguments.has(options::Embed))
+        refuse(options::Embed, u"needs a recording to put the model into; add -o FILE.jsonl"_s);
     const GraphicsRequest request = options::readGraphics(arguments);
     const auto scene =
         openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
@@ -34,7 +39,15 @@ Exit runBench(const Arguments &arguments)
     const auto progress = [&](int done) {
         showProgress(false, static_cast<std::size_t>(done), static_cast<std::size_t>(frames), "frames");
     };
-    const FrameCosts costs = benchmark.play(frames, progress);
+    FrameCosts costs;
+    const auto play = [&](const EventSink &sink) { costs = benchmark.play(frames, progress, sink); };
+    const ModelFiles files = [&](const SceneSet &) { return scene->figure->files; };
+    if (path)
+        saveRecording(*path,
+                      {RecordingHeader::Source::Bench, graphics.renderer().description().toStdString()}, play,
+                      arguments.has(options::Embed) ? files : ModelFiles());
+    else
+        play({});
     progress(frames);
 
     printResult(
@@ -62,7 +75,7 @@ Command benchCommand()
             u"[SCENE]"_s,
             u"Time animated frames, each to its completion"_s,
             1,
-            options::forDrawing({&Frames, &options::Format}),
+            options::forDrawing({&Frames, &BenchRecording, &options::Embed, &options::Format}),
             runBench};
 }
 

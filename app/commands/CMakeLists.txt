@@ -4,9 +4,12 @@ viewfit_add_layer(commands
     Bench.cpp
     Command.cpp
     Diff.cpp
+    Export.cpp
     Forecast.cpp
+    Import.cpp
     Info.cpp
     Inspect.cpp
+    Interruption.cpp
     ListScreens.cpp
     Merge.cpp
     Options.cpp
@@ -14,7 +17,9 @@ viewfit_add_layer(commands
     Pops.cpp
     Qa.cpp
     QaOptions.cpp
+    Recordings.cpp
     Render.cpp
+    Replay.cpp
     ShowPolicy.cpp
     Simulate.cpp
 )

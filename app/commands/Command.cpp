@@ -35,7 +35,7 @@ QString helpFor(const Command &command, std::span<const Command> commands)
     if (command.name.isEmpty()) {
         text += u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, a project, a screenshot,\nor crowd, "
                 u"the built-in "
-                u"scene.\n\nCommands, which need no "
+                u"scene. A RECORDING is a .jsonl file.\n\nCommands, which need no "
                 u"display and each take --help:\n";
         for (const Command &other : commands.subspan(1))
             text += helpLine(u"viewfit " + other.name, other.summary, 18);
@@ -67,7 +67,7 @@ Exit dispatch(QStringList words)
     const std::array commands{inspectCommand(), forecastCommand(), infoCommand(),     policyCommand(),
                               screensCommand(), renderCommand(),   simulateCommand(), benchCommand(),
                               diffCommand(),    qaCommand(),       approveCommand(),  mergeCommand(),
-                              popsCommand()};
+                              popsCommand(),    replayCommand(),   exportCommand(),   importCommand()};
     const auto *named = std::find_if(commands.begin() + 1, commands.end(),
                                      [&](const Command &command) { return command.name == words.value(0); });
     Command command = named == commands.end() ? commands.front() : *named;

@@ -24,13 +24,16 @@ Command inspectCommand();
 Command approveCommand();
 Command benchCommand();
 Command diffCommand();
+Command exportCommand();
 Command forecastCommand();
+Command importCommand();
 Command infoCommand();
 Command mergeCommand();
 Command policyCommand();
 Command popsCommand();
 Command qaCommand();
 Command renderCommand();
+Command replayCommand();
 Command screensCommand();
 Command simulateCommand();
 

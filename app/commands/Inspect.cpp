@@ -4,6 +4,8 @@
 #include "inspector/InspectorWindow.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Projects.h"
+#include "jobs/RecordingFile.h"
+#include "jobs/UserFiles.h"
 
 #include <QStandardPaths>
 #include <QThread>
@@ -37,7 +39,12 @@ Exit runInspect(const Arguments &arguments)
 
     // The window can ask where a project's model has gone, and shows the built-in scene meanwhile.
     const bool modelMissing = !screenshot && isModelMissing(arguments.project());
-    const OpenRequest opening = modelMissing
+    const QString operand = arguments.operands().value(0);
+    if (!isRecording(operand) && arguments.has(options::Model))
+        refuse(options::Model, u"is for a recording"_s);
+    const auto recording =
+        isRecording(operand) ? RecordingDocument::read(operand) : RecordingDocument::Content();
+    const OpenRequest opening = modelMissing || recording.recording
                                     ? OpenRequest{BuiltInScene}
                                     : OpenRequest{options::readSceneSource(arguments), sceneOptions,
                                                   arguments.hasProject() && !arguments.has(options::Clip)
@@ -73,11 +80,17 @@ Exit runInspect(const Arguments &arguments)
     inspector.view()->show(view, QString::fromStdString(screen.id));
     inspector.scene()->adopt(opening, job);
     if (modelMissing)
-        inspector.project()->openPath(arguments.operands().first());
+        inspector.project()->openPath(operand);
     else if (arguments.hasProject())
-        inspector.project()->resume(arguments.operands().first(), arguments.project());
+        inspector.project()->resume(operand, arguments.project());
     if (arguments.has(options::Screens))
         inspector.screens()->add(options::readOwnScreens(arguments));
+    if (recording.recording) {
+        Sessions &sessions = *inspector.sessions();
+        sessions.document()->show(recording);
+        sessions.view()->useModel(QUrl::fromLocalFile(arguments.text(options::Model).value_or(QString())));
+        sessions.player()->scrub(Milliseconds(time).count());
+    }
     if (!screenshot)
         inspector.project()->recoverIn(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                                        + u"/recovery");
@@ -85,7 +98,10 @@ Exit runInspect(const Arguments &arguments)
     InspectorWindow window(inspector, size);
     if (screenshot) {
         const QImage picture = window.grabSettled(wait);
-        saveScreenshot(picture, inspector.workspace().screenshot(*loop.log().lastDrawn()), *screenshot);
+        if (recording.recording)
+            savePng(picture, *screenshot);
+        else
+            saveScreenshot(picture, inspector.workspace().screenshot(*loop.log().lastDrawn()), *screenshot);
     } else {
         QGuiApplication::exec();
     }
@@ -97,11 +113,11 @@ Exit runInspect(const Arguments &arguments)
 Command inspectCommand()
 {
     return {{},
-            u"[SCENE]"_s,
+            u"[SCENE or RECORDING]"_s,
             u"Open the inspector, where a planner fits the scene to any screen"_s,
             1,
             options::forDrawing({&options::Load, &options::Vsync, &options::Timer, &options::MaxFps,
-                                 &Screenshot, &Wait, &Window, &Theme}),
+                                 &options::Model, &Screenshot, &Wait, &Window, &Theme}),
             runInspect};
 }
 

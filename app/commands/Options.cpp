@@ -266,9 +266,18 @@ GraphicsRequest readGraphics(const Arguments &arguments)
 
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option, const QString &suffix)
 {
+    return readOutputPath(arguments, option, QStringList(suffix));
+}
+
+std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
+                                      const QStringList &suffixes)
+{
     auto path = arguments.text(option);
-    if (path && !path->endsWith(suffix, Qt::CaseInsensitive))
-        refuse(option, u"%1: expected a name that ends in %2"_s.arg(*path, suffix));
+    const auto fits = [name = path.value_or(QString())](const QString &suffix) {
+        return name.endsWith(suffix, Qt::CaseInsensitive);
+    };
+    if (path && std::ranges::none_of(suffixes, fits))
+        refuse(option, u"%1: expected a name that ends in %2"_s.arg(*path, suffixes.join(u" or ")));
     if (path && !QFileInfo(*path).dir().exists())
         refuse(option, u"%1: its folder does not exist"_s.arg(*path));
     return path;

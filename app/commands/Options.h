@@ -44,6 +44,8 @@ inline constexpr Option NoCull{"no-cull"_L1, {}, "Draw what is hidden or out of 
 inline constexpr Option Software{"software"_L1, {}, "Use the bundled software renderer"};
 inline constexpr Option Backend{"backend"_L1, "NAME"_L1, "The graphics API, such as vulkan or opengl"};
 inline constexpr Option Format{"format"_L1, "FORMAT"_L1, "table (default), json or csv"};
+inline constexpr Option Embed{"embed"_L1, {}, "Put the model into the recording, so that one file is enough"};
+inline constexpr Option Model{"model"_L1, "FILE"_L1, "Where a recording's model now is"};
 inline constexpr Option Explain{"explain"_L1, {}, "Add each value's reason and next threshold"};
 
 /// Those that shape a plan, then `more`.
@@ -80,6 +82,9 @@ GraphicsRequest readGraphics(const Arguments &arguments);
 /// The value of an option that names a file to write, with this suffix and in a folder that exists.
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
                                       const QString &suffix);
+/// The same, with any of these.
+std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
+                                      const QStringList &suffixes);
 QSize readSize(const Option &option, const QString &text);
 
 } // namespace viewfit::options

@@ -2,6 +2,7 @@
 #include "commands/Options.h"
 #include "commands/Output.h"
 #include "files/FramesCsv.h"
+#include "jobs/RecordingFile.h"
 #include "jobs/UserFiles.h"
 #include "plan/Simulation.h"
 
@@ -13,7 +14,8 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-constexpr Option FramesFile{"output"_L1, "FILE.csv"_L1, "Where to save a row for each frame", 'o'};
+constexpr Option FramesFile{"output"_L1, "FILE"_L1,
+                            "Where to save the frames: .csv, or .jsonl for a recording", 'o'};
 constexpr Option Length{"seconds"_L1, "N"_L1, "How long to simulate (default 60, up to a day)"};
 constexpr Option Seed{"seed"_L1, "N"_L1, "Picks the noise (default 1)"};
 
@@ -27,6 +29,29 @@ Outcome simulateInto(const QString &path, const Simulation &simulation)
             file.write(toCsvRow(decision, frame).c_str());
         });
         return true;
+    });
+    return outcome;
+}
+
+Outcome recordSimulation(const QString &path, const Simulation &simulation, const Staging &staging)
+{
+    Outcome outcome;
+    const RecordingHeader header{RecordingHeader::Source::Simulate, simulation.load->name};
+    saveRecording(path, header, [&](const EventSink &sink) {
+        sink(Begun{std::make_shared<const Run>(simulation.policy, simulation.governor)});
+        sink(SceneSet{Project::Scene{}, simulation.policy.subjectHeight});
+        std::deque<GpuTiming> inFlight;
+        outcome = simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
+            sink(Stepped{frame.start, frame.start, staging, true, decision});
+            sink(timedOf(frame));
+            if (frame.gpu)
+                inFlight.push_back({decision.frame, *frame.gpu});
+            if (frame.arrived) {
+                sink(*frame.arrived);
+                inFlight.pop_front();
+            }
+        });
+        std::ranges::for_each(inFlight, sink);
     });
     return outcome;
 }
@@ -45,11 +70,14 @@ Exit runSimulate(const Arguments &arguments)
     };
     if (!simulation.load)
         refuse(options::Load, u"is missing; name a file or one of " + presetLoads().join(u", "));
-    simulation.inputs = options::readOneView(arguments, simulation.policy, screen.canvas).inputs();
+    const View view = options::readOneView(arguments, simulation.policy, screen.canvas);
+    simulation.inputs = view.inputs();
     simulation.inputs.capFps = options::readMaxFps(arguments);
 
-    const auto path = options::readOutputPath(arguments, FramesFile, u".csv"_s);
-    const Outcome outcome = path ? simulateInto(*path, simulation) : simulate(simulation);
+    const auto path = options::readOutputPath(arguments, FramesFile, {u".csv"_s, RecordingSuffix});
+    const Outcome outcome = !path                ? simulate(simulation)
+                            : isRecording(*path) ? recordSimulation(*path, simulation, view.staging())
+                                                 : simulateInto(*path, simulation);
     const auto ifDrawn = [&](double value) {
         return outcome.frames > 0 ? nlohmann::ordered_json(value) : nlohmann::ordered_json();
     };

@@ -30,7 +30,7 @@ Card densityCard(const Policy &policy, const FrameRecord &frame, const Drawn &dr
     Card card = cardOf(u"Density"_s, explain(policy, decision, Lever::Density));
     if (drawn.buffer != decision.plan.buffer)
         card.drawn = u"kept buffer"_s;
-    if (frame.timings != Timings::Measured && decision.plan.densityReason.cause == Cause::Load)
+    if (frame.isModelled() && decision.plan.densityReason.cause == Cause::Load)
         card.reason += u" (simulated)";
     card.facts = u"%1 px · %2 megapixels"_s.arg(toText(drawn.buffer))
                      .arg(static_cast<double>(drawn.buffer.pixels()) / 1e6, 0, 'f', 2);
@@ -57,14 +57,13 @@ Card shadowCard(const Policy &policy, const Decision &decision, const Drawn &dra
     return card;
 }
 
-Card floorCard(const FrameLoop &loop, const Policy &policy, const Decision &decision, const Drawn &drawn)
+Card floorCard(const FloorCosts &costs, const Policy &policy, const Decision &decision, const Drawn &drawn)
 {
     Card card = cardOf(u"Floor"_s, explain(policy, decision, Lever::Floor));
-    card.facts = u"Painting…"_s;
     if (drawn.floorScale != decision.plan.floorScale) {
         card.drawn = drawn.floorScale ? u"drawn: %1×"_s.arg(*drawn.floorScale) : u"drawn: plain"_s;
-    } else if (const auto cost = loop.floorCosts().find(decision.plan.floorScale);
-               cost != loop.floorCosts().end()) {
+        card.facts = u"Painting…"_s;
+    } else if (const auto cost = costs.find(decision.plan.floorScale); cost != costs.end()) {
         const auto [paint, upload] = cost->second;
         card.facts = u"Paint %1 ms · upload %2 ms of CPU"_s.arg(paint.count(), 0, 'f', 0)
                          .arg(upload.count(), 0, 'f', 1);
@@ -90,12 +89,12 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
 
 } // namespace
 
-QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn)
+QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts)
 {
     const Policy &policy = *frame.policy;
     const Decision &decision = frame.decision;
     return {densityCard(policy, frame, drawn), samplesCard(policy, decision, drawn),
-            shadowCard(policy, decision, drawn), floorCard(loop, policy, decision, drawn),
+            shadowCard(policy, decision, drawn), floorCard(floorCosts, policy, decision, drawn),
             meshCard(policy, decision, drawn)};
 }
 

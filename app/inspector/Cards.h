@@ -39,8 +39,15 @@ public:
     bool operator==(const Card &) const = default;
 };
 
-/// Density, MSAA, shadow, floor and mesh, for a frame of this loop.
-QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn);
+using FloorCosts = std::map<double, FloorCost>;
+
+/// Density, MSAA, shadow, floor and mesh.
+QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
+
+inline QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn)
+{
+    return cardsFor(frame, drawn, loop.floorCosts());
+}
 
 QString toText(PixelSize size);
 

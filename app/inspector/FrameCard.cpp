@@ -13,10 +13,16 @@ QString toText(std::optional<Milliseconds> time)
     return time ? QString::number(time->count(), 'f', time->count() < 100 ? 1 : 0) : u"–"_s;
 }
 
-QString costsOf(std::optional<Milliseconds> interval, std::optional<Milliseconds> gpu, Milliseconds work)
+QString costsOf(std::optional<Milliseconds> interval, std::optional<Milliseconds> gpu,
+                std::optional<Milliseconds> work)
 {
     const QString parts = u"GPU %1 · main thread %2 ms"_s.arg(toText(gpu), toText(work));
     return interval ? u"%1 ms: %2"_s.arg(toText(interval), parts) : parts;
+}
+
+QString rateOf(Milliseconds interval)
+{
+    return u"%1 FPS"_s.arg(Seconds(1) / interval, 0, 'f', 0);
 }
 
 QString nameOf(RenderReason reason)
@@ -57,41 +63,43 @@ QString whyStill(const FrameLoop &loop)
 
 } // namespace
 
-FrameCard FrameCard::of(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn, bool picked)
+FrameCard FrameCard::of(const FrameRecord &frame, const Drawn &drawn)
 {
-    const PacerCounts &counts = loop.pacer().counts();
-    FrameCard card{
-        .title = picked ? u"Frame %1"_s.arg(frame.decision.frame) : u"Frame"_s,
-        .rate = u"still"_s,
-        .costs = frame.isTimed() ? costsOf(frame.timing.interval, frame.gpu, frame.timing.work)
-                                 : u"This frame was not timed"_s,
-        .limit = whyStill(loop),
-        .counts = u"%L1 rendered · %L2 reused\n%L3 late · longest wait %4 ms"_s.arg(counts.rendered)
-                      .arg(counts.reused)
-                      .arg(counts.late)
-                      .arg(toText(counts.longestWait)),
-        .reasons = reasonsOf(counts),
+    const auto time = frame.frameTime();
+    return {
+        .title = u"Frame %1"_s.arg(frame.decision.frame),
+        .rate = time > Milliseconds{} ? rateOf(*time) : u"single"_s,
+        .costs = frame.isTimed() ? costsOf(time, frame.gpu, frame.workTime()) : u"This frame was not timed"_s,
+        .limit = u"Reason for drawing: "_s + nameOf(frame.decision.pace.reason),
         .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s
                        .arg(drawn.drawCalls == 1 ? u"1 draw"_s : u"%1 draws"_s.arg(drawn.drawCalls))
                        .arg(drawn.triangles)
                        .arg(toText(drawn.buffer))
                        .arg(drawn.samples),
     };
+}
 
-    const auto rateOf = [](Milliseconds interval) {
-        return u"%1 FPS"_s.arg(Seconds(1) / interval, 0, 'f', 0);
-    };
+FrameCard FrameCard::of(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn, bool picked)
+{
+    FrameCard card = of(frame, drawn);
+    const PacerCounts &counts = loop.pacer().counts();
+    card.counts = u"%L1 rendered · %L2 reused\n%L3 late · longest wait %4 ms"_s.arg(counts.rendered)
+                      .arg(counts.reused)
+                      .arg(counts.late)
+                      .arg(toText(counts.longestWait));
+    card.reasons = reasonsOf(counts);
+    if (picked)
+        return card;
+
+    card.title = u"Frame"_s;
     const bool flowing = loop.wantsFrame() || loop.pacer().inGesture();
-    if (picked) {
-        card.rate = frame.timing.interval ? rateOf(*frame.timing.interval) : u"single"_s;
-        card.limit = u"Reason for drawing: "_s + nameOf(frame.decision.pace.reason);
-    } else if (const auto reading = loop.log().recent(); reading && flowing) {
+    if (const auto reading = loop.log().recent(); reading && flowing) {
         card.rate = rateOf(reading->interval);
         card.costs = costsOf(reading->interval, reading->gpu, reading->work);
         card.limit = QString::fromStdString(describeLimit(frame.decision.inputs, *reading));
-    } else if (flowing) {
-        card.rate = u"…"_s;
-        card.limit = u"Measuring"_s;
+    } else {
+        card.rate = flowing ? u"…"_s : u"still"_s;
+        card.limit = flowing ? u"Measuring"_s : whyStill(loop);
     }
     return card;
 }

@@ -18,6 +18,8 @@ struct FrameCard
     Q_PROPERTY(QString granted MEMBER granted)
 
 public:
+    /// For that frame alone, with nothing of the pacer.
+    static FrameCard of(const FrameRecord &frame, const Drawn &drawn);
     /// For a drawn frame of this loop: that frame alone if it is `picked`, else the stretch that ends with
     /// it.
     static FrameCard of(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn, bool picked);

@@ -1,7 +1,5 @@
 #include "inspector/FramePanels.h"
 
-#include "plan/GovernorText.h"
-
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -49,31 +47,15 @@ void FramePanels::refresh()
     const FrameRecord *frame = m_picked ? &*m_picked : m_loop.log().lastDrawn();
     if (!frame || !frame->drawn)
         return;
-    const Decision &decision = frame->decision;
-    m_shownPlan = decision.plan;
+    m_shownPlan = frame->decision.plan;
     m_sinceRefresh.restart();
 
-    m_cards.setRows(cardsFor(m_loop, *frame, *frame->drawn));
-    QList<ProbeRow> probes;
-    for (const Probe &probe : m_loop.log().probes()) {
-        if (probe.frame <= decision.frame)
-            probes.prepend(ProbeRow::from(probe));
-    }
-    m_probes.setRows(probes);
-
-    const Canvas &canvas = decision.inputs.canvas;
-    m_caption = u"%1 CSS · %2 px"_s.arg(toText(PixelSize{canvas.cssWidth, canvas.cssHeight}),
-                                        toText(frame->drawn->buffer));
-    m_governor = QString::fromStdString(describe(*frame->policy, decision));
-    m_lockedOut = decision.governor.state == GovernorState::LockedOut;
-
-    m_frame = FrameCard::of(m_loop, *frame, *frame->drawn, isPicking());
     const LoadPlayer *player = m_loop.loadPlayer();
-    m_simulated = frame->timings != Timings::Measured;
     m_loadSeconds = player ? static_cast<int>(Seconds(player->device().now()).count()) : 0;
     m_audit = m_loop.pacer().isAuditing() ? describe(m_loop.audit()) : QString();
     m_auditFailed = m_loop.audit().missed() > 0;
-    emit changed();
+    show(*frame, *frame->drawn, FrameCard::of(m_loop, *frame, *frame->drawn, isPicking()),
+         m_loop.log().probes(), m_loop.floorCosts());
 }
 
 } // namespace viewfit

@@ -25,7 +25,8 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_wall(m_stills, m_screens, m_view),
       m_pops(m_stills, m_compare, m_view, loop.maxTextureSide()),
       m_project(workspace(), preferences),
-      m_pictureSaver(workspace())
+      m_pictureSaver(workspace()),
+      m_sessions(graphics.renderer(), loop, m_policy, m_screens, preferences)
 {
     connect(&m_policy, &PolicyEditor::changed, &m_view, &ViewModel::followPolicy);
     connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
@@ -46,12 +47,14 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_scene, &SceneModel::opened, this, [this] { setError({}); });
     connect(&m_scene, &SceneModel::subjectChanged, &m_view, &ViewModel::resetCamera);
     connect(&m_panels, &FramePanels::changed, &m_staging, &SceneControls::clipTimeChanged);
+    connect(&m_panels, &FramePanels::changed, m_sessions.recorder(), &RecordControls::advanced);
+    connect(&m_sessions, &Sessions::failed, this, &Inspector::setError);
 }
 
 bool Inspector::isBusy() const
 {
     return m_scene.isBusy() || m_stills.isPending() || m_compare.isBusy() || m_wall.isBusy()
-           || m_pops.isRunning();
+           || m_pops.isRunning() || m_sessions.isBusy();
 }
 
 QString Inspector::renderer() const

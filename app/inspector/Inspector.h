@@ -9,6 +9,7 @@
 #include "inspector/PopFinder.h"
 #include "inspector/ProjectModel.h"
 #include "inspector/SceneControls.h"
+#include "inspector/Sessions.h"
 #include "inspector/ViewModel.h"
 #include "stage/Graphics.h"
 
@@ -40,6 +41,7 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::WallView *wall READ wall CONSTANT)
     Q_PROPERTY(viewfit::PopFinder *pops READ pops CONSTANT)
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
+    Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
     Q_PROPERTY(QString renderer READ renderer CONSTANT)
     /// Stays until dismissed, or until a scene opens.
     Q_PROPERTY(QString error READ error WRITE setError NOTIFY errorChanged)
@@ -69,6 +71,7 @@ public:
     WallView *wall() { return &m_wall; }
     PopFinder *pops() { return &m_pops; }
     ProjectModel *project() { return &m_project; }
+    Sessions *sessions() { return &m_sessions; }
     Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
     /// Whether a model is opening, or any picture that is shown is out of date.
     bool isBusy() const;
@@ -106,6 +109,7 @@ private:
     PopFinder m_pops;
     ProjectModel m_project;
     PictureSaver m_pictureSaver;
+    Sessions m_sessions;
     QString m_error;
 };
 

@@ -1,7 +1,7 @@
 #include "inspector/LoadControls.h"
 
-#include "inspector/PickerEntry.h"
 #include "files/InputError.h"
+#include "inspector/PickerEntry.h"
 #include "jobs/UserFiles.h"
 
 using namespace Qt::StringLiterals;

@@ -4,7 +4,6 @@
 #include "files/InputError.h"
 #include "jobs/UserFiles.h"
 
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -26,31 +25,20 @@ QString keyFor(const QString &source)
 
 QaControls::QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLibrary &library,
                        Preferences &preferences, QaReview &review)
-    : m_renderer(renderer), m_loop(loop), m_library(library), m_preferences(preferences), m_review(review)
+    : m_loop(loop),
+      m_library(library),
+      m_preferences(preferences),
+      m_review(review),
+      m_child(u"The QA run"_s, renderer)
 {
-    m_process.setProgram(QCoreApplication::applicationFilePath());
-    m_process.setStandardOutputFile(QProcess::nullDevice());
-    m_process.setReadChannel(QProcess::StandardError);
-    connect(&m_process, &QProcess::readyRead, this, &QaControls::readProgress);
-    connect(&m_process, &QProcess::finished, this, [this](int status, QProcess::ExitStatus how) {
-        finish(how == QProcess::CrashExit
-                   ? u"The QA run was stopped by the system. The baseline is as it was."_s
-               : status > 1 ? m_lastMessage
-                            : QString());
+    connect(&m_child, &ChildCommand::stepped, this, [this](int done, int total, const QString &what) {
+        m_progress = 1.0 * done / std::max(total, 1);
+        m_step = u"%1 of %2: "_s.arg(std::min(done + 1, total)).arg(total) + what;
+        emit progressChanged();
     });
-    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            finish(u"The QA run did not start: " + m_process.errorString());
-    });
+    connect(&m_child, &ChildCommand::finished, this, &QaControls::finish);
     connect(&library, &ScreenLibrary::changed, this, &QaControls::settingsChanged);
     followScene();
-}
-
-QaControls::~QaControls()
-{
-    m_process.disconnect(this);
-    m_process.kill();
-    m_process.waitForFinished();
 }
 
 void QaControls::followScene()
@@ -183,23 +171,19 @@ try {
         throw InputError("No temporary folder can be made: " + files.errorString().toStdString());
     const QString policy = files.filePath(u"policy.json"_s);
     savePolicy(m_loop.policy(), policy);
-    const bool bundled =
-        m_renderer.software && m_renderer.backend.compare(u"vulkan", Qt::CaseInsensitive) == 0;
 
     // At time 0 and with no pinch or pin, whatever the live view has, so that one run is like the next.
-    m_process.setArguments(
-        QStringList{u"qa"_s, u"--progress"_s, u"--baseline=" + m_baseline, u"--out=" + m_out,
-                    u"--policy=" + policy, u"--filter"_s, m_filter,
-                    bundled ? u"--software"_s : u"--backend=" + m_renderer.backend}
+    const QStringList options =
+        QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out, u"--policy=" + policy, u"--filter"_s,
+                    m_filter}
         + screenWords(files.filePath(u"screens.json"_s))
-        + wordsFor(setupOf(*m_loop.scene(), {.sun = m_loop.view().sun, .cull = m_loop.view().cull}, {}))
-        + QStringList{u"--"_s, m_source});
+        + wordsFor(setupOf(*m_loop.scene(), {.sun = m_loop.view().sun, .cull = m_loop.view().cull}, {}));
     m_review.close();
     m_progress = 0;
     m_step = u"Opening the scene…"_s;
     emit failed({});
+    m_child.start(u"qa"_s, options, m_source);
     emit progressChanged();
-    m_process.start();
 } catch (const InputError &error) {
     finish(QString::fromUtf8(error.what()));
 }
@@ -208,29 +192,8 @@ void QaControls::cancel()
 {
     if (!isRunning())
         return;
-    const QSignalBlocker quiet(m_process);
-    m_process.kill();
-    m_process.waitForFinished();
+    m_child.stop();
     finish({});
-}
-
-void QaControls::readProgress()
-{
-    static const QRegularExpression step(uR"(^\[(\d+)/(\d+)\] (.*))"_s);
-    constexpr auto Lead = "viewfit: "_L1;
-    while (m_process.canReadLine()) {
-        const QString line = QString::fromUtf8(m_process.readLine()).trimmed();
-        if (!line.startsWith(Lead))
-            continue;
-        m_lastMessage = line.mid(Lead.size());
-        if (const auto match = step.match(m_lastMessage); match.hasMatch()) {
-            const int done = match.captured(1).toInt();
-            const int total = match.captured(2).toInt();
-            m_progress = 1.0 * done / std::max(total, 1);
-            m_step = u"%1 of %2: "_s.arg(std::min(done + 1, total)).arg(total) + match.captured(3);
-            emit progressChanged();
-        }
-    }
 }
 
 void QaControls::finish(const QString &error)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "files/Project.h"
+#include "inspector/ChildCommand.h"
 #include "inspector/QaReview.h"
 #include "inspector/ScreenLibrary.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace viewfit {
@@ -32,11 +32,9 @@ class QaControls : public QObject
 public:
     QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLibrary &library,
                Preferences &preferences, QaReview &review);
-    ~QaControls() override;
-    Q_DISABLE_COPY_MOVE(QaControls)
 
     /// By default it is this program.
-    void setProgram(const QString &path) { m_process.setProgram(path); }
+    void setProgram(const QString &path) { m_child.setProgram(path); }
     /// Takes up the folders of the scene that is open now.
     void followScene();
     Project::Qa settings() const;
@@ -73,10 +71,8 @@ private:
     QStringList screenWords(const QString &file) const;
     void setFolder(QString &folder, const QString &path);
     void showReport();
-    void readProgress();
     void finish(const QString &error);
 
-    Renderer m_renderer;
     FrameLoop &m_loop;
     const ScreenLibrary &m_library;
     Preferences &m_preferences;
@@ -91,10 +87,9 @@ private:
     bool m_keepsFolders = false;
 
     std::optional<QTemporaryDir> m_files; ///< The policy and the screens of the run under way.
-    QProcess m_process;
+    ChildCommand m_child;
     double m_progress = 0;
     QString m_step;
-    QString m_lastMessage;
 };
 
 } // namespace viewfit

@@ -43,7 +43,7 @@ QVariantList factsOf(const Figure &figure)
             return QString::number(QString::number(value, 'g', 3).toDouble());
         };
         facts << pickerEntry(u"Size"_s,
-                       u"%1 × %2 × %3 m"_s.arg(metres(size.x()), metres(size.y()), metres(size.z())));
+                             u"%1 × %2 × %3 m"_s.arg(metres(size.x()), metres(size.y()), metres(size.z())));
     }
     return facts;
 }

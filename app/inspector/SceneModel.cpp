@@ -72,8 +72,9 @@ QStringList SceneModel::openFilters()
     const auto filter = [](const QString &title, const QString &patterns) {
         return u"%1 (%2 %3)"_s.arg(title, patterns, patterns.toUpper());
     };
-    return {filter(u"Models, projects and screenshots"_s, models + u" *.viewfit.json *.png"),
-            filter(u"Models"_s, models), filter(u"Projects"_s, u"*.viewfit.json"_s)};
+    return {
+        filter(u"Models, projects, screenshots and recordings"_s, models + u" *.viewfit.json *.png *.jsonl"),
+        filter(u"Models"_s, models), filter(u"Projects"_s, u"*.viewfit.json"_s)};
 }
 
 void SceneModel::setPlaying(bool playing)

@@ -1,20 +1,23 @@
 #include "jobs/Benchmark.h"
 
-#include <numeric>
+#include "jobs/RecordingFile.h"
 
 namespace viewfit {
 
-Milliseconds meanOf(std::span<const Milliseconds> times)
+namespace {
+
+void tellFrame(const EventSink &sink, const FrameRecord &record, const Drawn &drawn, Milliseconds start,
+               Milliseconds took)
 {
-    return std::accumulate(times.begin(), times.end(), Milliseconds{}) / static_cast<double>(times.size());
+    const std::int64_t frame = record.decision.frame;
+    sink(Stepped{start, record.sceneTime, record.staging, false, record.decision});
+    sink(Timed{{frame, took, record.timing.work, record.timing.disturbed}});
+    sink(Shown{frame, drawn, record.renderWork, record.uploadWork});
+    if (record.gpu)
+        sink(GpuTiming{frame, *record.gpu});
 }
 
-Milliseconds percentileOf(std::vector<Milliseconds> times, double share)
-{
-    std::ranges::sort(times);
-    return times[static_cast<std::size_t>(std::max(std::ceil(share * static_cast<double>(times.size())), 1.0))
-                 - 1];
-}
+} // namespace
 
 Benchmark::Benchmark(const Graphics &graphics, std::shared_ptr<const Scene> scene, const Policy &policy,
                      View view, Seconds time)
@@ -30,8 +33,13 @@ Benchmark::Benchmark(const Graphics &graphics, std::shared_ptr<const Scene> scen
     play(3);
 }
 
-FrameCosts Benchmark::play(int frames, const std::function<void(int)> &beforeEach)
+FrameCosts Benchmark::play(int frames, const std::function<void(int)> &beforeEach, const EventSink &sink)
 {
+    if (sink) {
+        sink(Begun{std::make_shared<const Run>(m_loop.run())});
+        sink(sceneSetOf(*m_loop.scene()));
+    }
+    Milliseconds clock = m_host.now();
     FrameCosts costs;
     for (int done = 0; done < frames; ++done) {
         if (beforeEach)
@@ -48,6 +56,9 @@ FrameCosts Benchmark::play(int frames, const std::function<void(int)> &beforeEac
             costs.gpu.push_back(*record.gpu);
         costs.shadowRedraws += report->drawn.shadowRedrawn ? 1 : 0;
         costs.drawn = report->drawn;
+        if (sink)
+            tellFrame(sink, record, report->drawn, clock, costs.frames.back());
+        clock += costs.frames.back();
     }
     return costs;
 }

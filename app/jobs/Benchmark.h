@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/Summary.h"
 #include "stage/OffscreenHost.h"
 
 namespace viewfit {
@@ -14,10 +15,6 @@ struct FrameCosts
     Drawn drawn; ///< In the last.
 };
 
-Milliseconds meanOf(std::span<const Milliseconds> times);
-/// The least time that this share of them do not exceed. There must be one.
-Milliseconds percentileOf(std::vector<Milliseconds> times, double share);
-
 /// Plays one view of a scene at 60 frames a second of scene time, however long each takes to draw, with its
 /// assets settled and its pipelines warm. The adaptive scale stays at 1 unless the view pins another.
 class Benchmark
@@ -27,8 +24,10 @@ public:
               Seconds time = {});
 
     FrameLoop &loop() { return m_loop; }
-    /// `beforeEach` is told how many frames are done, and is not timed.
-    FrameCosts play(int frames, const std::function<void(int done)> &beforeEach = {});
+    /// `beforeEach` is told how many frames are done, and is not timed. Nor is `sink`, which is told a whole
+    /// recording of the frames, on the clock of what they really took.
+    FrameCosts play(int frames, const std::function<void(int done)> &beforeEach = {},
+                    const EventSink &sink = {});
 
 private:
     FrameLoop m_loop;

@@ -1,5 +1,6 @@
 #include "jobs/OpenScene.h"
 
+#include "compare/Disk.h"
 #include "content/ReadModel.h"
 #include "content/builtin/Fox.h"
 
@@ -12,11 +13,26 @@ struct Cancelled : std::exception
 {
 };
 
+/// Of what the files hold, wherever they lie. Recordings store it.
+QString hashOf(const FileStamps &files)
+{
+    QByteArrayList digests;
+    for (const auto &[path, stamp] : files) {
+        if (QFile file(path);
+            QFileInfo(path).isFile() && stamp.size <= Limits{}.fileBytes && file.open(QIODevice::ReadOnly))
+            digests << QByteArray::fromStdString(digestOf(file.readAll()));
+    }
+    std::ranges::sort(digests);
+    return digests.isEmpty() ? QString() : QString::fromStdString(digestOf(digests.join()));
+}
+
 std::shared_ptr<const Figure> readFigure(Intake &intake, const Progress &progress)
 try {
     Model model = intake.path() == BuiltInScene ? makeFox() : readModel(intake, progress.step(0, 0.8));
-    return std::make_shared<const Figure>(
-        buildFigure(intake.path(), std::move(model), intake.limits(), progress.step(0.8, 1)));
+    Figure figure = buildFigure(intake.path(), std::move(model), intake.limits(), progress.step(0.8, 1));
+    figure.files = intake.files();
+    figure.hash = hashOf(figure.files);
+    return std::make_shared<const Figure>(std::move(figure));
 } catch (const std::bad_alloc &) {
     throw ModelError(intake.path() + u": there is not enough memory to open it");
 }

@@ -1,22 +1,35 @@
 #include "stage/Assets.h"
 
 #include "content/MeshLevel.h"
+#include "stage/FrameMeter.h"
 
 #include <QtConcurrentRun>
 
 namespace viewfit {
 namespace {
 
+/// Runs `make` on a worker, and times it.
+template <typename Make>
+auto startMaking(AssetMade::Kind kind, double value, Make make)
+{
+    return QtConcurrent::run([=] {
+        const Milliseconds start = steadyTime();
+        auto asset = std::make_shared<const std::invoke_result_t<Make>>(make());
+        return std::pair(std::move(asset), AssetMade{kind, value, start, steadyTime() - start});
+    });
+}
+
 /// Moves a finished job's result into a list that is sorted by `key`.
-template <typename Asset, typename Key>
-bool takeIn(std::optional<QFuture<std::shared_ptr<const Asset>>> &job,
-            std::vector<std::shared_ptr<const Asset>> &assets, Key key)
+bool takeIn(auto &job, auto &assets, auto key, const std::function<void(const AssetMade &)> &made)
 {
     if (!job || !job->isFinished())
         return false;
-    assets.push_back(job->takeResult());
+    const auto [asset, making] = job->takeResult();
+    assets.push_back(asset);
     std::ranges::sort(assets, {}, key);
     job.reset();
+    if (made)
+        made(making);
     return true;
 }
 
@@ -40,10 +53,10 @@ void Assets::setScene(std::shared_ptr<const Scene> scene)
     m_levelJob.reset();
 }
 
-bool Assets::collect()
+bool Assets::collect(const std::function<void(const AssetMade &)> &made)
 {
-    const bool level = takeIn(m_levelJob, m_levels, &Mesh::cell);
-    return takeIn(m_floorJob, m_floors, &Floor::scale) || level;
+    const bool level = takeIn(m_levelJob, m_levels, &Mesh::cell, made);
+    return takeIn(m_floorJob, m_floors, &Floor::scale, made) || level;
 }
 
 void Assets::update(const Decision &decision)
@@ -56,9 +69,8 @@ void Assets::updateLevels(const Decision &decision)
 {
     const auto cell = decision.plan.meshCell;
     if (cell && decision.zoomAtRest && !m_levelJob && mesh(cell)->cell != cell) {
-        m_levelJob = QtConcurrent::run([scene = m_scene, wanted = *cell] {
-            return std::make_shared<const Mesh>(
-                buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, wanted));
+        m_levelJob = startMaking(AssetMade::Kind::MeshLevel, *cell, [scene = m_scene, wanted = *cell] {
+            return buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, wanted);
         });
     }
 }
@@ -73,8 +85,8 @@ void Assets::updateFloors(const Plan &plan)
     for (const double scale : {plan.floorScale, plan.floorToPrepare.value_or(plan.floorScale)}) {
         if (m_floorJob || std::ranges::find(m_floors, scale, &Floor::scale) != m_floors.end())
             continue;
-        m_floorJob = QtConcurrent::run([scale, texelsPerUnit = m_texelsPerUnit] {
-            return std::make_shared<const Floor>(paintFloor(scale, texelsPerUnit));
+        m_floorJob = startMaking(AssetMade::Kind::Floor, scale, [scale, texelsPerUnit = m_texelsPerUnit] {
+            return paintFloor(scale, texelsPerUnit);
         });
     }
 }

@@ -2,7 +2,7 @@
 
 #include "content/Floor.h"
 #include "content/Scene.h"
-#include "plan/Run.h"
+#include "plan/RunEvent.h"
 
 #include <QFuture>
 
@@ -19,8 +19,9 @@ public:
     /// Levels of the scene before, finished or not, are dropped unless they suit this one.
     void setScene(std::shared_ptr<const Scene> scene);
 
-    /// Takes in what the workers have finished, and returns whether there was any.
-    bool collect();
+    /// Takes in what the workers have finished, and returns whether there was any. `made` hears of each, with
+    /// its start on the steady clock.
+    bool collect(const std::function<void(const AssetMade &)> &made = {});
     /// Starts on what the decision lacks, and lets go of floors that it has left.
     void update(const Decision &decision);
 
@@ -45,8 +46,11 @@ private:
     std::vector<std::shared_ptr<const Mesh>> m_levels; ///< Finest first.
     std::vector<std::shared_ptr<const Floor>> m_floors;
 
-    std::optional<QFuture<std::shared_ptr<const Mesh>>> m_levelJob;
-    std::optional<QFuture<std::shared_ptr<const Floor>>> m_floorJob;
+    template <typename Asset>
+    using Job = std::optional<QFuture<std::pair<std::shared_ptr<const Asset>, AssetMade>>>;
+
+    Job<Mesh> m_levelJob;
+    Job<Floor> m_floorJob;
 };
 
 } // namespace viewfit

@@ -15,9 +15,12 @@ viewfit_add_layer(stage
     PixelAudit.cpp
     Poses.cpp
     ReadBack.cpp
+    ReplayDriver.cpp
+    Restager.cpp
     Rhi.cpp
     ShadowPass.cpp
     Sifter.cpp
+    StageHost.cpp
     StagePass.cpp
     StageRenderer.cpp
     SunlitPass.cpp

@@ -33,6 +33,40 @@ Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int
     return inputs;
 }
 
+StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const Staging &staging)
+{
+    const Plan &plan = decision.plan;
+    const Canvas &canvas = decision.inputs.canvas;
+    const Orbit orbit{
+        staging.yawDegrees, staging.pitchDegrees, {staging.pan[0], staging.pan[1], staging.pan[2]}};
+    const Sun sun{staging.sunAzimuthDegrees, staging.sunElevationDegrees};
+    // The span is the canvas's and not the buffer's, so the framing holds whichever buffer is drawn into.
+    const Camera camera{scene->focus + orbit.pan, orbit.rotation(),
+                        QSizeF(canvas.cssWidth, canvas.cssHeight) / plan.cssPerUnit,
+                        std::max(Camera{}.depth, 2 * scene->bounds.size().length())};
+    const ShadowWindow shadowWindow =
+        fitShadowWindow(*scene, camera, sun, plan.shadowSquare, plan.shadowHalfExtent);
+    return {
+        .number = decision.frame,
+        .buffer = decision.buffer,
+        .samples = plan.samples,
+        .camera = camera,
+        .pointSize = static_cast<float>(PointCssSize * decision.buffer.width / canvas.cssWidth),
+        .overlay = staging.overlay,
+        .scene = std::move(scene),
+        .cullsHidden = staging.cull,
+        .shadowWindow = shadowWindow,
+    };
+}
+
+void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime)
+{
+    frame.sceneTime = sceneTime;
+    frame.cosmeticTime = cosmeticTime;
+    frame.poses = poseCrowd(*frame.scene,
+                            {frame.camera, frame.shadowWindow, sceneTime, cosmeticTime, frame.cullsHidden});
+}
+
 void Composer::setScene(std::shared_ptr<const Scene> scene)
 {
     m_scene = std::move(scene);
@@ -46,32 +80,12 @@ std::shared_ptr<const StageFrame> Composer::compose(Run &run, const Decision &de
     for (const auto &floor : m_assets.floors())
         m_floorCosts[floor->scale].paint = floor->paintTime;
 
-    // The span is the canvas's and not the buffer's, so the framing holds whichever buffer is drawn into.
-    const Canvas &canvas = decision.inputs.canvas;
-    const Orbit &orbit = shot.view.orbit;
-    const Camera camera{m_scene->focus + orbit.pan, orbit.rotation(),
-                        QSizeF(canvas.cssWidth, canvas.cssHeight) / plan.cssPerUnit,
-                        std::max(Camera{}.depth, 2 * m_scene->bounds.size().length())};
-    StageFrame frame{
-        .number = decision.frame,
-        .buffer = decision.buffer,
-        .samples = plan.samples,
-        .camera = camera,
-        .pointSize = static_cast<float>(PointCssSize * decision.buffer.width / canvas.cssWidth),
-        .readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture,
-        .overlay = shot.view.overlay,
-        .scene = m_scene,
-        .mesh = m_assets.mesh(plan.meshCell),
-        .cullsHidden = shot.view.cull,
-        .sceneTime = shot.sceneTime,
-        .cosmeticTime = cosmeticTime(plan, shot.sceneTime),
-        .shadowWindow =
-            fitShadowWindow(*m_scene, camera, shot.view.sun, plan.shadowSquare, plan.shadowHalfExtent),
-        .floor = m_assets.floor(plan.floorScale),
-        .allFloors = m_assets.floors(),
-    };
-    frame.poses = poseCrowd(
-        *m_scene, {camera, frame.shadowWindow, frame.sceneTime, frame.cosmeticTime, shot.view.cull});
+    StageFrame frame = frameFor(m_scene, decision, shot.view.staging());
+    frame.readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture;
+    frame.mesh = m_assets.mesh(plan.meshCell);
+    frame.floor = m_assets.floor(plan.floorScale);
+    frame.allFloors = m_assets.floors();
+    pose(frame, shot.sceneTime, cosmeticTime(plan, shot.sceneTime));
 
     // An audit draws everything afresh, or it would never see a stale shadow.
     const ShadowChange change =

@@ -41,6 +41,11 @@ private:
     std::map<double, FloorCost> m_floorCosts;
 };
 
+/// What a decision and a staging fix of a frame: all but its mesh, its floor, its poses and its shadow's age.
+StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const Staging &staging);
+/// Poses its crowd for these times.
+void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime);
+
 /// Frames the subject with a margin at the home zoom, and fits the shadow square round it.
 CloseUp closeUpOf(const Scene &scene, const Policy &policy);
 

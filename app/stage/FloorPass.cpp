@@ -87,6 +87,8 @@ void FloorPass::uploadFloors(const PassContext &context)
 {
     constexpr int BytesPerFrame = 1 << 20;
     const StageFrame &frame = context.frame;
+    if (frame.replayed)
+        m_shown.reset();
     bool sent = false;
     for (const auto &floor : frame.allFloors) {
         const Milliseconds start = threadCpuTime();
@@ -95,7 +97,9 @@ void FloorPass::uploadFloors(const PassContext &context)
         if (!gpu.isWhole() && (urgent || !std::exchange(sent, true))) {
             const QImage &shades = floor->shades;
             send(context, gpu, shades, urgent ? shades.height() : BytesPerFrame / shades.width() + 1);
-            gpu.uploadTime += threadCpuTime() - start;
+            const Milliseconds took = threadCpuTime() - start;
+            gpu.uploadTime += took;
+            context.report.uploadWork += took;
             if (gpu.isWhole())
                 context.report.floorUploads.push_back({floor->scale, gpu.uploadTime});
         }

@@ -1,40 +1,11 @@
 #pragma once
 
-#include "content/Camera.h"
-#include "plan/Drawn.h"
-#include "plan/Run.h"
+#include "plan/FrameRecord.h"
 
 #include <deque>
-#include <memory>
 #include <utility>
 
 namespace viewfit {
-
-/// Where a frame's timings come from.
-enum class Timings : std::uint8_t {
-    Awaited, ///< They will be measured.
-    Measured,
-    Simulated,
-    None, ///< A modelled load is on, but did not time this frame.
-};
-
-/// One scene frame, from its inputs to what it cost. The parts that come from the renderer arrive later.
-struct FrameRecord
-{
-    Milliseconds time{}; ///< When it was decided.
-    Seconds sceneTime{};
-    Orbit orbit;
-    std::shared_ptr<const Policy> policy;
-    Decision decision;
-
-    /// Absent too for a modelled frame that this machine had no time to draw.
-    std::optional<Drawn> drawn;
-    FrameTiming timing;
-    std::optional<Milliseconds> gpu;
-    Timings timings = Timings::Awaited;
-
-    bool isTimed() const { return timings == Timings::Measured || timings == Timings::Simulated; }
-};
 
 /// The latest frames and probes, which every panel reads.
 class FrameLog

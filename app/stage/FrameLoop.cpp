@@ -32,7 +32,10 @@ FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
 /// All that can change the picture with no edit by the user.
 void FrameLoop::addOwnTasks()
 {
-    m_tasks.add({"assets", Phase::PreRender, [this](Milliseconds) { return m_composer.assets().collect(); }});
+    m_tasks.add({"assets", Phase::PreRender, [this](Milliseconds) {
+                     return m_composer.assets().collect(
+                         [this](const AssetMade &asset) { emit happened(asset); });
+                 }});
     m_tasks.add({"plan timers", Phase::PreRender,
                  [this](Milliseconds) { return m_deadline && m_now >= *m_deadline; }});
     m_tasks.add(
@@ -61,6 +64,7 @@ void FrameLoop::setScene(std::shared_ptr<const Scene> scene)
 void FrameLoop::adjustScene(std::shared_ptr<const Scene> scene)
 {
     m_composer.setScene(std::move(scene));
+    emit sceneChanged();
     followPlaying();
     request(RenderReason::Event);
 }
@@ -114,6 +118,7 @@ void FrameLoop::setSceneTime(Seconds time)
 void FrameLoop::restart()
 {
     m_run.restart(policy());
+    emit happened(Restarted{m_policy});
     m_run.pacer().resetCounts();
     setGovernor(governor());
 }
@@ -121,12 +126,14 @@ void FrameLoop::restart()
 void FrameLoop::retryProbes()
 {
     m_run.retry();
+    emit happened(Retried{});
     request(RenderReason::Event);
 }
 
 void FrameLoop::setGovernor(GovernorKind kind)
 {
     m_run.restartGovernor(kind);
+    emit happened(GovernorRestarted{kind});
     if (m_player)
         m_player->rewind();
     m_log.clearProbes();
@@ -219,20 +226,16 @@ Decision FrameLoop::decide(const Pace &pace)
     const bool modelled = m_player && m_player->begin(pace);
     for (;;) {
         const Decision decision = m_run.step(inputs(), m_now, pace);
-        FrameRecord record{
-            .time = m_now,
-            .sceneTime = m_shot.sceneTime,
-            .orbit = view().orbit,
-            .policy = m_policy,
-            .decision = decision,
-            .timing = {.frame = decision.frame},
-            .timings = m_player ? Timings::None : Timings::Awaited,
-        };
+        const Stepped step{m_now, m_shot.sceneTime, view().staging(), m_player.has_value(), decision};
+        emit happened(step);
+        FrameRecord record{factsOf(step, m_policy), decision};
         if (m_player && modelled) {
             const ModelledFrame frame = m_player->play(m_run, decision);
-            record.timing = frame.timing;
+            record.take(timedOf(frame));
             record.gpu = frame.gpu;
-            record.timings = Timings::Simulated;
+            emit happened(timedOf(frame));
+            if (frame.arrived)
+                emit happened(*frame.arrived);
         }
         m_log.add(record);
         if (!m_player || !modelled || !m_player->isBehind(m_now))
@@ -264,7 +267,8 @@ void FrameLoop::record(const Presented &presented)
     FrameRecord *frame = m_log.find(report.frame);
     if (!frame || frame->drawn)
         return;
-    frame->drawn = report.drawn;
+    const Shown shown{report.frame, report.drawn, presented.renderWork, report.uploadWork};
+    frame->take(shown);
     const Pace pace = frame->decision.pace;
     m_run.pacer().presented(policy(), demand(), pace, presented.at);
 
@@ -278,7 +282,9 @@ void FrameLoop::record(const Presented &presented)
         if (pace.consecutive && before && before->first + 1 == report.frame)
             timing.interval = presented.at - before->second;
         m_run.observe(timing);
+        emit happened(Timed{timing});
     }
+    emit happened(shown);
     if (report.unfinished)
         request(RenderReason::Task);
     if (pacer().isAuditing())
@@ -293,6 +299,7 @@ void FrameLoop::record(const GpuTiming &timing)
         frame && frame->timings == Timings::Measured && !frame->gpu) {
         frame->gpu = timing.time;
         m_run.observe(timing);
+        emit happened(timing);
     }
 }
 

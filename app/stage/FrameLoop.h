@@ -35,6 +35,7 @@ public:
     /// Null while timings are measured.
     const LoadPlayer *loadPlayer() const { return m_player ? &*m_player : nullptr; }
     std::optional<double> cap() const { return m_capFps; }
+    const Run &run() const { return m_run; }
     const Pacer &pacer() const { return m_run.pacer(); }
     const PixelAudit &audit() const { return m_audit; }
     const FrameLog &log() const { return m_log; }
@@ -105,6 +106,9 @@ signals:
     /// There is news in the log, or the pacer has changed its mode.
     void logChanged();
     void captured(std::int64_t frame, const QImage &picture);
+    /// Each thing that the run is told, in order. Connect to it directly.
+    void happened(const viewfit::RunEvent &event);
+    void sceneChanged();
 
 private:
     void addOwnTasks();

@@ -30,9 +30,10 @@ public:
 
     Print expose(const Exposure &exposure);
 
-private:
+    /// Draws any frame, as for a replay.
     DrawReport draw(std::shared_ptr<const StageFrame> frame);
 
+private:
     FrameLoop &m_loop;
     std::unique_ptr<OffscreenWindow> m_window;
     StagePass *m_pass = nullptr;

@@ -19,6 +19,8 @@ struct StageFrame
     float pointSize = 1;   ///< In the buffer's pixels.
     bool readBack = false; ///< The host is to hand its pixels back.
     Overlay overlay = Overlay::None;
+    bool replayed =
+        false; ///< Its floor must be shown at once, whatever the upload costs, or none if it has none.
 
     std::shared_ptr<const Scene> scene;
     std::shared_ptr<const Mesh> mesh;
@@ -29,6 +31,8 @@ struct StageFrame
 
     ShadowWindow shadowWindow;
     std::int64_t shadowFrame = 0; ///< The last frame due to redraw the shadow. A map as new as that is kept.
+    /// In a replay, the same frame in the earlier pose that its shadow showed. Otherwise null.
+    std::shared_ptr<const StageFrame> shadowSource;
 
     std::shared_ptr<const Floor> floor; ///< Null until the first is painted.
     std::vector<std::shared_ptr<const Floor>>
@@ -50,6 +54,7 @@ struct DrawReport
     bool unfinished = false; ///< An upload has further to go, and needs another frame.
     bool readBack = false;   ///< As the frame asked.
     int pipelinesBuilt = 0;
+    Milliseconds uploadWork{}; ///< This frame's share of the floors' uploads.
     std::vector<FloorUpload> floorUploads;
 };
 

@@ -89,21 +89,29 @@ bool StageRenderer::prepareData(QSSGFrameData & /*data*/)
 
 void StageRenderer::prepareRender(QSSGFrameData &data)
 {
-    const QSSGRhiContext &quick3d = *data.contextInterface()->rhiContext();
-    QRhi &rhi = *quick3d.rhi();
+    QRhi &rhi = *data.contextInterface()->rhiContext()->rhi();
     if (!m_resources) {
         m_resources = std::make_unique<Resources>(rhi);
         // A lost device takes its resources with it. The next frame holds all that is needed to rebuild them.
         rhi.addCleanupCallback(this, [this](QRhi *) { m_resources.reset(); });
     }
+    if (m_frame->shadowSource)
+        prepare(data, *m_frame->shadowSource);
+    prepare(data, *m_frame);
+}
+
+void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
+{
+    const QSSGRhiContext &quick3d = *data.contextInterface()->rhiContext();
+    QRhi &rhi = *quick3d.rhi();
     Resources &own = *m_resources;
 
-    m_report = {.frame = m_frame->number, .disturbed = m_frame->readBack, .readBack = m_frame->readBack};
+    m_report = {.frame = frame.number, .disturbed = frame.readBack, .readBack = frame.readBack};
     const PassContext context{rhi,
                               *quick3d.commandBuffer(),
                               *rhi.nextResourceUpdateBatch(),
                               *quick3d.renderTarget(),
-                              *m_frame,
+                              frame,
                               m_report,
                               *own.uniforms,
                               *own.poses,
@@ -122,7 +130,7 @@ void StageRenderer::prepareRender(QSSGFrameData &data)
 void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip)
 {
     const ShadowWindow &window = m_frame->shadowWindow;
-    const Poses &poses = m_frame->poses;
+    const Poses &poses = context.frame.poses;
     const QMatrix4x4 toBackend = context.rhi.clipSpaceCorrMatrix();
     // A map much finer than the buffer would alias, so the taps never close in to under half a pixel.
     const auto unitsPerPixel = static_cast<float>(m_frame->camera.span.width() / m_frame->buffer.width);

@@ -30,6 +30,7 @@ public:
 private:
     struct Resources;
 
+    void prepare(QSSGFrameData &data, const StageFrame &frame);
     void uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip);
     int grantedSamples(const QSSGRhiContext &context);
 

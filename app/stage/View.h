@@ -3,12 +3,10 @@
 #include "content/Camera.h"
 #include "content/Sun.h"
 #include "plan/Inputs.h"
+#include "plan/Staging.h"
 #include "plan/Units.h"
 
 namespace viewfit {
-
-/// What is laid over the picture, to show what it is made of.
-enum class Overlay : std::uint8_t { None, Wireframe, ShadowTexels, FloorTexels };
 
 /// What the user chooses about how a scene is looked at.
 struct View
@@ -33,6 +31,18 @@ struct View
                 .pinnedScale = pinnedScale,
                 .fullQuality = fullQuality,
                 .pins = pins};
+    }
+
+    /// The rest of it.
+    Staging staging() const
+    {
+        return {orbit.yawDegrees,
+                orbit.pitchDegrees,
+                {orbit.pan.x(), orbit.pan.y(), orbit.pan.z()},
+                sun.azimuthDegrees,
+                sun.elevationDegrees,
+                cull,
+                overlay};
     }
 
     /// With every lever left to the planner.

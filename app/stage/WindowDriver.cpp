@@ -3,49 +3,18 @@
 #include "stage/ReadBack.h"
 
 #include <QQuickWindow>
-#include <QSGTextureProvider>
 #include <QScreen>
 #include <QThread>
 #include <rhi/qrhi.h>
 
 namespace viewfit {
 
-QSizeF WindowDriver::windowPixels() const
+void WindowDriver::attached()
 {
-    return window() ? window()->size() * pixelRatio() : QSize(1, 1);
-}
-
-qreal WindowDriver::pixelRatio() const
-{
-    return window() ? window()->effectiveDevicePixelRatio() : 1;
-}
-
-void WindowDriver::componentComplete()
-{
-    QQuickItem::componentComplete();
-    attach();
-}
-
-void WindowDriver::itemChange(ItemChange change, const ItemChangeData &data)
-{
-    QQuickItem::itemChange(change, data);
-    if (change == ItemSceneChange)
-        attach();
-    else if (change == ItemDevicePixelRatioHasChanged)
-        emit windowResized();
-}
-
-void WindowDriver::attach()
-{
-    if (!isComponentComplete() || !window() || std::exchange(m_attached, true))
-        return;
-
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &WindowDriver::tickSoon);
     connect(m_loop, &FrameLoop::tickWanted, this, &QQuickItem::polish);
-    connect(window(), &QWindow::widthChanged, this, &WindowDriver::windowResized);
-    connect(window(), &QWindow::heightChanged, this, &WindowDriver::windowResized);
     connect(window(), &QWindow::visibilityChanged, this, &WindowDriver::followVisibility);
     window()->installEventFilter(this);
     // Qt answers a lost device by tearing the scene graph down and starting another.
@@ -61,10 +30,7 @@ void WindowDriver::attach()
         if (std::exchange(m_ticked, false))
             m_loop->addWork(threadCpuTime() - std::exchange(m_cpuMark, threadCpuTime()));
     });
-    connect(window(), &QQuickWindow::afterSynchronizing, this, &WindowDriver::smoothPicture,
-            Qt::DirectConnection);
     meterRenderThread();
-    emit windowResized();
     polish();
 }
 
@@ -82,30 +48,16 @@ void WindowDriver::followVisibility()
     m_loop->tellPacer(&Pacer::setHidden, hidden);
 }
 
-/// Quick3D hands its buffer over unfiltered, and a new one with each size. Render thread only.
-void WindowDriver::smoothPicture()
-{
-    QSGTextureProvider *provider = m_stage->textureProvider();
-    connect(provider, &QSGTextureProvider::textureChanged, this, &WindowDriver::filterPicture,
-            Qt::ConnectionType(Qt::DirectConnection | Qt::UniqueConnection));
-}
-
-void WindowDriver::filterPicture()
-{
-    if (QSGTexture *texture = m_stage->textureProvider()->texture())
-        texture->setFiltering(QSGTexture::Linear);
-}
-
 void WindowDriver::meterRenderThread()
 {
     QQuickWindow *host = window();
-    const auto meter = m_pass->meter();
+    const auto meter = pass().meter();
     const auto onRenderThread = [&](auto signal, const auto &handler) {
         connect(host, signal, this, handler, Qt::DirectConnection);
     };
 
     onRenderThread(&QQuickWindow::beforeSynchronizing, [meter] { meter->beginWork(); });
-    onRenderThread(&QQuickWindow::afterRendering, [meter, host, stage = m_stage] {
+    onRenderThread(&QQuickWindow::afterRendering, [meter, host, stage = stage()] {
         meter->endWork();
         if (!host->swapChain())
             return;
@@ -129,7 +81,7 @@ void WindowDriver::tick()
 {
     const Milliseconds cpuTime = threadCpuTime();
     m_loop->setRefreshRate(window()->screen()->refreshRate());
-    m_loop->collect(m_pass->meter()->take());
+    m_loop->collect(pass().meter()->take());
     auto frame = m_loop->tick(steadyTime());
     if (!frame) {
         schedule();
@@ -138,7 +90,7 @@ void WindowDriver::tick()
     // Between consecutive frames, all that this thread did counts as their work.
     if (!m_loop->log().frames().back().decision.pace.consecutive)
         m_cpuMark = cpuTime;
-    m_pass->present(std::move(frame));
+    pass().present(std::move(frame));
     m_ticked = true;
     m_timer.stop(); // Until the frame has been presented.
 }
@@ -162,7 +114,7 @@ void WindowDriver::schedule()
 
 void WindowDriver::finishFrame()
 {
-    m_loop->collect(m_pass->meter()->take());
+    m_loop->collect(pass().meter()->take());
     if (m_loop->isFrameDue(steadyTime()))
         polish();
     else

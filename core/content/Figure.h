@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/FileStamp.h"
 #include "content/Limits.h"
 #include "content/Model.h"
 #include "content/Progress.h"
@@ -56,7 +57,9 @@ struct Piece
 struct Figure
 {
     QString name;
-    Model model; ///< Without its meshes. No two clips share a name.
+    FileStamps files; ///< Those that it was read from, as they were then.
+    QString hash;     ///< Of what those held. Whoever reads them sets both.
+    Model model;      ///< Without its meshes. No two clips share a name.
     std::vector<Bone> bones;
     std::vector<Morph> morphs;
     std::vector<MorphDelta> deltas; ///< The first is not used.

@@ -6,11 +6,24 @@ namespace viewfit {
 
 std::string toCsvRow(const Decision &decision, const ModelledFrame &frame)
 {
-    return std::format("{},{:.4f},{:.4f},{:.4f},{},{:.6g},{:.6g},{},{},simulated\n", decision.frame,
-                       frame.start.count(), frame.duration.count(), frame.timing.work.count(),
-                       frame.gpu ? std::format("{:.4f}", frame.gpu->count()) : "",
+    FrameRecord record{{.gpu = frame.gpu, .timings = Timings::None}, decision};
+    record.take(timedOf(frame));
+    return toCsvRow(record, frame.start);
+}
+
+std::string toCsvRow(const FrameRecord &frame, Milliseconds start)
+{
+    const auto cell = [](std::optional<Milliseconds> time) {
+        return time ? std::format("{:.4f}", time->count()) : "";
+    };
+    const Decision &decision = frame.decision;
+    return std::format("{},{},{},{},{},{:.6g},{:.6g},{},{},{}\n", decision.frame, cell(start),
+                       cell(frame.frameTime()), cell(frame.workTime()), cell(frame.gpu),
                        decision.plan.adaptiveScale, decision.plan.density, decision.buffer.width,
-                       decision.buffer.height);
+                       decision.buffer.height,
+                       frame.isModelled() ? "simulated"
+                       : frame.isTimed()  ? "measured"
+                                          : "");
 }
 
 } // namespace viewfit

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "plan/ModelledDevice.h"
-#include "plan/Run.h"
+#include "plan/FrameRecord.h"
 
 namespace viewfit {
 
@@ -10,5 +9,7 @@ constexpr std::string_view FramesCsvHeader =
 
 /// The GPU time is what the timer said of the frame, and is empty with no timer.
 std::string toCsvRow(const Decision &decision, const ModelledFrame &frame);
+/// What is not known is empty.
+std::string toCsvRow(const FrameRecord &frame, Milliseconds start);
 
 } // namespace viewfit

@@ -92,7 +92,7 @@ std::vector<Load::Phase> readPhases(const Json &list)
     Load::Phase phase;
     for (const Json &object : list) {
         const LoadFields fields(object, std::format("phases[{}]", phases.size()),
-                            {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle"});
+                                {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle"});
         const Seconds at(phases.empty() ? fields.number("at", 0, LatestSeconds).value_or(0)
                                         : fields.requiredNumber("at", LatestSeconds));
         if (phases.empty() && at != Seconds{})

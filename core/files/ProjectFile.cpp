@@ -107,21 +107,6 @@ Project::Probing readProbing(const Fields &project)
     };
 }
 
-Json toJson(const Project::Scene &scene)
-{
-    return {
-        {"model", scene.model},
-        {"crowd", orNull(scene.crowd)},
-        {"closeUp", scene.closeUp},
-        {"clip", scene.clip},
-        {"hidden", scene.hidden},
-        {"realSize", scene.realSize},
-        {"up", scene.zUp ? Json(UpNames[*scene.zUp ? 1 : 0]) : Json()},
-        {"sunAzimuth", orNull(scene.sunAzimuth)},
-        {"sunElevation", orNull(scene.sunElevation)},
-    };
-}
-
 Json toJson(const Project::Camera &camera)
 {
     const auto &canvas = camera.canvas;
@@ -196,6 +181,27 @@ try {
     return project;
 } catch (const InputError &error) {
     throw InputError(std::format("{}: {}", fileName, error.what()));
+}
+
+Project::Scene parseProjectScene(std::string_view text)
+{
+    const Json json{{"scene", parseUserJson(text)}};
+    return readScene(Fields(&json, "", {"scene"}));
+}
+
+Json toJson(const Project::Scene &scene)
+{
+    return {
+        {"model", scene.model},
+        {"crowd", orNull(scene.crowd)},
+        {"closeUp", scene.closeUp},
+        {"clip", scene.clip},
+        {"hidden", scene.hidden},
+        {"realSize", scene.realSize},
+        {"up", scene.zUp ? Json(UpNames[*scene.zUp ? 1 : 0]) : Json()},
+        {"sunAzimuth", orNull(scene.sunAzimuth)},
+        {"sunElevation", orNull(scene.sunElevation)},
+    };
 }
 
 Json toJson(const Project &project)

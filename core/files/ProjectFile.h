@@ -16,4 +16,8 @@ Project parseProject(std::string_view text, std::string_view fileName);
 /// Always the same keys in the same order, so that two saves diff well.
 nlohmann::ordered_json toJson(const Project &project);
 
+/// A project's "scene" alone, as a recording holds it. Throws an InputError that names the field.
+Project::Scene parseProjectScene(std::string_view text);
+nlohmann::ordered_json toJson(const Project::Scene &scene);
+
 } // namespace viewfit

@@ -19,6 +19,14 @@ public:
     /// When a kept buffer gives way to the exact one.
     std::optional<Milliseconds> deadline() const;
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("allocated", m_allocated);
+        field("wanted", m_wanted);
+        field("restsAtMs", m_restsAt);
+    }
+
 private:
     PixelSize m_allocated;
     PixelSize m_wanted;

@@ -24,6 +24,15 @@ public:
     /// Lifts a lock-out.
     void retry();
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("scale", m_scale, 0.01, 1);
+        field("window", m_window);
+        field("heldMs", m_held);
+        field("status", m_status);
+    }
+
 private:
     void judge(Probe &probe, const Policy &policy, const Reading &reading);
     GovernorState considerStepDown(const GovernorContext &context, const Reading &reading);

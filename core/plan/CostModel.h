@@ -20,6 +20,20 @@ public:
     /// Drops the beliefs that only a probe can check: the fixed cost and a hidden cap.
     void doubt();
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("scale", m_scale, 0, 1);
+        field("gpuMs", m_gpu);
+        field("workMs", m_work);
+        field("variance", m_variance);
+        field("readings", m_readings, 0, 1e9);
+        field("fixedMs", m_fixed);
+        field("hiddenCapMs", m_hiddenCap);
+        field("overheadMs", m_overhead);
+        field("queued", m_queued);
+    }
+
 private:
     struct Forecast
     {

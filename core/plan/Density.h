@@ -25,6 +25,17 @@ public:
 
     bool operator==(const DensityRange &) const = default;
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("cssWidth", m_cssWidth, 1, Canvas::MaxSide);
+        field("cssHeight", m_cssHeight, 1, Canvas::MaxSide);
+        field("pinch", m_pinch, 0, 1e3);
+        field("native", m_native, 0, 1e3);
+        field("lowest", m_lowest, 0, 1e3);
+        field("cause", m_cause);
+    }
+
 private:
     int m_cssWidth = 1;
     int m_cssHeight = 1;

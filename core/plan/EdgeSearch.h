@@ -19,6 +19,14 @@ public:
     /// A probe has its verdict, on these frames.
     std::optional<double> follow(const GovernorContext &context, const Probe &probe, const Tally &frames);
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("ceiling", m_ceiling);
+        field("stride", m_stride);
+        field("lookedDown", m_lookedDown);
+    }
+
 private:
     std::optional<double> climb(const GovernorContext &context, double scale);
 

@@ -50,7 +50,11 @@ Explanation followingZoom(Explanation text, const Policy &policy, const Decision
                        reason.coarserAt ? positionOf(thresholds, *reason.coarserAt) : 0,
                        reason.finerAt ? positionOf(thresholds, *reason.finerAt) : steps.top() + 1};
 
-    const auto label = [&](int rung) { return text.rungs[static_cast<std::size_t>(rung)]; };
+    // A recorded plan may have been edited by hand.
+    const auto label = [&](int rung) {
+        return rung >= 0 && rung < std::ssize(text.rungs) ? text.rungs[static_cast<std::size_t>(rung)]
+                                                          : "another";
+    };
     if (reason.cause == Cause::Held)
         text.reason = format("Held until the input is {} past its threshold; a fresh run would take {}.",
                              percent(policy.hysteresis), label(steps.rungAt(reason.input)));

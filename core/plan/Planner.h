@@ -20,6 +20,18 @@ public:
     /// When the same inputs would next give another plan.
     std::optional<Milliseconds> deadline() const { return m_deadline; }
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("samples", m_samples, 1, 64);
+        field("tierRung", m_tierRung, 0, m_tierSteps.top());
+        field("meshRung", m_meshRung, 0, m_meshSteps.top());
+        field("shadowRung", m_shadowRung, 0, m_shadowSteps.top());
+        field("floorRung", m_floorRung, 0, m_floorSteps.top());
+        field("outSinceMs", m_outSince);
+        field("deadlineMs", m_deadline);
+    }
+
 private:
     void planDensity(Plan &plan, const Inputs &inputs, double adaptiveScale) const;
     void planSamples(Plan &plan);

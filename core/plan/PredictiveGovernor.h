@@ -25,6 +25,26 @@ public:
     /// Ends the back-off.
     void retry();
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("scale", m_scale, 0.01, 1);
+        field("status", m_status);
+        field("model", m_model);
+        field("search", m_search);
+        field("window", m_window);
+        field("held", m_held);
+        field("heldShare", m_heldShare);
+        field("slump", m_slump);
+        field("debtMs", m_debt);
+        field("quietMs", m_quiet);
+        field("backOffs", m_backOffs, 0, 1000);
+        field("intervalsMs", m_intervals);
+        field("usualWorkMs", m_usualWork);
+        field("slackMs", m_slack);
+        field("slackCarries", m_slackCarries);
+    }
+
 private:
     bool isHitch(const GovernorContext &context, Milliseconds work);
     Milliseconds onTimePart(const GovernorContext &context, Milliseconds interval, Milliseconds work);

@@ -79,8 +79,14 @@ void Run::observe(const GpuTiming &timing)
 
 Decision Run::step(const Inputs &inputs, Milliseconds now, const Pace &pace)
 {
-    follow(inputs);
-    Decision decision{.frame = m_nextFrame++, .pace = pace, .inputs = inputs, .governorKind = governorKind()};
+    Decision decision{.frame = m_nextFrame, .pace = pace, .inputs = inputs, .governorKind = governorKind()};
+    if (m_capture && pace.reason == RenderReason::Capture) {
+        decision.inputs.canvas = m_capture->inputs.canvas;
+        decision.inputs.pinch = m_capture->inputs.pinch;
+        decision.inputs.pinnedScale = m_capture->inputs.pinnedScale;
+    }
+    follow(decision.inputs);
+    ++m_nextFrame;
     m_counted <<= 1U;
     planFrame(decision, now);
     fitBuffer(decision, now);
@@ -122,14 +128,11 @@ void Run::follow(const Inputs &inputs)
 
 void Run::planFrame(Decision &decision, Milliseconds now)
 {
-    Inputs &inputs = decision.inputs;
+    const Inputs &inputs = decision.inputs;
     const double stillScale = inputs.sharpAtRest ? 1 : governedScale();
     double scale = decision.pace.reason == RenderReason::Rest ? stillScale : governedScale();
     if (decision.pace.reason == RenderReason::Capture) {
         m_capture = m_capture.value_or(Capture{inputs, stillScale});
-        inputs.canvas = m_capture->inputs.canvas;
-        inputs.pinch = m_capture->inputs.pinch;
-        inputs.pinnedScale = m_capture->inputs.pinnedScale;
         scale = m_capture->scale;
     } else {
         m_capture.reset();

@@ -62,12 +62,23 @@ public:
     /// The same under another policy, which must pass validate().
     void restart(const Policy &policy);
 
+    /// Calls `field(name, member)` for all that a decision depends on besides the policy, with the least and
+    /// the greatest value where others would do harm. It is how a recording stores a run in mid-flight, and
+    /// how it restores one, so a member that is added must be named here.
+    void eachField(auto &field);
+
 private:
     /// What fixes the size of the capture under way.
     struct Capture
     {
         Inputs inputs;
         double scale = 1;
+
+        void eachField(auto &field)
+        {
+            field("inputs", inputs);
+            field("scale", scale, 0.01, 1);
+        }
     };
 
     void follow(const Inputs &inputs);
@@ -97,6 +108,35 @@ private:
     double m_onScreenScale = 0;
     Milliseconds m_zoomRestsAt{};
 };
+
+void Run::eachField(auto &field)
+{
+    GovernorKind kind = governorKind();
+    field("governor", kind);
+    if (kind != governorKind())
+        restartGovernor(kind);
+    std::visit([&](auto &governor) { field(GovernorNames[m_governor.index()], governor); }, m_governor);
+    field("planner", m_planner);
+    field("stalls", m_stalls);
+    field("bufferKeeper", m_bufferKeeper);
+    field("nextFrame", m_nextFrame, 0, 1e15);
+    field("steadyFrom", m_steadyFrom);
+    // In halves, since many readers of JSON hold a number as a double.
+    std::array counted{static_cast<std::uint32_t>(m_counted), static_cast<std::uint32_t>(m_counted >> 32U)};
+    field("counted", counted);
+    m_counted = counted[0] | std::uint64_t{counted[1]} << 32U;
+    field("settledProbe", m_settledProbe);
+    field("range", m_range);
+    field("targetFps", m_targetFps);
+    field("refreshPeriodMs", m_refreshPeriod);
+    field("capIntervalMs", m_capInterval);
+    field("governing", m_governing);
+    field("adaptiveScale", m_adaptiveScale);
+    field("buffer", m_buffer);
+    field("capture", m_capture);
+    field("onScreenScale", m_onScreenScale);
+    field("zoomRestsAtMs", m_zoomRestsAt);
+}
 
 /// What a fresh run plans for these inputs once its timers have run out, with no load.
 Decision forecast(const Policy &policy, const Inputs &inputs);

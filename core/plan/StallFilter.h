@@ -12,6 +12,13 @@ public:
     /// Takes each interval once, in order.
     bool isStall(const Policy &policy, Milliseconds interval);
 
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("recentMs", m_recent);
+        field("seen", m_seen);
+    }
+
 private:
     Milliseconds median() const;
 

@@ -5,7 +5,9 @@ import QtQuick
 ScrollPane {
     id: root
 
-    required property FramePanels panels
+    required property FrameReadout panels
+    // Null for a recorded frame.
+    readonly property FramePanels live: panels as FramePanels
 
     spacing: Theme.medium
 
@@ -13,7 +15,8 @@ ScrollPane {
         model: root.panels.cards
 
         LeverCard {
-            onRestartWanted: root.panels.restartRun()
+            live: root.live !== null
+            onRestartWanted: root.live.restartRun()
         }
     }
 }

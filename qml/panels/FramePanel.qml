@@ -5,7 +5,9 @@ import QtQuick.Layouts
 ScrollPane {
     id: root
 
-    required property FramePanels panels
+    required property FrameReadout panels
+    // Null for a recorded frame.
+    readonly property FramePanels live: panels as FramePanels
     readonly property frameCard card: panels.frame
 
     objectName: "cardFrame"
@@ -18,7 +20,7 @@ ScrollPane {
         Heading {
             objectName: "title"
             text: root.card.title
-            color: root.panels.picking ? Theme.accent : Theme.dimText
+            color: root.live?.picking ? Theme.accent : Theme.dimText
             Layout.fillWidth: true
         }
 
@@ -42,7 +44,7 @@ ScrollPane {
 
     Note {
         objectName: "facts"
-        text: [root.card.granted, root.card.counts, root.card.reasons].join("\n")
+        text: [root.card.granted, root.card.counts, root.card.reasons].filter(line => line !== "").join("\n")
         Layout.fillWidth: true
         Layout.bottomMargin: -Theme.medium
     }

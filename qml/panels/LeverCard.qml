@@ -7,6 +7,7 @@ ColumnLayout {
 
     required property card row
     required property int index
+    property bool live: true
 
     signal restartWanted
 
@@ -61,7 +62,7 @@ ColumnLayout {
         objectName: "restart"
         text: "Restart the run"
         hint: "Plan afresh, as if the page had just loaded on this screen"
-        visible: root.row.offersRestart
+        visible: root.row.offersRestart && root.live
         onClicked: root.restartWanted()
     }
 }

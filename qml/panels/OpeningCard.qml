@@ -1,15 +1,19 @@
 import QtQuick
 import QtQuick.Layouts
 
-// How far a model has got with opening, and the way to stop it.
+// How far a file has got with opening, and the way to stop it.
 Sheet {
     id: root
 
-    required property SceneModel scene
+    required property string text
+    // In percent.
+    required property real progress
+
+    signal cancelled
 
     objectName: "opening"
     implicitHeight: row.implicitHeight + 2 * Theme.large
-    visible: scene.opening !== ""
+    visible: text !== ""
 
     RowLayout {
         id: row
@@ -22,30 +26,30 @@ Sheet {
             spacing: Theme.small
 
             PlainText {
-                text: root.scene.opening
+                text: root.text
                 elide: Text.ElideMiddle
                 Layout.fillWidth: true
             }
 
             Meter {
                 to: 100
-                value: root.scene.progress
+                value: root.progress
                 Layout.fillWidth: true
-                Accessible.name: root.scene.opening
+                Accessible.name: root.text
             }
         }
 
         ActionButton {
             objectName: "cancelOpening"
             text: "Cancel"
-            hint: "Keep the scene that is open (Esc)"
-            onClicked: root.scene.cancel()
+            hint: "Keep what is open (Esc)"
+            onClicked: root.cancelled()
         }
     }
 
     Shortcut {
         sequence: "Escape"
         enabled: root.visible
-        onActivated: root.scene.cancel()
+        onActivated: root.cancelled()
     }
 }

@@ -6,7 +6,9 @@ import QtQuick.Layouts
 Rectangle {
     id: root
 
-    required property FramePanels panels
+    required property FrameReadout panels
+    // Null for a recorded frame.
+    readonly property FramePanels live: panels as FramePanels
 
     color: Theme.panel
 
@@ -46,8 +48,8 @@ Rectangle {
                 objectName: "retry"
                 text: "Retry"
                 hint: "Let the governor try lowering density again"
-                visible: root.panels.lockedOut
-                onClicked: root.panels.retryProbes()
+                visible: root.panels.lockedOut && root.live !== null
+                onClicked: root.live.retryProbes()
             }
         }
 

@@ -27,27 +27,7 @@ Rectangle {
                 Layout.fillWidth: true
             }
 
-            Key {
-                text: "frame"
-                tint: Theme.chartFrame
-            }
-
-            Key {
-                text: "GPU"
-                tint: Theme.chartGpu
-            }
-
-            Key {
-                text: "budget"
-                tint: Theme.warning
-                thickness: 1
-            }
-
-            Key {
-                text: "density"
-                tint: Theme.accent
-                thickness: 2
-            }
+            ChartLegend {}
         }
 
         TimelineChart {
@@ -85,27 +65,6 @@ Rectangle {
                 focused: true
                 visible: chart.activeFocus
             }
-        }
-    }
-
-    component Key: Row {
-        id: key
-
-        required property string text
-        required property color tint
-        property int thickness: 10
-
-        spacing: Theme.small
-
-        Rectangle {
-            anchors.verticalCenter: parent.verticalCenter
-            width: 10
-            height: key.thickness
-            color: key.tint
-        }
-
-        Note {
-            text: key.text
         }
     }
 }

@@ -23,6 +23,8 @@ Rectangle {
 
         Picker {
             objectName: "scenePicker"
+            Layout.fillWidth: true
+            Layout.maximumWidth: implicitWidth
             label: "Scene"
             model: root.scene.choices
             chosen: root.scene.choice
@@ -33,7 +35,7 @@ Rectangle {
         ActionButton {
             objectName: "open"
             iconName: "open"
-            hint: "Open a project, a screenshot, or a glTF, FBX, OBJ, STL, PLY or Collada model, or drop one on the window"
+            hint: "Open a project, a screenshot, a recording, or a glTF, FBX, OBJ, STL, PLY or Collada model, or drop one on the window"
             onClicked: root.commands.open.trigger()
         }
 
@@ -42,6 +44,8 @@ Rectangle {
             view: root.inspector.view
             Layout.leftMargin: Theme.large
             Layout.preferredWidth: 230
+            Layout.maximumWidth: 230
+            Layout.fillWidth: true
             onEditWanted: (screenId, own) => root.commands.screenEditWanted(screenId, own)
             onImportWanted: root.commands.importScreens.trigger()
             onExportWanted: root.commands.exportScreens.trigger()
@@ -86,6 +90,7 @@ Rectangle {
             text: root.scene.summary
             wrapMode: Text.NoWrap
             Layout.leftMargin: Theme.medium
+            Layout.preferredWidth: 1
             Layout.fillWidth: true
         }
 
@@ -134,6 +139,20 @@ Rectangle {
             hint: root.commands.qa.text
             selected: root.inspector.qa.shown
             onClicked: root.commands.qa.trigger()
+        }
+
+        ActionButton {
+            readonly property bool recording: root.commands.session.recorder.recording
+
+            objectName: "record"
+            text: root.width < 1240 ? "" : recording ? "Stop" : "Record"
+            iconName: recording ? "stop" : "record"
+            icon.color: Theme.record
+            hint: recording ? "Stop recording (F9)" : "Record the session to a file (F9)"
+            selected: recording
+            spacing: Theme.small
+            Layout.leftMargin: Theme.medium
+            onClicked: root.commands.session.record.trigger()
         }
     }
 

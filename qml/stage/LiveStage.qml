@@ -25,22 +25,9 @@ Item {
         stage: stage
     }
 
-    ShaderEffect {
-        readonly property Item source: stage
-        readonly property real flipped: GraphicsInfo.api === GraphicsInfo.OpenGL ? 1 : 0
-        readonly property size windowPixels: driver.windowPixels
-        readonly property size shownPixels: Qt.size(Math.max(1, Math.round(width * driver.pixelRatio)), Math.max(1, Math.round(height * driver.pixelRatio)))
-        readonly property size taps: Qt.size(tapsFor(stage.pass.bufferSize.width / shownPixels.width), tapsFor(stage.pass.bufferSize.height / shownPixels.height))
-
-        // A filtered tap covers up to two buffer pixels.
-        function tapsFor(bufferPixels: real): int {
-            return Math.min(4, Math.ceil(bufferPixels / 2));
-        }
-
+    StagePicture {
         objectName: "stagePicture"
         anchors.fill: parent
-        blending: false
-        vertexShader: "qrc:/viewfit/shaders/picture.vert.qsb"
-        fragmentShader: "qrc:/viewfit/shaders/picture.frag.qsb"
+        host: driver
     }
 }

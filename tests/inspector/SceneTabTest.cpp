@@ -225,7 +225,7 @@ private slots:
         QVERIFY(m_window->labelled("Opening city.glb…"));
 
         m_window->drag("cameraInput", {40, 0});
-        QTRY_COMPARE(m_window->frame().orbit.yawDegrees, 6);
+        QTRY_COMPARE(m_window->frame().staging.yawDegrees, 6);
         m_window->click("cancelOpening");
         QVERIFY(slow.isCanceled() && !m_window->item("opening")->isVisible());
         slow.finish();

@@ -1,0 +1,172 @@
+#include "commands/Command.h"
+#include "commands/Interruption.h"
+#include "commands/Options.h"
+#include "commands/Output.h"
+#include "commands/Recordings.h"
+#include "compare/Disk.h"
+#include "files/FramesCsv.h"
+#include "jobs/Film.h"
+#include "jobs/SummaryPage.h"
+#include "jobs/VideoEncoder.h"
+#include "record/Trace.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+constexpr Option Exported{"output"_L1, "FILE"_L1,
+                          ".json trace, .csv, .html, .mp4, .webm, .jsonl, or a folder of PNGs", 'o'};
+constexpr Option FirstFrame{"from"_L1, "FRAME"_L1, "The first frame to take"};
+constexpr Option LastFrame{"to"_L1, "FRAME"_L1, "The last frame to take"};
+constexpr Option Caption{"caption"_L1, {}, "Write the plan under each picture"};
+constexpr Option VideoRate{"fps"_L1, "N"_L1, "A video's frame rate (default 60)"};
+constexpr Option ExportProgress{"progress"_L1, {}, "A line on standard error for each percent"};
+
+struct Destination
+{
+    QString path;
+    QString suffix; ///< In lower case. Empty for a folder.
+
+    bool isVideo() const { return suffix == u"mp4" || suffix == u"webm"; }
+    bool isPictures() const { return isVideo() || suffix.isEmpty(); }
+};
+
+Destination readDestination(const Arguments &arguments)
+{
+    const QString path = arguments.text(Exported).value_or(QString());
+    if (path.isEmpty())
+        refuse(Exported, u"is missing; name a .json, .csv, .html, .mp4, .webm or .jsonl file, or a folder"_s);
+    const QFileInfo info(path);
+    const Destination to{path, info.isDir() ? QString() : info.suffix().toLower()};
+    if (!to.suffix.isEmpty())
+        options::readOutputPath(
+            arguments, Exported,
+            {u".json"_s, u".csv"_s, u".html"_s, u".mp4"_s, u".webm"_s, RecordingSuffix, u"/"_s});
+    refuseToReplaceInput(arguments, Exported, path);
+    if (arguments.has(Caption) && !to.isPictures())
+        refuse(Caption, u"is for a video or a folder of frames"_s);
+    if (arguments.has(VideoRate) && !to.isVideo())
+        refuse(VideoRate, u"is for a video"_s);
+    if (arguments.has(options::Embed) && to.suffix != u"jsonl")
+        refuse(options::Embed, u"is for a .jsonl file"_s);
+    if (to.isVideo())
+        VideoEncoder::findProgram(path);
+    return to;
+}
+
+Recording readTrimmed(const Arguments &arguments)
+{
+    Recording whole = readFrames(arguments);
+    if (!arguments.has(FirstFrame) && !arguments.has(LastFrame))
+        return whole;
+    const auto numberOf = [&](const Option &option, std::int64_t least, std::int64_t fallback) {
+        return static_cast<std::int64_t>(arguments
+                                             .number(option, static_cast<double>(least),
+                                                     static_cast<double>(whole.frames().back().timing.frame))
+                                             .value_or(fallback));
+    };
+    const std::int64_t start = whole.frames().front().timing.frame;
+    const std::int64_t first = numberOf(FirstFrame, start, start);
+    const std::int64_t last = numberOf(LastFrame, first, whole.frames().back().timing.frame);
+    Recording part;
+    part.header = whole.header;
+    if (first != start) // Its clock no longer starts with the original's.
+        part.header.original.clear();
+    whole.play([&](const Event &event) { part.add(event); }, {whole.indexOf(first), whole.indexOf(last)});
+    return part;
+}
+
+void exportText(const Destination &to, const Recording &recording, const QString &title,
+                const Progress &progress)
+{
+    const std::size_t frames = recording.frames().size();
+    saveFile(to.path, [&](QIODevice &file) {
+        // A write that fails also fails the save, so none needs checking here.
+        const auto write = [&](std::string_view text) { file.write(text.data(), std::ssize(text)); };
+        if (to.suffix == u"json") {
+            writeTrace(recording, write, [&](std::size_t index) { progress.report(index, frames); });
+        } else if (to.suffix == u"csv") {
+            write(FramesCsvHeader);
+            for (std::size_t index = 0; index < frames; ++index) {
+                progress.report(index, frames);
+                write(toCsvRow(recording.record(index), recording.frames()[index].start));
+            }
+        } else {
+            const auto original = loadOriginal(recording);
+            write(summaryPage(recording, title, original ? &*original : nullptr));
+        }
+        progress.report(1);
+        return true;
+    });
+}
+
+void exportAs(const Arguments &arguments, const Destination &to, const Progress &progress)
+{
+    const FilmOptions film{arguments.has(Caption),
+                           arguments.number(VideoRate, 1, 240).value_or(FilmOptions{}.fps)};
+    const GraphicsRequest request = options::readGraphics(arguments);
+    const auto recording = std::make_shared<const Recording>(readTrimmed(arguments));
+    const QString source = arguments.operands().first();
+    RecordedScenes scenes(recording, source, arguments.text(options::Model).value_or(QString()));
+    if (to.isPictures()) {
+        const Graphics graphics(request);
+        sayIfSoftware(graphics);
+        Projector projector(graphics, *recording, scenes);
+        (to.isVideo() ? exportVideo : exportFrames)(projector, to.path, film, progress);
+    } else if (to.suffix == u"jsonl") {
+        const bool embeds = arguments.has(options::Embed);
+        const auto tell = [&](const EventSink &sink) {
+            std::size_t done = 0;
+            recording->play([&](Event event) {
+                if (std::holds_alternative<Stepped>(event))
+                    progress.report(done++, recording->frames().size());
+                else if (auto *set = std::get_if<SceneSet>(&event);
+                         set && set->scene && !set->hash.empty() && set->embedded.empty() && embeds)
+                    set->scene->model = QFileInfo(scenes.figure(*set)->name).absoluteFilePath().toStdString();
+                sink(event);
+            });
+        };
+        const ModelFiles files = [&](const SceneSet &set) { return scenes.figure(set)->files; };
+        saveRecording(to.path, recording->header, tell, embeds ? files : ModelFiles());
+    } else {
+        exportText(to, *recording, QFileInfo(source).fileName(), progress);
+    }
+    if (!scenes.warning().isEmpty())
+        say(scenes.warning());
+}
+
+Exit runExport(const Arguments &arguments)
+{
+    const Destination to = readDestination(arguments);
+    std::optional<std::size_t> shown;
+    const auto show = [&](double share) {
+        if (const auto percent = static_cast<std::size_t>(100 * share);
+            std::exchange(shown, percent) != percent)
+            showProgress(arguments.has(ExportProgress), percent, 100,
+                         QFileInfo(to.path).fileName().toStdString());
+    };
+    runInterruptibly([&] {
+        exportAs(arguments, to, Progress([&](double share) {
+                     throwIfInterrupted();
+                     show(share);
+                 }));
+    });
+    show(1);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {"export"_L1,
+            u"RECORDING -o FILE"_s,
+            u"Write a recording, or a part of it, as a trace, a table, a page, a video or pictures"_s,
+            1,
+            {&Exported, &FirstFrame, &LastFrame, &Caption, &VideoRate, &options::Embed, &options::Model,
+             &ExportProgress, &options::Software, &options::Backend},
+            runExport};
+}
+
+} // namespace viewfit

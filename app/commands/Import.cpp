@@ -1,0 +1,69 @@
+#include "commands/Command.h"
+#include "commands/Options.h"
+#include "commands/Output.h"
+#include "files/InputError.h"
+#include "jobs/ImportLog.h"
+#include "jobs/RecordingFile.h"
+#include "record/Summary.h"
+#include "record/WhatIf.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr Option ImportedFile{"output"_L1, "FILE.jsonl"_L1, "Where to save the recording", 'o'};
+constexpr Option Chain{"swap-chain"_L1, "NAME"_L1,
+                       "By address, process id or application (default: the busiest)"};
+constexpr Option Refresh{"refresh"_L1, "HZ"_L1, "The display's refresh rate (default 60)"};
+
+Exit runImport(const Arguments &arguments)
+{
+    if (arguments.operands().isEmpty())
+        throw InputError("a log is missing; name a CSV file from PresentMon");
+    const Format format = readFormat(arguments);
+    const auto path = options::readOutputPath(arguments, ImportedFile, RecordingSuffix);
+    const Policy policy = options::readPolicy(arguments);
+    const View view = options::readView(arguments, policy, options::readOneScreen(arguments, "1080p").canvas);
+    const Recording recording =
+        importLog(arguments.operands().first(), policy, view, arguments.number(Refresh, 1, 1000).value_or(60),
+                  arguments.text(Chain).value_or(QString()));
+    if (path)
+        saveRecording(*path, recording);
+
+    Json rows = Json::array();
+    const auto addRow = [&](std::string_view governor, const Recording &run) {
+        Json row{{"swapChain", recording.header.device}, {"governor", governor}};
+        row.update(summaryToJson(run));
+        row.erase("source");
+        rows.push_back(row);
+    };
+    addRow("none", recording);
+    if (summaryOf(recording).meanFps) {
+        const FittedLoad fit = fitLoad(recording);
+        for (std::size_t kind = 0; kind < GovernorNames.size(); ++kind)
+            addRow(GovernorNames[kind],
+                   replayAs(recording, fit, {.governor = static_cast<GovernorKind>(kind)}));
+    }
+    printResult(rows, format);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {"import"_L1,
+            u"LOG.csv -o RECORDING"_s,
+            u"Read a PresentMon log, and simulate each governor on its frame times"_s,
+            1,
+            {&ImportedFile, &Chain, &Refresh, &options::Screen, &options::Screens, &options::Canvas,
+             &options::Ratio, &options::Policy, &options::Format},
+            runImport};
+}
+
+} // namespace viewfit

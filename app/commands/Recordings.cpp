@@ -1,0 +1,37 @@
+#include "commands/Recordings.h"
+
+#include "commands/Output.h"
+#include "compare/Disk.h"
+#include "files/InputError.h"
+#include "jobs/RecordingFile.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+Recording readRecording(const Arguments &arguments)
+{
+    if (arguments.operands().isEmpty())
+        throw InputError("a recording is missing; name a .jsonl file");
+    Recording recording = loadRecording(arguments.operands().first());
+    if (recording.cutShort)
+        say(arguments.operands().first()
+            + u": its last line is cut short, so it is read up to the one before");
+    return recording;
+}
+
+Recording readFrames(const Arguments &arguments)
+{
+    Recording recording = readRecording(arguments);
+    if (recording.frames().empty())
+        refusePath(arguments.operands().first(), u"holds no frames"_s);
+    return recording;
+}
+
+void refuseToReplaceInput(const Arguments &arguments, const Option &option, const QString &path)
+{
+    if (!arguments.operands().isEmpty() && isSamePlace(path, arguments.operands().first()))
+        refuse(option, path + u": is the file that is read; choose another name");
+}
+
+} // namespace viewfit

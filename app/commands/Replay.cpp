@@ -1,0 +1,110 @@
+#include "commands/Command.h"
+#include "commands/Options.h"
+#include "commands/Output.h"
+#include "commands/Recordings.h"
+#include "compare/Disk.h"
+#include "files/InputError.h"
+#include "jobs/RecordingFile.h"
+#include "record/Summary.h"
+#include "record/Verify.h"
+#include "record/WhatIf.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr Option Verify{"verify"_L1, {}, "Recompute every plan and governor decision; exit 1 if one differs"};
+constexpr Option WhatIfFile{"output"_L1, "FILE.jsonl"_L1, "Where to save the what-if", 'o'};
+
+WhatIf readWhatIf(const Arguments &arguments)
+{
+    WhatIf whatIf;
+    if (arguments.has(options::Policy))
+        whatIf.policy = options::readPolicy(arguments);
+    if (arguments.has(options::Governor))
+        whatIf.governor = options::readGovernor(arguments);
+    if (arguments.has(options::Screen) || arguments.has(options::Screens) || arguments.has(options::Canvas))
+        whatIf.screen = options::readOneScreen(arguments, "laptop");
+    else if (arguments.has(options::Ratio))
+        refuse(options::Ratio, u"needs --screen or --canvas"_s);
+    return whatIf;
+}
+
+Exit check(const Recording &recording, Format format)
+{
+    const auto discrepancy = verify(recording);
+    if (format == Format::Table) {
+        printText((discrepancy ? discrepancy->sentence()
+                               : std::to_string(recording.frames().size())
+                                     + " frames verified: every plan and governor decision is as recorded.")
+                  + '\n');
+    } else {
+        printResult({{"verified", !discrepancy},
+                     {"frames", recording.frames().size()},
+                     {"frame", discrepancy ? Json(discrepancy->frame) : Json()},
+                     {"field", discrepancy ? Json(discrepancy->field) : Json()},
+                     {"recorded", discrepancy ? Json::parse(discrepancy->recorded) : Json()},
+                     {"recomputed", discrepancy ? Json::parse(discrepancy->recomputed) : Json()}},
+                    format);
+    }
+    return discrepancy ? Exit::CheckFailed : Exit::Done;
+}
+
+Exit runReplay(const Arguments &arguments)
+{
+    const Format format = readFormat(arguments);
+    const WhatIf whatIf = readWhatIf(arguments);
+    const auto path = options::readOutputPath(arguments, WhatIfFile, RecordingSuffix);
+    if (path)
+        refuseToReplaceInput(arguments, WhatIfFile, *path);
+    if (!path && !whatIf.policy && !whatIf.governor && !whatIf.screen) {
+        const Recording recording = readRecording(arguments);
+        if (arguments.has(Verify))
+            return check(recording, format);
+        printResult(summaryToJson(recording), format);
+        return Exit::Done;
+    }
+    if (arguments.has(Verify))
+        refuse(Verify, u"checks the recording as it is, so it cannot go with a what-if"_s);
+
+    const Recording recording = readFrames(arguments);
+    Recording result;
+    try {
+        result = replayAs(recording, fitLoad(recording), whatIf);
+    } catch (const InputError &error) {
+        refusePath(arguments.operands().first(), QString::fromUtf8(error.what()));
+    }
+    result.header.original = QFileInfo(arguments.operands().first()).absoluteFilePath().toStdString();
+    if (path)
+        saveRecording(*path, result);
+
+    const Json rows = Json::array({summaryToJson(recording), summaryToJson(result)});
+    const std::vector<std::string> &notes = result.header.notes;
+    printResult(format == Format::Json
+                    ? Json{{"original", rows[0]}, {"whatIf", rows[1]}, {"assumptions", notes}}
+                    : rows,
+                format);
+    for (std::size_t i = 0; format == Format::Table && i < notes.size(); ++i)
+        printText((i == 0 ? "\n" : "- ") + notes[i] + '\n');
+    return Exit::Done;
+}
+
+} // namespace
+
+Command replayCommand()
+{
+    return {"replay"_L1,
+            u"RECORDING"_s,
+            u"Sum a recording up, verify it, or simulate it under another policy, governor or screen"_s,
+            1,
+            {&Verify, &options::Policy, &options::Governor, &options::Screen, &options::Screens,
+             &options::Canvas, &options::Ratio, &WhatIfFile, &options::Format},
+            runReplay};
+}
+
+} // namespace viewfit

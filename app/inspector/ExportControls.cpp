@@ -1,0 +1,56 @@
+#include "inspector/ExportControls.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+ExportControls::ExportControls(const Renderer &renderer, const ReplayPlayer &player, const ReplayView &view)
+    : m_player(player), m_view(view), m_child(u"The export"_s, renderer)
+{
+    connect(&m_child, &ChildCommand::stepped, this, [this](int done, int total) {
+        m_progress = 1.0 * done / std::max(total, 1);
+        emit changed();
+    });
+    connect(&m_child, &ChildCommand::finished, this, &ExportControls::finish);
+}
+
+void ExportControls::start(const QUrl &url, const QString &suffix, bool embeds)
+{
+    const RecordingDocument &document = m_player.document();
+    if (isRunning() || !document.isShown())
+        return;
+    m_path = url.toLocalFile();
+    if (!m_path.endsWith(suffix, Qt::CaseInsensitive))
+        m_path += suffix;
+
+    const auto &frames = document.recording()->frames();
+    QStringList options{u"--output=" + m_path + (suffix.isEmpty() ? u"/" : u""),
+                        u"--from=%1"_s.arg(frames[m_player.trim().first].timing.frame),
+                        u"--to=%1"_s.arg(frames[m_player.trim().last].timing.frame)};
+    if (m_captions && (suffix.isEmpty() || suffix == u".mp4" || suffix == u".webm"))
+        options << u"--caption"_s;
+    if (embeds && suffix == RecordingSuffix)
+        options << u"--embed"_s;
+    if (!m_view.standIn().isEmpty())
+        options << u"--model=" + m_view.standIn();
+
+    m_status = u"Exporting " + QFileInfo(m_path).fileName();
+    m_progress = 0;
+    emit failed({});
+    emit changed();
+    m_child.start(u"export"_s, options, document.content().path);
+}
+
+void ExportControls::finish(const QString &error, bool interrupted)
+{
+    m_status.clear();
+    emit changed();
+    if (!error.isEmpty())
+        emit failed(error);
+    else if (interrupted)
+        emit noticed(u"The export was cancelled, and left nothing"_s, {});
+    else
+        emit noticed(u"Exported " + QFileInfo(m_path).fileName(), isRecording(m_path) ? m_path : QString());
+}
+
+} // namespace viewfit

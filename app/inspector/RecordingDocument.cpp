@@ -1,0 +1,175 @@
+#include "inspector/RecordingDocument.h"
+
+#include "compare/Disk.h"
+#include "files/InputError.h"
+#include "inspector/Counted.h"
+#include "inspector/PickerEntry.h"
+#include "jobs/ImportLog.h"
+#include "jobs/RecordingFile.h"
+#include "record/Profile.h"
+#include "record/Summary.h"
+
+#include <QtConcurrentRun>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+bool isLog(const QString &path)
+{
+    return path.endsWith(u".csv", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+RecordingDocument::Content RecordingDocument::read(const QString &path, const Progress &progress)
+{
+    auto recording = std::make_shared<const Recording>(loadRecording(path, progress.step(0, 0.9)));
+    if (recording->frames().empty())
+        refusePath(path, u"holds no frames"_s);
+    auto original = loadOriginal(*recording, progress.step(0.9, 1));
+    return {.recording = recording,
+            .original = original ? std::make_shared<const Recording>(std::move(*original)) : nullptr,
+            .discrepancy = verify(*recording),
+            .path = QFileInfo(path).absoluteFilePath()};
+}
+
+RecordingDocument::RecordingDocument(FrameLoop &loop) : m_loop(loop)
+{
+    connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &RecordingDocument::openingChanged);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &RecordingDocument::finishReading);
+}
+
+RecordingDocument::~RecordingDocument()
+{
+    m_reading.cancel();
+}
+
+QString RecordingDocument::name() const
+{
+    return QFileInfo(m_content.log.isEmpty() ? m_content.path : m_content.log).fileName();
+}
+
+QString RecordingDocument::summary() const
+{
+    if (!isShown())
+        return {};
+    QStringList parts{counted(recording()->frames().size(), u"frame"),
+                      QString::fromStdString(clockText(recording()->length(), 0.1))};
+    if (const auto fps = summaryOf(*recording()).meanFps)
+        parts << u"%1 FPS, %2"_s.arg(*fps, 0, 'f', 1).arg(QUtf8StringView(timingsOf(*recording())));
+    return (parts << counted(recording()->probes().size(), u"probe")).join(u" · ");
+}
+
+QStringList RecordingDocument::notes() const
+{
+    if (!isShown())
+        return {};
+    QStringList notes{QString::fromStdString(originOf(recording()->header))};
+    if (recording()->cutShort)
+        notes << u"Its last line is cut short, so it is read up to the one before."_s;
+    for (const std::string &note : recording()->header.notes)
+        notes << QString::fromStdString(note);
+    return notes;
+}
+
+QVariantList RecordingDocument::markers() const
+{
+    QVariantList rows;
+    for (const Marker &marker : isShown() ? recording()->markers() : std::vector<Marker>()) {
+        const std::size_t index = recording()->indexOf(marker.frame);
+        QVariantMap row =
+            pickerEntry(QString::fromStdString(marker.text).simplified(),
+                        QString::fromStdString(clockText(recording()->frames()[index].start, 0.1)));
+        row[u"frameIndex"_s] = static_cast<int>(index);
+        rows << row;
+    }
+    return rows;
+}
+
+QString RecordingDocument::discrepancy() const
+{
+    return m_content.discrepancy ? QString::fromStdString(m_content.discrepancy->sentence()) : QString();
+}
+
+int RecordingDocument::discrepancyIndex() const
+{
+    return m_content.discrepancy ? static_cast<int>(recording()->indexOf(m_content.discrepancy->frame)) : -1;
+}
+
+void RecordingDocument::show(Content content)
+{
+    m_content = std::move(content);
+    m_loop.tellPacer(&Pacer::setHeld, Hold::Replay, isShown());
+    emit replaced();
+}
+
+bool RecordingDocument::canOpen(const QUrl &url)
+{
+    return isRecording(url.toLocalFile()) || isLog(url.toLocalFile());
+}
+
+void RecordingDocument::openUrl(const QUrl &url)
+{
+    const QString path = url.toLocalFile();
+    std::function<Content(const Progress &)> work = std::bind_front(&read, path);
+    if (isLog(path)) {
+        const QTemporaryDir &folder = m_imports ? *m_imports : m_imports.emplace();
+        if (!folder.isValid()) {
+            emit failed(u"No temporary folder can be made: " + folder.errorString());
+            return;
+        }
+        work = [path, copy = asRecording(folder.filePath(QString::number(++m_imported))),
+                policy = m_loop.policy(),
+                view = View{.canvas = m_loop.view().canvas}](const Progress &progress) {
+            saveRecording(copy, importLog(path, policy, view));
+            Content content = read(copy, progress);
+            content.log = path;
+            return content;
+        };
+    }
+    m_reading.cancel();
+    m_reading.setFuture(QtConcurrent::run([work](QPromise<Content> &promise) {
+        promise.setProgressRange(0, 100);
+        try {
+            promise.addResult(work(Progress([&](double share) {
+                if (promise.isCanceled())
+                    throw InputError("cancelled");
+                promise.setProgressValue(static_cast<int>(100 * share));
+            })));
+        } catch (const InputError &error) {
+            promise.addResult(Content{.error = QString::fromUtf8(error.what())});
+        }
+    }));
+    m_opening = u"Opening %1…"_s.arg(QFileInfo(path).fileName());
+    emit openingChanged();
+}
+
+void RecordingDocument::finishReading()
+{
+    if (m_reading.isCanceled())
+        return;
+    Content content = m_reading.future().takeResult();
+    m_opening.clear();
+    emit openingChanged();
+    emit failed(content.error);
+    if (content.recording)
+        show(std::move(content));
+}
+
+void RecordingDocument::cancel()
+{
+    m_reading.cancel();
+    m_opening.clear();
+    emit openingChanged();
+}
+
+void RecordingDocument::close()
+{
+    cancel();
+    if (isShown())
+        show({});
+}
+
+} // namespace viewfit

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "content/Progress.h"
+#include "record/Verify.h"
+#include "stage/FrameLoop.h"
+
+#include <QFutureWatcher>
+#include <QTemporaryDir>
+#include <QUrl>
+
+namespace viewfit {
+
+/// The recording that is open. It is read and verified on a worker, and holds the live view while it is
+/// shown.
+class RecordingDocument : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(bool shown READ isShown NOTIFY replaced)
+    Q_PROPERTY(QString name READ name NOTIFY replaced)
+    /// Its frames, its length and its rate, in a line.
+    Q_PROPERTY(QString summary READ summary NOTIFY replaced)
+    /// Where it comes from, and what was assumed in making it.
+    Q_PROPERTY(QStringList notes READ notes NOTIFY replaced)
+    /// Each a map with a title, a detail and the index of its frame.
+    Q_PROPERTY(QVariantList markers READ markers NOTIFY replaced)
+    /// A sentence on the first decision that does not recompute, or empty.
+    Q_PROPERTY(QString discrepancy READ discrepancy NOTIFY replaced)
+    Q_PROPERTY(int discrepancyIndex READ discrepancyIndex NOTIFY replaced)
+    /// What is being read, or empty.
+    Q_PROPERTY(QString opening MEMBER m_opening NOTIFY openingChanged)
+    Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
+
+public:
+    struct Content
+    {
+        std::shared_ptr<const Recording> recording; ///< It has frames. Null if there is an error.
+        std::shared_ptr<const Recording> original;  ///< Of a what-if, where that can still be read.
+        std::optional<Discrepancy> discrepancy;
+        QString path;
+        QString log; ///< The path of the log that it was imported from, or empty.
+        QString error;
+    };
+
+    /// Throws an InputError. Meant for a worker.
+    static Content read(const QString &path, const Progress &progress = {});
+
+    explicit RecordingDocument(FrameLoop &loop);
+    ~RecordingDocument() override;
+    Q_DISABLE_COPY_MOVE(RecordingDocument)
+
+    const Content &content() const { return m_content; }
+    const std::shared_ptr<const Recording> &recording() const { return m_content.recording; }
+    bool isShown() const { return recording() != nullptr; }
+    bool isBusy() const { return !m_opening.isEmpty(); }
+    QString name() const;
+    QString summary() const;
+    QStringList notes() const;
+    QVariantList markers() const;
+    QString discrepancy() const;
+    int discrepancyIndex() const;
+    int progress() const { return m_reading.progressValue(); }
+
+    void show(Content content);
+    /// A recording, or a CSV file, which is taken for a PresentMon log.
+    Q_INVOKABLE static bool canOpen(const QUrl &url);
+    /// What is open stays until the other has been read. A log is taken to be of the live view's screen.
+    Q_INVOKABLE void openUrl(const QUrl &url);
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void close();
+
+signals:
+    void replaced();
+    void openingChanged();
+    void failed(const QString &message);
+
+private:
+    void finishReading();
+
+    FrameLoop &m_loop;
+    Content m_content;
+    QString m_opening;
+    QFutureWatcher<Content> m_reading;
+    std::optional<QTemporaryDir> m_imports; ///< An export reads a file, so an imported log is saved here.
+    int m_imported = 0;
+};
+
+} // namespace viewfit

@@ -1,0 +1,107 @@
+#include "jobs/RecordedScenes.h"
+
+#include "content/ModelError.h"
+#include "jobs/OpenScene.h"
+#include "jobs/Projects.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+RecordedScenes::RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn)
+    : m_recording(std::move(recording)), m_path(std::move(path)), m_standIn(std::move(standIn))
+{
+}
+
+std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
+{
+    auto &figure = m_figures[set.hash];
+    if (!figure) {
+        const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
+        figure = openFigure(recorded == BuiltInScene ? recorded : locate(set, recorded));
+        if (figure->hash.toStdString() != set.hash)
+            m_warning = figure->name + u" is not the model as it was recorded, so the pictures may differ.";
+    }
+    return figure;
+}
+
+std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
+{
+    if (m_lastScene && set == m_lastSet)
+        return m_lastScene;
+    if (set.scene) {
+        const auto model = figure(set);
+        const SceneOptions options = sceneOptionsOf(
+            {.scene = *set.scene, .policy = {.subjectHeight = std::max(set.subjectHeight, 1e-3)}});
+        m_lastScene =
+            std::make_shared<const Scene>(composeScene(model, options.suitedTo(*model), m_lastScene.get()));
+    } else {
+        m_lastScene = std::make_shared<const Scene>(emptyScene());
+    }
+    m_lastSet = set;
+    return m_lastScene;
+}
+
+QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
+{
+    if (!m_standIn.isEmpty())
+        return m_standIn;
+    if (!set.embedded.empty())
+        return unpack(set);
+    for (const QString &path : {recorded, QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName())}) {
+        if (QFileInfo::exists(path))
+            return path;
+    }
+    throw ModelError(
+        u"%1: its model is neither at %2 nor beside it"_s.arg(m_path, QDir::toNativeSeparators(recorded)));
+}
+
+QString RecordedScenes::unpack(const SceneSet &set)
+{
+    if (!m_unpacked)
+        m_unpacked.emplace();
+    const QString root = m_unpacked->filePath(QString::number(m_figures.size()));
+    const auto pathOf = [&](const std::string &name) {
+        const QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
+        if (!m_unpacked->isValid())
+            throw ModelError(
+                u"%1: its model cannot be unpacked: %2"_s.arg(m_path, m_unpacked->errorString()));
+        if (!path.startsWith(QDir::cleanPath(root) + u'/'))
+            throw ModelError(u"%1: the embedded file \"%2\" lies outside the model's folder"_s.arg(
+                m_path, QString::fromStdString(name)));
+        return path;
+    };
+    QString model = pathOf(set.embedded);
+    QDir(root).removeRecursively(); // What a try that failed has left.
+    for (const Embedded *part : m_recording->all<Embedded>()) {
+        if (part->hash != set.hash)
+            continue;
+        QFile file(pathOf(part->name));
+        const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(part->base64));
+        if (!QFileInfo(file).dir().mkpath(u"."_s) || !file.open(QIODevice::Append)
+            || file.write(bytes) != bytes.size() || !file.flush())
+            throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, file.errorString()));
+    }
+    return model;
+}
+
+std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,
+                                          const std::shared_ptr<const Scene> &scene, bool readBack)
+{
+    constexpr std::size_t FurthestBack = 1000;
+    const FrameRecord record = recording.record(index);
+    const Seconds shadowTime = record.drawn ? record.drawn->shadowTime : record.sceneTime;
+    Seconds shadowCosmeticTime = cosmeticTime(record.decision.plan, shadowTime);
+    for (std::size_t back = 1; shadowTime != record.sceneTime && back <= std::min(index, FurthestBack);
+         ++back) {
+        if (const auto &drawn = recording.frames()[index - back].drawn; drawn && drawn->shadowRedrawn) {
+            shadowCosmeticTime = drawn->cosmeticTime;
+            break;
+        }
+    }
+    StageFrame frame = restager.restage(scene, record, shadowCosmeticTime);
+    frame.readBack = readBack;
+    return std::make_shared<const StageFrame>(std::move(frame));
+}
+
+} // namespace viewfit

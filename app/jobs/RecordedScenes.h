@@ -1,0 +1,41 @@
+#pragma once
+
+#include "jobs/RecordingFile.h"
+#include "stage/Restager.h"
+
+#include <QTemporaryDir>
+
+namespace viewfit {
+
+/// Opens the scenes that a recording names. Throws ModelError. Meant for a worker.
+class RecordedScenes
+{
+public:
+    /// A model is taken from the recording if that embeds it, else from its path, else from beside `path`,
+    /// the recording's own. `standIn` goes before all three, for a model file.
+    RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn = {});
+
+    std::shared_ptr<const Figure> figure(const SceneSet &set);
+    std::shared_ptr<const Scene> scene(const SceneSet &set);
+    /// A sentence if a model that has been opened is not the one that was recorded, else empty.
+    const QString &warning() const { return m_warning; }
+
+private:
+    QString locate(const SceneSet &set, const QString &recorded);
+    QString unpack(const SceneSet &set);
+
+    std::shared_ptr<const Recording> m_recording;
+    QString m_path;
+    QString m_standIn;
+    std::optional<QTemporaryDir> m_unpacked;
+    std::map<std::string, std::shared_ptr<const Figure>> m_figures; ///< By the recorded hash.
+    SceneSet m_lastSet;
+    std::shared_ptr<const Scene> m_lastScene;
+    QString m_warning;
+};
+
+/// The frame with this index as it was drawn, in a scene that is the one it names, or stands in for that.
+std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,
+                                          const std::shared_ptr<const Scene> &scene, bool readBack = false);
+
+} // namespace viewfit

@@ -1,0 +1,121 @@
+#include "jobs/Recorder.h"
+
+#include "compare/Disk.h"
+#include "files/InputError.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+Recorder::Recorder(FrameLoop &loop, RecordingHeader header) : m_loop(loop), m_header(std::move(header))
+{
+    m_beforeKept.apply(Begun{std::make_shared<const Run>(loop.run())});
+    noteScene();
+    connect(&loop, &FrameLoop::happened, this, [this](const RunEvent &event) { take(toEvent(event)); });
+    connect(&loop, &FrameLoop::sceneChanged, this, &Recorder::noteScene);
+}
+
+Recorder::~Recorder()
+{
+    const QSignalBlocker quiet(this);
+    stop();
+}
+
+void Recorder::noteScene()
+{
+    if (const auto &scene = m_loop.scene()) {
+        m_modelFiles[scene->figure->hash.toStdString()] = scene->figure->files;
+        take(sceneSetOf(*scene));
+    }
+}
+
+ModelFiles Recorder::modelFiles(bool embeds) const
+{
+    return embeds ? ModelFiles([this](const SceneSet &scene) { return m_modelFiles.at(scene.hash); })
+                  : ModelFiles();
+}
+
+void Recorder::start(const QString &path, bool embeds)
+{
+    stop();
+    try {
+        // Its beginning replaces an older file whole or not at all. The stream then goes on where that ends.
+        saveFile(path, [&](QIODevice &file) {
+            m_stream.emplace(file, path, m_header, modelFiles(embeds));
+            m_stream->write(Begun{std::make_shared<const Run>(m_loop.run())});
+            m_stream->write(sceneSetOf(*m_loop.scene()));
+            m_stream->flush();
+            return true;
+        });
+        m_file.setFileName(path);
+        if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+            refusePath(path, u"cannot be written: " + m_file.errorString());
+    } catch (const InputError &) {
+        m_stream.reset();
+        throw;
+    }
+    m_stream->continueIn(m_file);
+    m_recordedFrames = 0;
+    m_loop.tellPacer(&Pacer::request, RenderReason::Event);
+}
+
+void Recorder::stop()
+{
+    if (m_stream)
+        stream([this] { m_stream->flush(); });
+    m_stream.reset();
+    m_file.close();
+}
+
+void Recorder::mark(const QString &text)
+{
+    take(Marker{m_loop.run().nextFrame() - (m_stream && m_recordedFrames == 0 ? 0 : 1), text.toStdString()});
+}
+
+void Recorder::take(const Event &event)
+{
+    keep(event);
+    if (!m_stream)
+        return;
+    stream([&] {
+        m_stream->write(event);
+        // A frame's own line goes out at once, in case drawing it is what ends the process.
+        if (!std::holds_alternative<Timed>(event) && !std::holds_alternative<GpuTiming>(event))
+            m_stream->flush();
+        m_recordedFrames += std::holds_alternative<Stepped>(event) ? 1 : 0;
+    });
+}
+
+void Recorder::stream(const std::function<void()> &write)
+try {
+    write();
+} catch (const InputError &error) {
+    m_stream.reset();
+    m_file.close();
+    emit failed(
+        u"Recording has stopped: %1. The file opens up to there, and the last moments can still be saved."_s
+            .arg(QString::fromUtf8(error.what())));
+}
+
+void Recorder::keep(const Event &event)
+{
+    m_kept.push_back(event);
+    m_keptFrames += std::holds_alternative<Stepped>(event) ? 1 : 0;
+    for (; m_keptFrames > KeptFrames; m_kept.pop_front())
+        m_keptFrames -= m_beforeKept.apply(m_kept.front()) ? 1 : 0;
+}
+
+void Recorder::saveLastMoments(const QString &path, bool embeds) const
+{
+    if (isRecording() && isSamePlace(path, m_file.fileName()))
+        refusePath(path, u"is being recorded to; choose another name"_s);
+    saveRecording(
+        path, m_header,
+        [this](const EventSink &sink) {
+            m_beforeKept.begin(sink);
+            std::ranges::for_each(m_kept, sink);
+        },
+        modelFiles(embeds));
+}
+
+} // namespace viewfit

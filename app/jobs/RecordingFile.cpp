@@ -1,0 +1,176 @@
+#include "jobs/RecordingFile.h"
+
+#include "compare/Disk.h"
+#include "files/InputError.h"
+#include "jobs/OpenScene.h"
+#include "jobs/Projects.h"
+#include "record/RecordingReader.h"
+
+#include <QTextStream>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+constexpr qint64 MaxRecordingBytes = qint64{4} << 30;
+
+std::string relativeTo(const QDir &folder, const std::string &path)
+{
+    if (path.empty() || path == BuiltInScene.data())
+        return path;
+    const QString nearby = folder.relativeFilePath(QString::fromStdString(path));
+    return (nearby == BuiltInScene ? QString(u"./" + nearby) : nearby).toStdString();
+}
+
+RecordingHeader relativeTo(const QDir &folder, RecordingHeader header)
+{
+    header.original = relativeTo(folder, header.original);
+    return header;
+}
+
+} // namespace
+
+bool isRecording(const QString &path)
+{
+    return path.endsWith(RecordingSuffix, Qt::CaseInsensitive);
+}
+
+Recording loadRecording(const QString &path, const Progress &progress)
+{
+    constexpr qint64 Chunk = 1 << 18;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        refusePath(path, file.errorString());
+    if (file.size() > MaxRecordingBytes)
+        refusePath(path, u"is larger than 4 GB, which is too large for a recording"_s);
+    RecordingReader reader([folder = QFileInfo(path).absoluteDir()](const std::string &stored) {
+        QString target = QString::fromStdString(stored).replace(u'\\', u'/');
+        return target == BuiltInScene ? stored
+                                      : QDir::cleanPath(folder.absoluteFilePath(target)).toStdString();
+    });
+    try {
+        for (QTextStream text(&file); !text.atEnd();) {
+            progress.report(static_cast<std::size_t>(file.pos()),
+                            static_cast<std::size_t>(std::max<qint64>(file.size(), 1)));
+            QString lines = text.read(Chunk);
+            if (!lines.endsWith(u'\n'))
+                lines += text.readLine(RecordingReader::MaxLineBytes + 1);
+            reader.read(QByteArrayView(lines.toUtf8()));
+        }
+        return reader.finish();
+    } catch (const InputError &error) {
+        refusePath(path, QString::fromUtf8(error.what()));
+    }
+}
+
+std::optional<Recording> loadOriginal(const Recording &whatIf, const Progress &progress)
+try {
+    const QString path = QString::fromStdString(whatIf.header.original);
+    Recording original = QFileInfo(path).isFile() ? loadRecording(path, progress) : Recording();
+    return original.frames().empty() ? std::nullopt : std::optional(std::move(original));
+} catch (const InputError &) {
+    return std::nullopt;
+}
+
+SceneSet sceneSetOf(const Scene &scene)
+{
+    if (scene.copies.empty())
+        return {};
+    Project::Scene described = describe(scene.figure->name, scene.options, {});
+    described.sunAzimuth = described.sunElevation = std::nullopt;
+    return {described, scene.options.subjectHeight, scene.figure->hash.toStdString()};
+}
+
+RecordingStream::RecordingStream(QIODevice &file, const QString &path, const RecordingHeader &header,
+                                 ModelFiles embedding)
+    : m_file(&file),
+      m_path(path),
+      m_folder(QFileInfo(path).absoluteDir()),
+      m_writer(relativeTo(m_folder, header)),
+      m_embedding(std::move(embedding))
+{
+}
+
+void RecordingStream::write(const Event &event)
+{
+    constexpr std::size_t MostHeld = 1 << 16;
+    if (const auto *set = std::get_if<SceneSet>(&event); set && set->scene) {
+        SceneSet stored = *set;
+        if (m_embedding && !set->hash.empty() && set->embedded.empty())
+            stored.embedded = embed(*set);
+        Project::Scene scene = *set->scene;
+        scene.model = relativeTo(m_folder, scene.model);
+        stored.scene = scene;
+        m_writer.write(stored);
+    } else {
+        m_writer.write(event);
+    }
+    if (m_writer.text().size() > MostHeld)
+        flush();
+}
+
+void RecordingStream::flush()
+{
+    const QByteArrayView text(m_writer.text());
+    if (m_file->write(text.data(), text.size()) != text.size())
+        refusePath(m_path, u"cannot be written: " + m_file->errorString());
+    m_writer.clear();
+}
+
+std::string RecordingStream::embed(const SceneSet &scene)
+{
+    constexpr qint64 BytesPerLine = 3 << 20;
+    const auto [known, isNew] = m_embedded.try_emplace(scene.hash);
+    if (!isNew)
+        return known->second;
+    const FileStamps files = m_embedding(scene);
+    if (files.empty() || std::ranges::any_of(files, [](const auto &file) {
+            return FileStamp::of(file.first) != file.second;
+        }))
+        return {};
+
+    // Their names count from the nearest folder that holds them all, so that they still find one another.
+    QStringList paths;
+    for (const auto &[path, stamp] : files) {
+        if (QFileInfo(path).isFile())
+            paths << QDir::cleanPath(path);
+    }
+    const QString model =
+        QDir::cleanPath(QString::fromStdString(scene.scene.value_or(Project::Scene{}).model));
+    QDir root = QFileInfo(model).dir();
+    const auto isOutside = [&](const QString &path) {
+        return root.relativeFilePath(path).startsWith(u"../");
+    };
+    while (std::ranges::any_of(paths, isOutside) && root.cdUp()) {
+    }
+
+    for (const QString &path : paths) {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            refusePath(path, file.errorString());
+        while (!file.atEnd()) {
+            write(Embedded{scene.hash, root.relativeFilePath(path).toStdString(),
+                           file.read(BytesPerLine).toBase64().toStdString()});
+        }
+    }
+    return known->second = root.relativeFilePath(model).toStdString();
+}
+
+void saveRecording(const QString &path, const RecordingHeader &header,
+                   const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding)
+{
+    saveFile(path, [&](QIODevice &file) {
+        RecordingStream stream(file, path, header, embedding);
+        tell([&](const Event &event) { stream.write(event); });
+        stream.flush();
+        return true;
+    });
+}
+
+void saveRecording(const QString &path, const Recording &recording)
+{
+    saveRecording(path, recording.header, [&](const EventSink &sink) { recording.play(sink); });
+}
+
+} // namespace viewfit

@@ -1,0 +1,84 @@
+#include "jobs/VideoEncoder.h"
+
+#include "compare/Disk.h"
+
+#include <QStandardPaths>
+
+#include <filesystem>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+QString VideoEncoder::findProgram(const QString &path)
+{
+    QString program = QStandardPaths::findExecutable(u"ffmpeg"_s);
+    if (program.isEmpty())
+        refusePath(
+            path,
+            u"a video needs ffmpeg, and there is none on PATH; install it, or export PNG frames to a folder"_s);
+    return program;
+}
+
+VideoEncoder::VideoEncoder(QString path, QSize size, double fps)
+    : m_path(std::move(path)), m_staging(QFileInfo(m_path).absoluteFilePath() + u".part")
+{
+    if (!m_staging.isValid())
+        refusePath(m_path, u"cannot be written: " + m_staging.errorString());
+    const bool webm = m_path.endsWith(u".webm", Qt::CaseInsensitive);
+    const QString name = webm ? u"video.webm"_s : u"video.mp4"_s;
+    m_part = m_staging.filePath(name);
+    const QString codec = webm ? u"libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1"_s
+                               : u"libx264 -crf 18 -preset veryfast -movflags +faststart"_s;
+    // It works in the staging folder, so that none of the user's text is among its arguments.
+    m_ffmpeg.setWorkingDirectory(m_staging.path());
+    m_ffmpeg.setStandardOutputFile(QProcess::nullDevice());
+    m_ffmpeg.start(
+        findProgram(m_path),
+        u"-v error -f rawvideo -pix_fmt rgb32 -video_size %1x%2 -framerate %3 -i pipe:0 "
+        u"-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -c:v %4 %5"_s.arg(size.width())
+            .arg(size.height())
+            .arg(fps)
+            .arg(codec, name)
+            .split(u' '));
+    if (!m_ffmpeg.waitForStarted(-1))
+        fail();
+}
+
+VideoEncoder::~VideoEncoder()
+{
+    m_ffmpeg.kill();
+    m_ffmpeg.waitForFinished(-1);
+}
+
+void VideoEncoder::add(const QImage &picture)
+{
+    m_ffmpeg.write(reinterpret_cast<const char *>(picture.constBits()), picture.sizeInBytes());
+    while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.waitForBytesWritten(-1)) {
+    }
+    if (m_ffmpeg.bytesToWrite() > 0 || m_ffmpeg.state() != QProcess::Running)
+        fail();
+}
+
+void VideoEncoder::finish()
+{
+    m_ffmpeg.closeWriteChannel();
+    m_ffmpeg.waitForFinished(-1);
+    if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
+        fail();
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(m_part).filesystemFilePath(), QFileInfo(m_path).filesystemFilePath(),
+                            error);
+    if (error)
+        refusePath(m_path, u"cannot be written: " + QString::fromLocal8Bit(error.message()));
+}
+
+void VideoEncoder::fail()
+{
+    m_ffmpeg.waitForFinished(2000);
+    const QString said = QString::fromUtf8(m_ffmpeg.readAllStandardError()).trimmed().section(u'\n', 0, 0);
+    refusePath(m_path, u"ffmpeg failed: "
+                           + (said.isEmpty() ? u"it ended with status %1"_s.arg(m_ffmpeg.exitCode()) : said));
+}
+
+} // namespace viewfit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace viewfit {
+
+/// Pipes pictures through ffmpeg, into an MP4 or a WebM by the path's suffix. The file appears only with
+/// finish(). Throws an InputError that names it.
+class VideoEncoder
+{
+public:
+    /// Throws if there is no ffmpeg.
+    static QString findProgram(const QString &path);
+
+    /// Both sides must be even.
+    VideoEncoder(QString path, QSize size, double fps);
+    ~VideoEncoder();
+    Q_DISABLE_COPY_MOVE(VideoEncoder)
+
+    /// Of that size, in Format_RGB32.
+    void add(const QImage &picture);
+    void finish();
+
+private:
+    [[noreturn]] void fail();
+
+    QString m_path;
+    QTemporaryDir m_staging;
+    QString m_part;
+    QProcess m_ffmpeg;
+};
+
+} // namespace viewfit

@@ -1,0 +1,76 @@
+#include "stage/Restager.h"
+
+#include "content/MeshLevel.h"
+#include "stage/Composer.h"
+
+#include <atomic>
+#include <bit>
+
+namespace viewfit {
+
+StageFrame Restager::restage(const std::shared_ptr<const Scene> &scene, FrameRecord record,
+                             Seconds shadowCosmeticTime)
+{
+    // The file may come from a larger GPU, or have been edited.
+    Decision &decision = record.decision;
+    Plan &plan = decision.plan;
+    constexpr double MostPixels = 1 << 27;
+    const PixelSize asked{std::max(decision.buffer.width, 1), std::max(decision.buffer.height, 1)};
+    const double shrink = std::min({1.0, 1.0 * m_maxTextureSide / std::max(asked.width, asked.height),
+                                    std::sqrt(MostPixels / static_cast<double>(asked.pixels()))});
+    decision.buffer = {std::max(static_cast<int>(asked.width * shrink), 1),
+                       std::max(static_cast<int>(asked.height * shrink), 1)};
+    plan.shadowSquare = static_cast<int>(
+        std::bit_floor(static_cast<unsigned>(std::clamp(plan.shadowSquare, 64, m_maxTextureSide))));
+
+    const Drawn drawn = record.drawn.value_or(Drawn{.samples = plan.samples,
+                                                    .shadowTime = record.sceneTime,
+                                                    .cosmeticTime = cosmeticTime(plan, record.sceneTime),
+                                                    .floorScale = plan.floorScale,
+                                                    .meshCell = plan.meshCell});
+    StageFrame frame = frameFor(scene, decision, record.staging);
+    frame.replayed = true;
+    frame.samples = drawn.samples;
+    frame.mesh = mesh(*scene, drawn.meshCell);
+    frame.floor = floor(drawn.floorScale, record.policy->floorTexelsPerUnit);
+    if (frame.floor)
+        frame.allFloors = {frame.floor};
+    // Numbered afresh, so that no renderer takes it for one whose shadow it still has.
+    static std::atomic<std::int64_t> restaged = 0;
+    frame.number = frame.shadowFrame = ++restaged;
+    if (drawn.shadowTime != record.sceneTime) {
+        StageFrame earlier = frame;
+        pose(earlier, drawn.shadowTime, shadowCosmeticTime);
+        frame.shadowSource = std::make_shared<const StageFrame>(std::move(earlier));
+    }
+    pose(frame, record.sceneTime, drawn.cosmeticTime);
+    return frame;
+}
+
+std::shared_ptr<const Mesh> Restager::mesh(const Scene &scene, std::optional<double> cell)
+{
+    if (!cell || *cell <= 0)
+        return scene.mesh;
+    if (const std::pair source(scene.mesh, scene.scale); std::exchange(m_levelsOf, source) != source)
+        m_levels.clear();
+    auto &level = m_levels[*cell];
+    if (!level)
+        level = std::make_shared<const Mesh>(buildMeshLevel(*scene.figure, *scene.mesh, scene.scale, *cell));
+    return level;
+}
+
+std::shared_ptr<const Floor> Restager::floor(std::optional<double> scale, double texelsPerUnit)
+{
+    constexpr std::size_t MostKept = 6;
+    if (!scale)
+        return nullptr;
+    const std::pair key(std::clamp(*scale, 0.05, 2.0), texelsPerUnit);
+    if (!m_floors.contains(key) && m_floors.size() == MostKept)
+        m_floors.clear();
+    auto &painted = m_floors[key];
+    if (!painted)
+        painted = std::make_shared<const Floor>(paintFloor(key.first, texelsPerUnit));
+    return painted;
+}
+
+} // namespace viewfit

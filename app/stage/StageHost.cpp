@@ -1,0 +1,60 @@
+#include "stage/StageHost.h"
+
+#include <QQuickWindow>
+#include <QSGTextureProvider>
+
+namespace viewfit {
+
+QSizeF StageHost::windowPixels() const
+{
+    return window() ? window()->size() * pixelRatio() : QSize(1, 1);
+}
+
+qreal StageHost::pixelRatio() const
+{
+    return window() ? window()->effectiveDevicePixelRatio() : 1;
+}
+
+void StageHost::componentComplete()
+{
+    QQuickItem::componentComplete();
+    attach();
+}
+
+void StageHost::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemSceneChange)
+        attach();
+    else if (change == ItemDevicePixelRatioHasChanged)
+        emit windowResized();
+}
+
+void StageHost::attach()
+{
+    if (!isComponentComplete() || !window() || std::exchange(m_attached, true))
+        return;
+
+    connect(window(), &QWindow::widthChanged, this, &StageHost::windowResized);
+    connect(window(), &QWindow::heightChanged, this, &StageHost::windowResized);
+    connect(window(), &QQuickWindow::afterSynchronizing, this, &StageHost::smoothPicture,
+            Qt::DirectConnection);
+    emit windowResized();
+    attached();
+}
+
+/// Quick3D hands its buffer over unfiltered, and a new one with each size. Render thread only.
+void StageHost::smoothPicture()
+{
+    QSGTextureProvider *provider = m_stage->textureProvider();
+    connect(provider, &QSGTextureProvider::textureChanged, this, &StageHost::filterPicture,
+            Qt::ConnectionType(Qt::DirectConnection | Qt::UniqueConnection));
+}
+
+void StageHost::filterPicture()
+{
+    if (QSGTexture *texture = m_stage->textureProvider()->texture())
+        texture->setFiltering(QSGTexture::Linear);
+}
+
+} // namespace viewfit

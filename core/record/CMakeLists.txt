@@ -1,0 +1,16 @@
+find_package(simdjson REQUIRED)
+
+viewfit_add_layer(record
+    LoadFit.cpp
+    PresentMon.cpp
+    Profile.cpp
+    Recording.cpp
+    RecordingReader.cpp
+    RecordingWriter.cpp
+    Replica.cpp
+    Summary.cpp
+    Trace.cpp
+    Verify.cpp
+    WhatIf.cpp
+)
+target_link_libraries(viewfit_record PUBLIC viewfit::files PRIVATE simdjson::simdjson)

@@ -1,0 +1,61 @@
+import QtQuick
+
+// What the colours of a timing chart stand for.
+Row {
+    id: root
+
+    // The name of a second run that is laid over the first, or empty.
+    property string other
+
+    spacing: Theme.medium
+
+    Key {
+        text: "frame"
+        tint: Theme.chartFrame
+    }
+
+    Key {
+        text: "GPU"
+        tint: Theme.chartGpu
+    }
+
+    Key {
+        text: "budget"
+        tint: Theme.warning
+        thickness: 1
+    }
+
+    Key {
+        text: "density"
+        tint: Theme.accent
+        thickness: 2
+    }
+
+    Key {
+        text: `${root.other}: frame, and density dotted`
+        tint: Theme.chartOther
+        thickness: 2
+        visible: root.other !== ""
+    }
+
+    component Key: Row {
+        id: key
+
+        required property string text
+        required property color tint
+        property int thickness: 10
+
+        spacing: Theme.small
+
+        Rectangle {
+            anchors.verticalCenter: parent.verticalCenter
+            width: 10
+            height: key.thickness
+            color: key.tint
+        }
+
+        Note {
+            text: key.text
+        }
+    }
+}

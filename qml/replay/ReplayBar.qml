@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Layouts
+
+// The top bar while a recording is open.
+Rectangle {
+    id: root
+
+    required property SessionCommands commands
+    readonly property RecordingDocument document: commands.document
+    readonly property bool verified: document.discrepancy === ""
+
+    color: Theme.panel
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.large
+        anchors.rightMargin: Theme.large
+        spacing: Theme.medium
+
+        ActionButton {
+            objectName: "closeRecording"
+            text: "Live view"
+            iconName: "back"
+            hint: "Close the recording (Ctrl+W)"
+            spacing: Theme.small
+            onClicked: root.commands.close.trigger()
+        }
+
+        PlainText {
+            text: root.document.name
+            font: Theme.heading
+            elide: Text.ElideMiddle
+            Layout.leftMargin: Theme.small
+            Layout.maximumWidth: 300
+        }
+
+        Note {
+            objectName: "recordingSummary"
+            text: root.document.summary
+            wrapMode: Text.NoWrap
+            Layout.fillWidth: true
+        }
+
+        ActionButton {
+            objectName: "verdict"
+            text: root.verified ? "Verified" : root.document.discrepancy.split(":")[0]
+            iconName: root.verified ? "check" : "warning"
+            icon.color: root.verified ? Theme.accent : Theme.warning
+            hint: root.verified ? "Every plan and governor decision recomputes as it was recorded" : `${root.document.discrepancy} Click to go there.`
+            flat: root.verified
+            spacing: Theme.small
+            onClicked: {
+                if (!root.verified)
+                    root.commands.player.seek(root.document.discrepancyIndex);
+            }
+        }
+
+        ActionButton {
+            objectName: "export"
+            text: "Export"
+            iconName: "chevron"
+            spacing: Theme.small
+            onClicked: exports.open()
+
+            AppMenu {
+                id: exports
+
+                x: parent.width - width
+                y: parent.height + Theme.small
+                Component.onCompleted: fill(root.commands.exports)
+            }
+        }
+    }
+
+    Rule {
+        anchors.bottom: parent.bottom
+        width: parent.width
+    }
+}

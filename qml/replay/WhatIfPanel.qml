@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+// The recording under another policy, governor or screen: the choice, the figures and what was assumed.
+ScrollPane {
+    id: root
+
+    required property SessionCommands commands
+    readonly property WhatIfControls whatIf: commands.sessions.whatIf
+
+    spacing: Theme.medium
+
+    RowLayout {
+        spacing: Theme.small
+
+        Picker {
+            objectName: "whatIfPolicy"
+            label: "Policy"
+            model: root.whatIf.policies
+            chosen: root.whatIf.policy
+            Layout.fillWidth: true
+            onActivated: index => root.whatIf.policy = index
+        }
+
+        ActionButton {
+            objectName: "whatIfPolicyFile"
+            iconName: "open"
+            hint: "Take the policy from a file"
+            onClicked: root.commands.openPolicy.trigger()
+        }
+    }
+
+    Picker {
+        objectName: "whatIfGovernor"
+        label: "Governor"
+        model: root.whatIf.governors
+        chosen: root.whatIf.governor
+        Layout.fillWidth: true
+        onActivated: index => root.whatIf.governor = index
+    }
+
+    Picker {
+        objectName: "whatIfScreen"
+        label: "Screen"
+        model: root.whatIf.screens
+        chosen: root.whatIf.screen
+        Layout.fillWidth: true
+        onActivated: index => root.whatIf.screen = index
+    }
+
+    RowLayout {
+        spacing: Theme.medium
+        visible: root.whatIf.ready
+
+        Check {
+            objectName: "showWhatIf"
+            text: "Show it on the stage"
+            hint: "The stage and the cards show the what-if's frame of the same time"
+            checked: root.commands.player.showsWhatIf
+            Layout.fillWidth: true
+            onToggled: root.commands.player.showsWhatIf = checked
+        }
+
+        SimulatedTag {}
+
+        ActionButton {
+            objectName: "saveWhatIf"
+            text: "Save…"
+            hint: "As a recording of its own, which can be exported"
+            enabled: !root.whatIf.busy
+            onClicked: root.commands.saveWhatIf.trigger()
+        }
+    }
+
+    GridLayout {
+        objectName: "figures"
+        columns: 3
+        columnSpacing: Theme.huge
+        rowSpacing: Theme.tiny
+        visible: root.whatIf.otherName !== ""
+        opacity: root.whatIf.busy ? Theme.disabledOpacity : 1
+
+        Repeater {
+            model: root.whatIf.figures
+
+            Note {
+                required property string modelData
+                required property int index
+
+                text: modelData
+                color: index % 3 === 2 ? Theme.chartOther : index % 3 === 1 && index > 2 ? Theme.text : Theme.dimText
+                Layout.fillWidth: index % 3 === 0
+                Layout.alignment: Qt.AlignRight
+            }
+        }
+    }
+
+    Note {
+        objectName: "assumptions"
+        text: root.whatIf.busy ? "Simulating…" : root.whatIf.notes.join("\n\n") || "Choose something to be otherwise. A load is fitted to the recorded timings, and the session is simulated on it and laid over the chart."
+        Layout.fillWidth: true
+    }
+}
