@@ -87,6 +87,7 @@ QtObject {
     readonly property Action exportCsv: Export {
         text: "Frames CSV…"
         suffix: ".csv"
+        tail: "-frames"
     }
     readonly property Action exportHtml: Export {
         text: "HTML summary…"
@@ -129,6 +130,6 @@ QtObject {
         property string tail
 
         enabled: root.document.shown && root.sessions.exporter.status === ""
-        onTriggered: root.files.askToSave("Export the recording", [`${text.replace("…", "")} (*${suffix})`], root.stem + tail + suffix, url => root.sessions.exporter.start(url, action.suffix, root.recorder.embeds))
+        onTriggered: root.files.askToSave("Export the recording", [`${text.replace("…", "")} (*${suffix})`], root.stem + (root.player.showsWhatIf ? "-what-if" : "") + tail + suffix, url => root.sessions.exporter.start(url, action.suffix, root.recorder.embeds))
     }
 }

@@ -43,21 +43,24 @@ Destination readDestination(const Arguments &arguments)
         options::readOutputPath(
             arguments, Exported,
             {u".json"_s, u".csv"_s, u".html"_s, u".mp4"_s, u".webm"_s, RecordingSuffix, u"/"_s});
-    refuseToReplaceInput(arguments, Exported, path);
+
     if (arguments.has(Caption) && !to.isPictures())
         refuse(Caption, u"is for a video or a folder of frames"_s);
     if (arguments.has(VideoRate) && !to.isVideo())
         refuse(VideoRate, u"is for a video"_s);
     if (arguments.has(options::Embed) && to.suffix != u"jsonl")
         refuse(options::Embed, u"is for a .jsonl file"_s);
+    if (arguments.has(options::Model) && !to.isPictures() && to.suffix != u"jsonl")
+        refuse(options::Model, u"is for pictures, a video or a .jsonl file"_s);
     if (to.isVideo())
         VideoEncoder::findProgram(path);
     return to;
 }
 
-Recording readTrimmed(const Arguments &arguments)
+Recording readTrimmed(const Arguments &arguments, const Destination &to)
 {
     Recording whole = readFrames(arguments);
+    refuseToReplaceInput(arguments, whole, Exported, to.path);
     if (!arguments.has(FirstFrame) && !arguments.has(LastFrame))
         return whole;
     const auto numberOf = [&](const Option &option, std::int64_t least, std::int64_t fallback) {
@@ -101,12 +104,34 @@ void exportText(const Destination &to, const Recording &recording, const QString
     });
 }
 
+void exportRecording(const Arguments &arguments, const Destination &to, const Recording &recording,
+                     RecordedScenes &scenes, const Progress &progress)
+{
+    const bool embeds = arguments.has(options::Embed);
+    const bool findsModels = embeds || arguments.has(options::Model);
+    const auto tell = [&](const EventSink &sink) {
+        std::size_t done = 0;
+        recording.play([&](Event event) {
+            if (std::holds_alternative<Stepped>(event))
+                progress.report(done++, recording.frames().size());
+            auto *set = std::get_if<SceneSet>(&event);
+            if (findsModels && set && set->scene && !set->hash.empty() && set->embedded.empty())
+                set->scene->model = QFileInfo(scenes.figure(*set)->name).absoluteFilePath().toStdString();
+            sink(event);
+        });
+    };
+    const ModelFiles files = [&](const SceneSet &set) { return scenes.figure(set)->files; };
+    if (const QString warning = saveRecording(to.path, recording.header, tell, embeds ? files : ModelFiles());
+        !warning.isEmpty())
+        say(warning);
+}
+
 void exportAs(const Arguments &arguments, const Destination &to, const Progress &progress)
 {
     const FilmOptions film{arguments.has(Caption),
                            arguments.number(VideoRate, 1, 240).value_or(FilmOptions{}.fps)};
     const GraphicsRequest request = options::readGraphics(arguments);
-    const auto recording = std::make_shared<const Recording>(readTrimmed(arguments));
+    const auto recording = std::make_shared<const Recording>(readTrimmed(arguments, to));
     const QString source = arguments.operands().first();
     RecordedScenes scenes(recording, source, arguments.text(options::Model).value_or(QString()));
     if (to.isPictures()) {
@@ -115,20 +140,7 @@ void exportAs(const Arguments &arguments, const Destination &to, const Progress 
         Projector projector(graphics, *recording, scenes);
         (to.isVideo() ? exportVideo : exportFrames)(projector, to.path, film, progress);
     } else if (to.suffix == u"jsonl") {
-        const bool embeds = arguments.has(options::Embed);
-        const auto tell = [&](const EventSink &sink) {
-            std::size_t done = 0;
-            recording->play([&](Event event) {
-                if (std::holds_alternative<Stepped>(event))
-                    progress.report(done++, recording->frames().size());
-                else if (auto *set = std::get_if<SceneSet>(&event);
-                         set && set->scene && !set->hash.empty() && set->embedded.empty() && embeds)
-                    set->scene->model = QFileInfo(scenes.figure(*set)->name).absoluteFilePath().toStdString();
-                sink(event);
-            });
-        };
-        const ModelFiles files = [&](const SceneSet &set) { return scenes.figure(set)->files; };
-        saveRecording(to.path, recording->header, tell, embeds ? files : ModelFiles());
+        exportRecording(arguments, to, *recording, scenes, progress);
     } else {
         exportText(to, *recording, QFileInfo(source).fileName(), progress);
     }

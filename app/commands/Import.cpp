@@ -1,6 +1,7 @@
 #include "commands/Command.h"
 #include "commands/Options.h"
 #include "commands/Output.h"
+#include "commands/Recordings.h"
 #include "files/InputError.h"
 #include "jobs/ImportLog.h"
 #include "jobs/RecordingFile.h"
@@ -19,7 +20,8 @@ using Json = nlohmann::ordered_json;
 constexpr Option ImportedFile{"output"_L1, "FILE.jsonl"_L1, "Where to save the recording", 'o'};
 constexpr Option Chain{"swap-chain"_L1, "NAME"_L1,
                        "By address, process id or application (default: the busiest)"};
-constexpr Option Refresh{"refresh"_L1, "HZ"_L1, "The display's refresh rate (default 60)"};
+constexpr Option Refresh{"refresh"_L1, "HZ"_L1,
+                         "The display's refresh rate (default: 60, or what the frame times need)"};
 
 Exit runImport(const Arguments &arguments)
 {
@@ -28,9 +30,10 @@ Exit runImport(const Arguments &arguments)
     const Format format = readFormat(arguments);
     const auto path = options::readOutputPath(arguments, ImportedFile, RecordingSuffix);
     const Policy policy = options::readPolicy(arguments);
-    const View view = options::readView(arguments, policy, options::readOneScreen(arguments, "1080p").canvas);
+    const View view =
+        options::readView(arguments, policy, options::readOneScreen(arguments, "laptop").canvas);
     const Recording recording =
-        importLog(arguments.operands().first(), policy, view, arguments.number(Refresh, 1, 1000).value_or(60),
+        importLog(arguments.operands().first(), policy, view, arguments.number(Refresh, 1, 1000),
                   arguments.text(Chain).value_or(QString()));
     if (path)
         saveRecording(*path, recording);
@@ -43,13 +46,19 @@ Exit runImport(const Arguments &arguments)
         rows.push_back(row);
     };
     addRow("none", recording);
+    std::vector<std::string> notes = recording.header.notes;
     if (summaryOf(recording).meanFps) {
         const FittedLoad fit = fitLoad(recording);
+        std::ranges::copy(fit.assumptions, std::back_inserter(notes));
+        if (const auto stuck = whyNoGovernorActs(recording))
+            notes.push_back(*stuck);
+
         for (std::size_t kind = 0; kind < GovernorNames.size(); ++kind)
             addRow(GovernorNames[kind],
                    replayAs(recording, fit, {.governor = static_cast<GovernorKind>(kind)}));
     }
     printResult(rows, format);
+    printNotes(notes, format);
     return Exit::Done;
 }
 

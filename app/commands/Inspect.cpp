@@ -40,11 +40,12 @@ Exit runInspect(const Arguments &arguments)
     // The window can ask where a project's model has gone, and shows the built-in scene meanwhile.
     const bool modelMissing = !screenshot && isModelMissing(arguments.project());
     const QString operand = arguments.operands().value(0);
+    const bool replays = RecordingDocument::canOpen(QUrl::fromLocalFile(operand));
     if (!isRecording(operand) && arguments.has(options::Model))
         refuse(options::Model, u"is for a recording"_s);
     const auto recording =
         isRecording(operand) ? RecordingDocument::read(operand) : RecordingDocument::Content();
-    const OpenRequest opening = modelMissing || recording.recording
+    const OpenRequest opening = modelMissing || replays
                                     ? OpenRequest{BuiltInScene}
                                     : OpenRequest{options::readSceneSource(arguments), sceneOptions,
                                                   arguments.hasProject() && !arguments.has(options::Clip)
@@ -90,6 +91,8 @@ Exit runInspect(const Arguments &arguments)
         sessions.document()->show(recording);
         sessions.view()->useModel(QUrl::fromLocalFile(arguments.text(options::Model).value_or(QString())));
         sessions.player()->scrub(Milliseconds(time).count());
+    } else if (replays) {
+        inspector.sessions()->document()->openUrl(QUrl::fromLocalFile(operand));
     }
     if (!screenshot)
         inspector.project()->recoverIn(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
@@ -98,7 +101,7 @@ Exit runInspect(const Arguments &arguments)
     InspectorWindow window(inspector, size);
     if (screenshot) {
         const QImage picture = window.grabSettled(wait);
-        if (recording.recording)
+        if (replays)
             savePng(picture, *screenshot);
         else
             saveScreenshot(picture, inspector.workspace().screenshot(*loop.log().lastDrawn()), *screenshot);

@@ -1,6 +1,5 @@
 #include "commands/Recordings.h"
 
-#include "commands/Output.h"
 #include "compare/Disk.h"
 #include "files/InputError.h"
 #include "jobs/RecordingFile.h"
@@ -28,10 +27,26 @@ Recording readFrames(const Arguments &arguments)
     return recording;
 }
 
-void refuseToReplaceInput(const Arguments &arguments, const Option &option, const QString &path)
+void refuseToReplaceInput(const Arguments &arguments, const Recording &recording, const Option &option,
+                          const QString &path)
 {
-    if (!arguments.operands().isEmpty() && isSamePlace(path, arguments.operands().first()))
+    const QString original = QString::fromStdString(recording.header.original);
+    if (isSamePlace(path, arguments.operands().first()))
         refuse(option, path + u": is the file that is read; choose another name");
+    if (!original.isEmpty() && isSamePlace(path, original))
+        refuse(option, path + u": is the original of this what-if; choose another name");
+}
+
+void printNotes(const std::vector<std::string> &notes, Format format)
+{
+    std::string list = "\n";
+    for (const std::string &note : notes) {
+        list += "- " + note + '\n';
+        if (format != Format::Table)
+            say(QString::fromStdString(note));
+    }
+    if (format == Format::Table)
+        printText(list);
 }
 
 } // namespace viewfit

@@ -60,8 +60,7 @@ Exit runReplay(const Arguments &arguments)
     const Format format = readFormat(arguments);
     const WhatIf whatIf = readWhatIf(arguments);
     const auto path = options::readOutputPath(arguments, WhatIfFile, RecordingSuffix);
-    if (path)
-        refuseToReplaceInput(arguments, WhatIfFile, *path);
+
     if (!path && !whatIf.policy && !whatIf.governor && !whatIf.screen) {
         const Recording recording = readRecording(arguments);
         if (arguments.has(Verify))
@@ -73,6 +72,8 @@ Exit runReplay(const Arguments &arguments)
         refuse(Verify, u"checks the recording as it is, so it cannot go with a what-if"_s);
 
     const Recording recording = readFrames(arguments);
+    if (path)
+        refuseToReplaceInput(arguments, recording, WhatIfFile, *path);
     Recording result;
     try {
         result = replayAs(recording, fitLoad(recording), whatIf);
@@ -89,8 +90,8 @@ Exit runReplay(const Arguments &arguments)
                     ? Json{{"original", rows[0]}, {"whatIf", rows[1]}, {"assumptions", notes}}
                     : rows,
                 format);
-    for (std::size_t i = 0; format == Format::Table && i < notes.size(); ++i)
-        printText((i == 0 ? "\n" : "- ") + notes[i] + '\n');
+    if (format != Format::Json)
+        printNotes(notes, format);
     return Exit::Done;
 }
 

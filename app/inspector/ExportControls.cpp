@@ -1,11 +1,14 @@
 #include "inspector/ExportControls.h"
 
+#include "files/InputError.h"
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-ExportControls::ExportControls(const Renderer &renderer, const ReplayPlayer &player, const ReplayView &view)
-    : m_player(player), m_view(view), m_child(u"The export"_s, renderer)
+ExportControls::ExportControls(const Renderer &renderer, RecordingDocument &document,
+                               const ReplayPlayer &player, const ReplayView &view)
+    : m_document(document), m_player(player), m_view(view), m_child(u"The export"_s, renderer)
 {
     connect(&m_child, &ChildCommand::stepped, this, [this](int done, int total) {
         m_progress = 1.0 * done / std::max(total, 1);
@@ -15,30 +18,36 @@ ExportControls::ExportControls(const Renderer &renderer, const ReplayPlayer &pla
 }
 
 void ExportControls::start(const QUrl &url, const QString &suffix, bool embeds)
-{
-    const RecordingDocument &document = m_player.document();
-    if (isRunning() || !document.isShown())
+try {
+    const auto run = m_player.position().recording;
+    if (isRunning() || !run)
         return;
     m_path = url.toLocalFile();
     if (!m_path.endsWith(suffix, Qt::CaseInsensitive))
         m_path += suffix;
+    m_document.refuseToReplace(m_path);
+    const QString source = m_document.fileOf(*run);
 
-    const auto &frames = document.recording()->frames();
+    const Recording::Range part = m_player.shownTrim();
+    const bool pictures = suffix.isEmpty() || suffix == u".mp4" || suffix == u".webm";
     QStringList options{u"--output=" + m_path + (suffix.isEmpty() ? u"/" : u""),
-                        u"--from=%1"_s.arg(frames[m_player.trim().first].timing.frame),
-                        u"--to=%1"_s.arg(frames[m_player.trim().last].timing.frame)};
-    if (m_captions && (suffix.isEmpty() || suffix == u".mp4" || suffix == u".webm"))
+                        u"--from=%1"_s.arg(run->frames()[part.first].timing.frame),
+                        u"--to=%1"_s.arg(run->frames()[part.last].timing.frame)};
+    if (m_captions && pictures)
         options << u"--caption"_s;
     if (embeds && suffix == RecordingSuffix)
         options << u"--embed"_s;
-    if (!m_view.standIn().isEmpty())
+    if (!m_view.standIn().isEmpty() && (pictures || suffix == RecordingSuffix))
         options << u"--model=" + m_view.standIn();
 
-    m_status = u"Exporting " + QFileInfo(m_path).fileName();
+    m_status = (m_player.showsWhatIf() ? u"Exporting the what-if as " : u"Exporting ")
+               + QFileInfo(m_path).fileName();
     m_progress = 0;
     emit failed({});
     emit changed();
-    m_child.start(u"export"_s, options, document.content().path);
+    m_child.start(u"export"_s, options, source);
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
 }
 
 void ExportControls::finish(const QString &error, bool interrupted)

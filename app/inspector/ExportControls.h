@@ -5,7 +5,8 @@
 
 namespace viewfit {
 
-/// Runs `viewfit export` on the trimmed recording. It carries on if the recording is closed.
+/// Runs `viewfit export` on the run that the stage shows, as trimmed. It carries on if the recording is
+/// closed.
 class ExportControls : public QObject
 {
     Q_OBJECT
@@ -18,7 +19,8 @@ class ExportControls : public QObject
     Q_PROPERTY(bool captions MEMBER m_captions NOTIFY changed)
 
 public:
-    ExportControls(const Renderer &renderer, const ReplayPlayer &player, const ReplayView &view);
+    ExportControls(const Renderer &renderer, RecordingDocument &document, const ReplayPlayer &player,
+                   const ReplayView &view);
 
     /// By default it is this program.
     void setProgram(const QString &path) { m_child.setProgram(path); }
@@ -37,6 +39,7 @@ signals:
 private:
     void finish(const QString &error, bool interrupted);
 
+    RecordingDocument &m_document;
     const ReplayPlayer &m_player;
     const ReplayView &m_view;
     ChildCommand m_child;

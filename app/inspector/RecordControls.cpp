@@ -17,6 +17,7 @@ RecordControls::RecordControls(FrameLoop &loop, const QString &device, Preferenc
 {
     connect(&m_recorder, &Recorder::failed, this, &RecordControls::failed);
     connect(&m_recorder, &Recorder::failed, this, &RecordControls::changed);
+    connect(&m_recorder, &Recorder::warned, this, &RecordControls::failed);
     connect(this, &RecordControls::changed, this, &RecordControls::advanced);
 }
 
@@ -65,9 +66,8 @@ try {
 
 void RecordControls::stop()
 {
-    if (!isRecording())
+    if (!m_recorder.stop())
         return;
-    m_recorder.stop();
     emit changed();
     emit noticed(
         u"Saved %1 as %2"_s.arg(counted(m_recorder.recordedFrames(), u"frame"), QFileInfo(m_path).fileName()),

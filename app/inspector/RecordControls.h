@@ -22,6 +22,7 @@ class RecordControls : public QObject
 public:
     RecordControls(FrameLoop &loop, const QString &device, Preferences &preferences);
 
+    const Recorder &recorder() const { return m_recorder; }
     bool isRecording() const { return m_recorder.isRecording(); }
     QString status() const;
     bool embeds() const;

@@ -25,6 +25,7 @@ bool isLog(const QString &path)
 
 RecordingDocument::Content RecordingDocument::read(const QString &path, const Progress &progress)
 {
+    const FileStamp stamp = FileStamp::of(path);
     auto recording = std::make_shared<const Recording>(loadRecording(path, progress.step(0, 0.9)));
     if (recording->frames().empty())
         refusePath(path, u"holds no frames"_s);
@@ -32,10 +33,12 @@ RecordingDocument::Content RecordingDocument::read(const QString &path, const Pr
     return {.recording = recording,
             .original = original ? std::make_shared<const Recording>(std::move(*original)) : nullptr,
             .discrepancy = verify(*recording),
-            .path = QFileInfo(path).absoluteFilePath()};
+            .path = QFileInfo(path).absoluteFilePath(),
+            .stamp = stamp};
 }
 
-RecordingDocument::RecordingDocument(FrameLoop &loop) : m_loop(loop)
+RecordingDocument::RecordingDocument(FrameLoop &loop, const Recorder &recorder)
+    : m_loop(loop), m_recorder(recorder)
 {
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &RecordingDocument::openingChanged);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &RecordingDocument::finishReading);
@@ -98,6 +101,35 @@ int RecordingDocument::discrepancyIndex() const
     return m_content.discrepancy ? static_cast<int>(recording()->indexOf(m_content.discrepancy->frame)) : -1;
 }
 
+void RecordingDocument::refuseToReplace(const QString &path) const
+{
+    m_recorder.refuseToReplace(path);
+    for (const QString &source :
+         {m_content.path, m_content.log, QString::fromStdString(recording()->header.original)}) {
+        if (!source.isEmpty() && isSamePlace(path, source))
+            refusePath(path, u"is what the open recording comes from; choose another name"_s);
+    }
+}
+
+QString RecordingDocument::temporaryPath(const QString &name)
+{
+    const QTemporaryDir &copies = m_copies ? *m_copies : m_copies.emplace();
+    if (!copies.isValid())
+        throw InputError("No temporary folder can be made: " + copies.errorString().toStdString());
+    const QString folder = copies.filePath(QString::number(++m_copied));
+    makeFolder(folder);
+    return asRecording(folder + u'/' + QFileInfo(name).completeBaseName());
+}
+
+QString RecordingDocument::fileOf(const Recording &run)
+{
+    if (&run == recording().get() && FileStamp::of(m_content.path) == m_content.stamp)
+        return m_content.path;
+    QString copy = temporaryPath(name());
+    saveRecording(copy, run);
+    return copy;
+}
+
 void RecordingDocument::show(Content content)
 {
     m_content = std::move(content);
@@ -111,17 +143,11 @@ bool RecordingDocument::canOpen(const QUrl &url)
 }
 
 void RecordingDocument::openUrl(const QUrl &url)
-{
+try {
     const QString path = url.toLocalFile();
     std::function<Content(const Progress &)> work = std::bind_front(&read, path);
     if (isLog(path)) {
-        const QTemporaryDir &folder = m_imports ? *m_imports : m_imports.emplace();
-        if (!folder.isValid()) {
-            emit failed(u"No temporary folder can be made: " + folder.errorString());
-            return;
-        }
-        work = [path, copy = asRecording(folder.filePath(QString::number(++m_imported))),
-                policy = m_loop.policy(),
+        work = [path, copy = temporaryPath(path), policy = m_loop.policy(),
                 view = View{.canvas = m_loop.view().canvas}](const Progress &progress) {
             saveRecording(copy, importLog(path, policy, view));
             Content content = read(copy, progress);
@@ -144,6 +170,8 @@ void RecordingDocument::openUrl(const QUrl &url)
     }));
     m_opening = u"Opening %1…"_s.arg(QFileInfo(path).fileName());
     emit openingChanged();
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
 }
 
 void RecordingDocument::finishReading()

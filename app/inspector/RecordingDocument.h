@@ -1,8 +1,7 @@
 #pragma once
 
-#include "content/Progress.h"
+#include "jobs/Recorder.h"
 #include "record/Verify.h"
-#include "stage/FrameLoop.h"
 
 #include <QFutureWatcher>
 #include <QTemporaryDir>
@@ -39,14 +38,15 @@ public:
         std::shared_ptr<const Recording> original;  ///< Of a what-if, where that can still be read.
         std::optional<Discrepancy> discrepancy;
         QString path;
-        QString log; ///< The path of the log that it was imported from, or empty.
+        FileStamp stamp; ///< Of that file, as it was read.
+        QString log;     ///< The path of the log that it was imported from, or empty.
         QString error;
     };
 
     /// Throws an InputError. Meant for a worker.
     static Content read(const QString &path, const Progress &progress = {});
 
-    explicit RecordingDocument(FrameLoop &loop);
+    RecordingDocument(FrameLoop &loop, const Recorder &recorder);
     ~RecordingDocument() override;
     Q_DISABLE_COPY_MOVE(RecordingDocument)
 
@@ -62,6 +62,12 @@ public:
     int discrepancyIndex() const;
     int progress() const { return m_reading.progressValue(); }
 
+    // These two throw an InputError.
+    /// Refuses a file that it was made from, or that is being recorded to.
+    void refuseToReplace(const QString &path) const;
+    /// A file that holds this run: its own if that is unchanged, or else a temporary one.
+    QString fileOf(const Recording &run);
+
     void show(Content content);
     /// A recording, or a CSV file, which is taken for a PresentMon log.
     Q_INVOKABLE static bool canOpen(const QUrl &url);
@@ -76,14 +82,16 @@ signals:
     void failed(const QString &message);
 
 private:
+    QString temporaryPath(const QString &name);
     void finishReading();
 
     FrameLoop &m_loop;
+    const Recorder &m_recorder;
     Content m_content;
     QString m_opening;
     QFutureWatcher<Content> m_reading;
-    std::optional<QTemporaryDir> m_imports; ///< An export reads a file, so an imported log is saved here.
-    int m_imported = 0;
+    std::optional<QTemporaryDir> m_copies; ///< An export reads a file, so what has none is saved here.
+    int m_copied = 0;
 };
 
 } // namespace viewfit

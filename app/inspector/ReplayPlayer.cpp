@@ -32,6 +32,14 @@ ReplayPlayer::Position ReplayPlayer::position() const
     return {run, stepped ? m_stepped->second : run->indexAt(m_time)};
 }
 
+Recording::Range ReplayPlayer::shownTrim() const
+{
+    if (!showsWhatIf())
+        return m_trim;
+    const Recording &run = *m_whatIf.result();
+    return {run.indexAt(Milliseconds(trimFrom())), run.indexAt(Milliseconds(trimTo()))};
+}
+
 QString ReplayPlayer::clock() const
 {
     return recording() ? QString::fromStdString(clockText(m_time, 0.01) + " of "

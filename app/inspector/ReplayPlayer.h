@@ -40,7 +40,8 @@ public:
     const RecordingDocument &document() const { return m_whatIf.document(); }
     /// In the what-if, while that is shown.
     Position position() const;
-    Recording::Range trim() const { return m_trim; }
+    /// The trimmed part of the run that position() is in.
+    Recording::Range shownTrim() const;
 
     double time() const { return m_time.count(); }
     QString clock() const;

@@ -5,11 +5,11 @@ namespace viewfit {
 Sessions::Sessions(const Renderer &renderer, FrameLoop &loop, const PolicyEditor &policy,
                    const ScreenLibrary &screens, Preferences &preferences)
     : m_recorder(loop, renderer.description(), preferences),
-      m_document(loop),
+      m_document(loop, m_recorder.recorder()),
       m_whatIf(m_document, policy, screens),
       m_player(m_whatIf),
       m_view(m_player, loop.maxTextureSide()),
-      m_exporter(renderer, m_player, m_view)
+      m_exporter(renderer, m_document, m_player, m_view)
 {
     connect(&m_recorder, &RecordControls::noticed, this, &Sessions::notify);
     connect(&m_whatIf, &WhatIfControls::noticed, this, &Sessions::notify);

@@ -171,8 +171,7 @@ try {
     const QString path = asRecording(url.toLocalFile());
     if (!isReady())
         return;
-    if (isSamePlace(path, m_document.content().path))
-        refusePath(path, u"is the recording that is open; choose another name"_s);
+    m_document.refuseToReplace(path);
     saveRecording(path, *result());
     emit noticed(u"Saved the what-if as " + QFileInfo(path).fileName(), path);
 } catch (const InputError &error) {

@@ -9,8 +9,8 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Recording importLog(const QString &path, const Policy &policy, const View &view, double refreshHz,
-                    const QString &swapChain)
+Recording importLog(const QString &path, const Policy &policy, const View &view,
+                    std::optional<double> refreshHz, const QString &swapChain)
 {
     constexpr std::size_t MostListed = 12;
     if (std::cmp_greater(QFileInfo(path).size(), MaxPresentMonBytes))
@@ -32,12 +32,14 @@ Recording importLog(const QString &path, const Policy &policy, const View &view,
         refusePath(path, u"has more than the %L1 frames that a recording holds"_s.arg(Recording::MaxFrames));
 
     Inputs inputs = view.inputs();
-    inputs.refreshHz = refreshHz;
+    inputs.refreshHz = refreshHz.value_or(likelyRefreshHz(*chosen));
     Recording recording =
         recordingOf(*chosen, {policy, inputs, view.staging(), {Project::Scene{}, policy.subjectHeight}});
     if (chains.size() > 1 && swapChain.isEmpty())
         recording.header.notes.push_back(
             u"It is the busiest of the log's %1 swap chains."_s.arg(chains.size()).toStdString());
+    if (chosen->cutShort)
+        recording.header.notes.emplace_back("The log ends in part of a row, which is left out.");
     return recording;
 }
 

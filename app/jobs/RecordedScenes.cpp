@@ -18,7 +18,10 @@ std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
     auto &figure = m_figures[set.hash];
     if (!figure) {
         const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
-        figure = openFigure(recorded == BuiltInScene ? recorded : locate(set, recorded));
+        const QString path = recorded == BuiltInScene ? recorded : locate(set, recorded);
+        figure = openFigure(path);
+        if (figure->hash.toStdString() != set.hash && !m_standIn.isEmpty() && path != m_standIn)
+            figure = openFigure(m_standIn);
         if (figure->hash.toStdString() != set.hash)
             m_warning = figure->name + u" is not the model as it was recorded, so the pictures may differ.";
     }
@@ -44,14 +47,15 @@ std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
 
 QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
 {
-    if (!m_standIn.isEmpty())
-        return m_standIn;
+
     if (!set.embedded.empty())
         return unpack(set);
     for (const QString &path : {recorded, QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName())}) {
         if (QFileInfo::exists(path))
             return path;
     }
+    if (!m_standIn.isEmpty())
+        return m_standIn;
     throw ModelError(
         u"%1: its model is neither at %2 nor beside it"_s.arg(m_path, QDir::toNativeSeparators(recorded)));
 }

@@ -12,7 +12,7 @@ class RecordedScenes
 {
 public:
     /// A model is taken from the recording if that embeds it, else from its path, else from beside `path`,
-    /// the recording's own. `standIn` goes before all three, for a model file.
+    /// the recording's own. `standIn` is a model file to take where that is missing or has changed.
     RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn = {});
 
     std::shared_ptr<const Figure> figure(const SceneSet &set);

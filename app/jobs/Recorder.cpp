@@ -26,6 +26,7 @@ void Recorder::noteScene()
     if (const auto &scene = m_loop.scene()) {
         m_modelFiles[scene->figure->hash.toStdString()] = scene->figure->files;
         take(sceneSetOf(*scene));
+        warn(m_stream ? m_stream->takeWarning() : QString());
     }
 }
 
@@ -55,16 +56,19 @@ void Recorder::start(const QString &path, bool embeds)
         throw;
     }
     m_stream->continueIn(m_file);
+    warn(m_stream->takeWarning());
     m_recordedFrames = 0;
     m_loop.tellPacer(&Pacer::request, RenderReason::Event);
 }
 
-void Recorder::stop()
+bool Recorder::stop()
 {
     if (m_stream)
         stream([this] { m_stream->flush(); });
+    const bool whole = isRecording();
     m_stream.reset();
     m_file.close();
+    return whole;
 }
 
 void Recorder::mark(const QString &text)
@@ -105,17 +109,26 @@ void Recorder::keep(const Event &event)
         m_keptFrames -= m_beforeKept.apply(m_kept.front()) ? 1 : 0;
 }
 
-void Recorder::saveLastMoments(const QString &path, bool embeds) const
+void Recorder::warn(const QString &message)
+{
+    if (!message.isEmpty())
+        emit warned(message);
+}
+
+void Recorder::refuseToReplace(const QString &path) const
 {
     if (isRecording() && isSamePlace(path, m_file.fileName()))
         refusePath(path, u"is being recorded to; choose another name"_s);
-    saveRecording(
-        path, m_header,
-        [this](const EventSink &sink) {
-            m_beforeKept.begin(sink);
-            std::ranges::for_each(m_kept, sink);
-        },
-        modelFiles(embeds));
+}
+
+void Recorder::saveLastMoments(const QString &path, bool embeds)
+{
+    refuseToReplace(path);
+    const auto tell = [this](const EventSink &sink) {
+        m_beforeKept.begin(sink);
+        std::ranges::for_each(m_kept, sink);
+    };
+    warn(saveRecording(path, m_header, tell, modelFiles(embeds)));
 }
 
 } // namespace viewfit

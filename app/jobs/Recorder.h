@@ -21,9 +21,12 @@ public:
 
     // These two throw an InputError, and then leave any file of that name as it was.
     void start(const QString &path, bool embeds);
-    void saveLastMoments(const QString &path, bool embeds) const;
+    void saveLastMoments(const QString &path, bool embeds);
+    /// Throws one too, if this is the file that it records to.
+    void refuseToReplace(const QString &path) const;
 
-    void stop();
+    /// Returns whether it was recording, and has written everything.
+    bool stop();
     bool isRecording() const { return m_stream.has_value(); }
     int keptFrames() const { return m_keptFrames; }
     /// Since the last start().
@@ -39,8 +42,11 @@ signals:
     /// Writing has failed, and so recording has stopped. The file opens up to there.
     void failed(const QString &message);
 
+    void warned(const QString &message);
+
 private:
     void noteScene();
+    void warn(const QString &message);
     void keep(const Event &event);
     void stream(const std::function<void()> &write);
     ModelFiles modelFiles(bool embeds) const;

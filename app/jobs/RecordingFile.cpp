@@ -124,11 +124,16 @@ std::string RecordingStream::embed(const SceneSet &scene)
     const auto [known, isNew] = m_embedded.try_emplace(scene.hash);
     if (!isNew)
         return known->second;
+    const QString model =
+        QDir::cleanPath(QString::fromStdString(scene.scene.value_or(Project::Scene{}).model));
     const FileStamps files = m_embedding(scene);
     if (files.empty() || std::ranges::any_of(files, [](const auto &file) {
             return FileStamp::of(file.first) != file.second;
-        }))
+        })) {
+        m_warnings << u"%1 is not embedded, since it has been moved or changed on disk."_s.arg(
+            QFileInfo(model).fileName());
         return {};
+    }
 
     // Their names count from the nearest folder that holds them all, so that they still find one another.
     QStringList paths;
@@ -136,8 +141,7 @@ std::string RecordingStream::embed(const SceneSet &scene)
         if (QFileInfo(path).isFile())
             paths << QDir::cleanPath(path);
     }
-    const QString model =
-        QDir::cleanPath(QString::fromStdString(scene.scene.value_or(Project::Scene{}).model));
+
     QDir root = QFileInfo(model).dir();
     const auto isOutside = [&](const QString &path) {
         return root.relativeFilePath(path).startsWith(u"../");
@@ -157,15 +161,18 @@ std::string RecordingStream::embed(const SceneSet &scene)
     return known->second = root.relativeFilePath(model).toStdString();
 }
 
-void saveRecording(const QString &path, const RecordingHeader &header,
-                   const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding)
+QString saveRecording(const QString &path, const RecordingHeader &header,
+                      const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding)
 {
+    QString warning;
     saveFile(path, [&](QIODevice &file) {
         RecordingStream stream(file, path, header, embedding);
         tell([&](const Event &event) { stream.write(event); });
         stream.flush();
+        warning = stream.takeWarning();
         return true;
     });
+    return warning;
 }
 
 void saveRecording(const QString &path, const Recording &recording)

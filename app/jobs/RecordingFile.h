@@ -45,6 +45,9 @@ public:
     /// Once flushed, it can go on in the same file under another handle.
     void continueIn(QIODevice &file) { m_file = &file; }
 
+    /// A sentence on each model that could not be embedded, since the last call. Usually empty.
+    QString takeWarning() { return std::exchange(m_warnings, {}).join(u' '); }
+
 private:
     std::string embed(const SceneSet &scene);
 
@@ -54,11 +57,12 @@ private:
     RecordingWriter m_writer;
     ModelFiles m_embedding;
     std::map<std::string, std::string> m_embedded; ///< The model's name, by its hash.
+    QStringList m_warnings;
 };
 
-/// Replaces the file only once `tell` has told every event.
-void saveRecording(const QString &path, const RecordingHeader &header,
-                   const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding = {});
+/// Replaces the file only once `tell` has told every event. Returns the stream's warning.
+QString saveRecording(const QString &path, const RecordingHeader &header,
+                      const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding = {});
 void saveRecording(const QString &path, const Recording &recording);
 
 } // namespace viewfit

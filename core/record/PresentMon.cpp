@@ -3,6 +3,7 @@
 #include "files/CsvReader.h"
 #include "files/InputError.h"
 #include "files/Suggestion.h"
+#include "record/Summary.h"
 
 #include <charconv>
 #include <format>
@@ -84,7 +85,7 @@ std::string plainAddress(std::string_view written)
     return "0x" + (digits.empty() ? "0" : digits);
 }
 
-std::vector<SwapChain> readChains(CsvReader &reader, const Cells &headings)
+std::vector<SwapChain> readChains(CsvReader &reader, const Cells &headings, bool endsInNewline)
 {
     const LogColumns columns(headings);
     if (!columns.interval.exists())
@@ -94,6 +95,11 @@ std::vector<SwapChain> readChains(CsvReader &reader, const Cells &headings)
     for (Cells row = reader.next(); !row.empty(); row = reader.next()) {
         if (row == headings) // Two logs in one file.
             continue;
+        if (row.size() < headings.size() && !endsInNewline && CsvReader(reader).next().empty()) {
+            for (SwapChain &chain : chains)
+                chain.cutShort = true;
+            break;
+        }
         try {
             if (row.size() > headings.size())
                 throw InputError(std::format("has {} cells under {} headings", row.size(), headings.size()));
@@ -132,11 +138,26 @@ try {
     CsvReader reader(text, after == std::string::npos ? ',' : top[after]);
     for (int row = 0; heading != std::string::npos && row <= MostRowsAbove; ++row) {
         if (const Cells headings = reader.next(); LogColumn(headings, {"SwapChainAddress"}).exists())
-            return readChains(reader, headings);
+            return readChains(reader, headings, text.ends_with('\n'));
     }
     throw InputError("not a PresentMon log: no row near its top has the column SwapChainAddress");
 } catch (const InputError &error) {
     throw InputError(std::format("{}: {}", fileName, error.what()));
+}
+
+double likelyRefreshHz(const SwapChain &chain)
+{
+    std::vector<Milliseconds> intervals;
+    for (const SwapChain::Present &present : chain.presents) {
+        if (present.interval > Milliseconds{})
+            intervals.push_back(present.interval.value_or(Milliseconds{}));
+    }
+    const double fps = intervals.empty() ? 0 : Seconds(1) / percentileOf(std::move(intervals), 0.5);
+    for (const double hz : {60, 75, 90, 120, 144, 165, 240, 360, 500}) {
+        if (fps < 1.03 * hz)
+            return hz;
+    }
+    return 1000;
 }
 
 Recording recordingOf(const SwapChain &chain, const ImportSetting &setting)

@@ -4,6 +4,7 @@
 #include "record/Replica.h"
 
 #include <format>
+#include <set>
 
 namespace viewfit {
 namespace {
@@ -51,6 +52,7 @@ void Recording::add(const Event &event)
     if (begun) {
         m_policy = std::make_shared<const Policy>(begun->run->policy());
         m_firstFrame = begun->run->nextFrame();
+        m_lag = begun->lag;
     } else if (const auto *restarted = std::get_if<Restarted>(&event)) {
         m_policy = restarted->policy;
     } else if (const auto *scene = std::get_if<SceneSet>(&event)) {
@@ -79,7 +81,7 @@ void Recording::addStep(const Stepped &step)
         // A window that falls behind a modelled device steps several frames at one time.
         const Milliseconds earliest =
             before->start + (before->timings == Timings::Simulated ? before->span() : Milliseconds{});
-        frame.start = std::max(step.time - m_frames.front().time, earliest);
+        frame.start = std::max(step.time - m_frames.front().time - m_lag, earliest);
     }
     if (before && before->decision->inputs == decision.inputs && plansAlike(*before->decision, decision)
         && governsAlike(*before->decision, decision)) {
@@ -183,6 +185,20 @@ Event Recording::eventOf(Entry entry) const
     }
 }
 
+std::function<bool(const Event &)> Recording::isUnusedModel(Range range) const
+{
+    std::set<std::string> used;
+    for (std::size_t index = range.first; index <= range.last && index < m_frames.size(); ++index) {
+        if (index == range.first || m_frames[index].scene != m_frames[index - 1].scene)
+            used.insert(m_scenes[m_frames[index].scene].hash);
+    }
+    return [used](const Event &event) {
+        const auto *file = std::get_if<Embedded>(&event);
+        const auto *scene = std::get_if<SceneSet>(&event);
+        return (file && !used.contains(file->hash)) || (scene && !used.contains(scene->hash));
+    };
+}
+
 void Recording::play(const EventSink &sink, Range range) const
 {
     const auto isStepOf = [](std::size_t index) {
@@ -196,14 +212,18 @@ void Recording::play(const EventSink &sink, Range range) const
         return std::cmp_greater_equal(index, range.first) && std::cmp_less_equal(index, range.last);
     };
 
-    if (from != m_journal.begin()) {
+    const auto isUnused = isUnusedModel(range);
+
+    if (from != m_journal.begin() && from != m_journal.end()) {
         Replica replica;
         std::for_each(m_journal.begin(), from, [&](Entry entry) { replica.apply(eventOf(entry)); });
-        replica.begin(sink);
+        const Frame &first = m_frames[range.first];
+        replica.begin(sink,
+                      std::max(first.start - (first.time - m_frames.front().time - m_lag), Milliseconds{}));
         for (auto entry = m_journal.begin(); entry != from; ++entry) {
-            if (entry->kind == Entry::Kind::Other
-                && std::holds_alternative<Embedded>(*m_others[entry->index]))
-                sink(*m_others[entry->index]);
+            const Event *event = entry->kind == Entry::Kind::Other ? m_others[entry->index].get() : nullptr;
+            if (std::get_if<Embedded>(event) && !isUnused(*event))
+                sink(*event);
         }
     }
     for (auto entry = from; entry != m_journal.end(); ++entry) {
@@ -211,7 +231,7 @@ void Recording::play(const EventSink &sink, Range range) const
             continue;
         // News of the last frames comes after the next ones have begun.
         const Event event = eventOf(*entry);
-        if (isAboutRange(event) || (entry < to && !std::holds_alternative<Marker>(event)))
+        if (isAboutRange(event) || (entry < to && !std::holds_alternative<Marker>(event) && !isUnused(event)))
             sink(event);
     }
 }

@@ -70,7 +70,8 @@ public:
         return found;
     }
 
-    /// Tells the events again, as a recording of these frames alone would hold them.
+    /// Tells the events again, as a recording of these frames alone would hold them. Other models are left
+    /// out.
     void play(const EventSink &sink, Range range) const;
     void play(const EventSink &sink) const { play(sink, Range{}); }
 
@@ -88,6 +89,8 @@ private:
     void noteProbe(const Probe &probe);
     bool addToFrame(const Event &event);
     Event eventOf(Entry entry) const;
+    /// Whether it names or holds a model that none of these frames shows.
+    std::function<bool(const Event &)> isUnusedModel(Range range) const;
 
     std::deque<Entry> m_journal;
     std::deque<Frame> m_frames;
@@ -96,6 +99,7 @@ private:
     std::vector<Probe> m_probes;
     std::shared_ptr<const Policy> m_policy; ///< Null until it has begun.
     std::int64_t m_firstFrame = 0;
+    Milliseconds m_lag{};
     bool m_simulated = false;
 };
 

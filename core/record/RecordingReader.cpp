@@ -126,7 +126,9 @@ private:
         } else if (m_name == "begin") {
             Run run(policy());
             field("state", run);
-            m_recording.add(Begun{std::make_shared<const Run>(run)});
+            Begun begun{std::make_shared<const Run>(run)};
+            field("lagMs", begun.lag, 0);
+            m_recording.add(std::move(begun));
         } else if (m_name == "scene") {
             SceneSet set;
             schema::eachField(field, set);

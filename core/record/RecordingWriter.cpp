@@ -33,6 +33,7 @@ void writeEvent(FieldWriter &field, const Begun &begun)
 {
     field.verbatim("policy", oneLine(toJson(begun.run->policy())));
     field("state", Run(*begun.run));
+    field("lagMs", begun.lag);
 }
 
 void writeEvent(FieldWriter &field, const SceneSet &set)

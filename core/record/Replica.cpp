@@ -23,9 +23,9 @@ std::optional<Decision> Replica::apply(const Event &event)
     return std::nullopt;
 }
 
-void Replica::begin(const EventSink &sink) const
+void Replica::begin(const EventSink &sink, Milliseconds lag) const
 {
-    sink(Begun{std::make_shared<const Run>(m_run)});
+    sink(Begun{std::make_shared<const Run>(m_run), lag});
     sink(m_scene);
 }
 

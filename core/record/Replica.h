@@ -12,7 +12,7 @@ public:
     std::optional<Decision> apply(const Event &event);
 
     /// Tells the events with which a recording would begin here.
-    void begin(const EventSink &sink) const;
+    void begin(const EventSink &sink, Milliseconds lag = {}) const;
 
 private:
     Run m_run{Policy{}};

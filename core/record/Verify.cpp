@@ -51,6 +51,22 @@ std::optional<Discrepancy> firstDifference(const Decision &recorded, const Decis
     return std::nullopt;
 }
 
+/// A renderer chooses its own samples and shows the assets that it has, but these two it takes from the
+/// decision.
+std::optional<Discrepancy> firstDifference(const Shown &shown, const Decision &decision)
+{
+    constexpr int LeastSide = 2; // Quick3D draws into nothing smaller.
+    const Drawn &drawn = shown.drawn;
+    for (const auto &[field, was, is] :
+         {std::tuple("drawn.bufferWidth", drawn.buffer.width, std::max(decision.buffer.width, LeastSide)),
+          {"drawn.bufferHeight", drawn.buffer.height, std::max(decision.buffer.height, LeastSide)},
+          {"drawn.shadowSquare", drawn.shadowSquare, decision.plan.shadowSquare}}) {
+        if (was != is)
+            return Discrepancy{shown.frame, field, std::to_string(was), std::to_string(is)};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string Discrepancy::sentence() const
@@ -66,6 +82,12 @@ std::optional<Discrepancy> verify(const Recording &recording)
     recording.play([&](const Event &event) {
         if (const auto decision = found ? std::nullopt : replica.apply(event))
             found = firstDifference(std::get<Stepped>(event).decision, *decision);
+        if (const auto *shown = found ? nullptr : std::get_if<Shown>(&event);
+            shown && !recording.frames().empty()) {
+            const Recording::Frame &frame = recording.frames()[recording.indexOf(shown->frame)];
+            if (frame.timing.frame == shown->frame)
+                found = firstDifference(*shown, *frame.decision);
+        }
     });
     return found;
 }

@@ -134,11 +134,23 @@ Recording replayAs(const Recording &recording, const FittedLoad &fit, const What
         [&](const Event &event) { std::visit([&](const auto &each) { rerun.take(each); }, event); });
     if (result.frames().empty())
         throw InputError("it is too short for the modelled device to draw a frame");
+    if (const auto stuck = whyNoGovernorActs(result))
+        result.header.notes.insert(result.header.notes.begin() + 1, *stuck);
     for (const Marker &marker : recording.markers()) {
         const Milliseconds at = recording.frames()[recording.indexOf(marker.frame)].start;
         result.add(Marker{result.frames()[result.indexAt(at)].timing.frame, marker.text});
     }
     return result;
+}
+
+std::optional<std::string> whyNoGovernorActs(const Recording &recording)
+{
+    if (std::ranges::any_of(recording.frames(), [](const Recording::Frame &frame) {
+            return frame.decision->plan.lowestDensity < frame.decision->plan.nativeDensity;
+        }))
+        return std::nullopt;
+    return "No governor can lower the density on this screen, since it is already the least that the policy "
+           "allows. Try a policy with a lower minDensity.";
 }
 
 } // namespace viewfit

@@ -16,4 +16,7 @@ struct WhatIf
 /// It has frames, or else an InputError is thrown.
 Recording replayAs(const Recording &recording, const FittedLoad &fit, const WhatIf &whatIf);
 
+/// A sentence if every frame is at the lowest density that its policy allows, to begin with.
+std::optional<std::string> whyNoGovernorActs(const Recording &recording);
+
 } // namespace viewfit

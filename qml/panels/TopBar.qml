@@ -23,6 +23,7 @@ Rectangle {
 
         Picker {
             objectName: "scenePicker"
+            implicitWidth: 180
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
             label: "Scene"
@@ -43,8 +44,8 @@ Rectangle {
             library: root.inspector.screens
             view: root.inspector.view
             Layout.leftMargin: Theme.large
-            Layout.preferredWidth: 230
-            Layout.maximumWidth: 230
+            Layout.preferredWidth: 210
+            Layout.maximumWidth: 210
             Layout.fillWidth: true
             onEditWanted: (screenId, own) => root.commands.screenEditWanted(screenId, own)
             onImportWanted: root.commands.importScreens.trigger()
@@ -90,6 +91,7 @@ Rectangle {
             text: root.scene.summary
             wrapMode: Text.NoWrap
             Layout.leftMargin: Theme.medium
+            opacity: truncated ? 0 : 1
             Layout.preferredWidth: 1
             Layout.fillWidth: true
         }

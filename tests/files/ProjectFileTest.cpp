@@ -36,7 +36,7 @@ class ProjectFileTest : public QObject
 private slots:
     void aFileOfVersion1OpensWhole()
     {
-        QFile file(SOURCE_DIR "/tests/files/version-1.viewfit.json");
+        QFile file(SOURCE_DIR "/tests/files/version-1/project.viewfit.json");
         QVERIFY(file.open(QIODevice::ReadOnly));
         const std::string text = file.readAll().toStdString();
         QVERIFY(parseProject(text, "") == everything());

@@ -127,12 +127,14 @@ public:
         QVERIFY(QTest::qWaitForWindowActive(&window()));
     }
 
-    /// The stage's part of the window, in the display's pixels, less a border of `inset`.
-    QImage stagePicture(int inset = 0)
+    QImage stagePicture(int inset = 0) { return pictureOf("stagePicture", inset); }
+
+    /// An item's part of the window, in the display's pixels, less a border of `inset`.
+    QImage pictureOf(const QString &path, int inset = 0)
     {
         QTest::mouseMove(&window(), {window().width() / 2, 4}); // A tooltip could reach over it.
         const QImage whole = settle();
-        const QQuickItem *picture = item("stagePicture");
+        const QQuickItem *picture = item(path);
         const qreal ratio = window().effectiveDevicePixelRatio();
         const QRect area((picture->mapToScene({}) * ratio).toPoint(), (picture->size() * ratio).toSize());
         return whole.copy(area.adjusted(inset, inset, -inset, -inset));

@@ -1,0 +1,141 @@
+#include "record/PresentMon.h"
+#include "jobs/ImportLog.h"
+#include "record/Summary.h"
+#include "record/Verify.h"
+#include "record/WhatIf.h"
+#include "support/Folders.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace viewfit;
+using namespace viewfit::test;
+
+namespace {
+
+const QByteArray Log = "Application,ProcessID,SwapChainAddress,MsBetweenPresents,MsCPUBusy,MsGPUBusy\n"
+                       "shell.exe,4,0xA1,16.5,1,0.5\n"
+                       "game.exe,7,0xB2,NA,3.25,12\n"
+                       "game.exe,7,0xB2,33.5,4,NA\n"
+                       "game.exe,7,0xC3,8,1,1\n"
+                       "game.exe,7,0xB2,16.75,NA,14.5\n";
+
+} // namespace
+
+class PresentMonTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Recording imported(const QByteArray &bytes, const QString &swapChain = {}) const
+    {
+        return importLog(writeFile(m_folder.filePath("log.csv"), bytes), {}, {.canvas = {1920, 1080, 1}}, {},
+                         swapChain);
+    }
+
+    /// Each frame's interval, CPU time and GPU time.
+    QString timesOf(const QByteArray &bytes, const QString &swapChain = {}) const
+    {
+        const Recording recording = imported(bytes, swapChain);
+        QStringList times;
+        for (const Recording::Frame &frame : recording.frames()) {
+            for (const auto time : {frame.frameTime(), frame.workTime(), frame.gpu})
+                times << (time ? QString::number(time->count()) : "-");
+        }
+        return times.join(' ');
+    }
+
+    QString refusalOf(const QByteArray &bytes, const QString &swapChain = {}) const
+    {
+        return errorOf([&] { imported(bytes, swapChain); }).section("log.csv: ", 1);
+    }
+
+private slots:
+    void theBusiestSwapChainIsTakenUnlessAnotherIsNamed()
+    {
+        QCOMPARE(timesOf(Log), "- 3.25 12 33.5 4 - 16.75 - 14.5");
+        QCOMPARE(imported(Log).header.device, "game.exe (7) 0xB2");
+        QCOMPARE(timesOf(Log, "SHELL.exe"), "16.5 1 0.5");
+        QCOMPARE(timesOf(Log, "4"), "16.5 1 0.5");
+        QCOMPARE(timesOf(Log, "0x00c3"), "8 1 1");
+        QCOMPARE(
+            refusalOf(Log, "other"),
+            R"(has no swap chain "other"; the busiest are game.exe (7) 0xB2, shell.exe (4) 0xA1, game.exe (7) 0xC3)");
+    }
+
+    void eachDialectAndEachWayOfSavingGivesTheSame()
+    {
+        const auto with = [](const char *from, const char *to) { return QByteArray(Log).replace(from, to); };
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(Log));
+        for (const QByteArray &bytes : {
+                 with("MsBetweenPresents,MsCPUBusy,MsGPUBusy", "FrameTime,CPUBusy,GPUBusy"),
+                 with("MsGPUBusy", "msGPUActive").replace("0x", "0x00000000"),
+                 QByteArray("\xEF\xBB\xBF" + with("\n", "\r\n")),
+                 QByteArray("Run 3, on battery\n\n" + with("\n", "\n,,,,,\n")),
+                 with(",", ";").replace('.', ','),
+                 with(",", "\t"),
+                 Log.toLower(),
+                 utf16,
+             })
+            QCOMPARE(timesOf(bytes), timesOf(Log));
+    }
+
+    void aMistakeIsRefusedWithItsCause()
+    {
+        QCOMPARE(refusalOf("a,b\n1,2\n"),
+                 "not a PresentMon log: no row near its top has the column SwapChainAddress");
+        QCOMPARE(refusalOf(Log.left(Log.indexOf('\n'))), "has a header, but no frames");
+        QCOMPARE(refusalOf(QByteArray(Log).replace("MsBetweenPresents", "Other")),
+                 "has no column of frame times: MsBetweenPresents, or FrameTime");
+        QCOMPARE(refusalOf(QByteArray(Log).replace("33.5", "slow")),
+                 R"(line 4: MsBetweenPresents: expected milliseconds or NA, found "slow")");
+    }
+
+    void aGovernorLowersTheScaleOfAGameThatItsGpuHoldsBack()
+    {
+        const Recording log = imported(Log.left(Log.indexOf('\n') + 1)
+                                       + QByteArray("game.exe,7,0xB2,33.333,4,28\n").repeated(600));
+        QCOMPARE(timingsOf(log), "measured");
+        QVERIFY(!verify(log) && log.probes().empty());
+        const FittedLoad fit = fitLoad(log);
+        QVERIFY(replayAs(log, fit, {.governor = GovernorKind::Predictive})
+                    .header.notes.at(1)
+                    .starts_with("No governor can lower the density"));
+        const Recording guess = replayAs(log, fit, {Policy{.minDensity = 0.5}, GovernorKind::Predictive});
+        QCOMPARE_LT(guess.record(guess.frames().size() - 1).decision.plan.adaptiveScale, 0.8);
+        QCOMPARE_GT(summaryOf(guess).meanFps.value_or(0), 55);
+    }
+
+    void theRefreshRateFollowsTheFrameTimes()
+    {
+        for (const auto &[row, hz] : {std::pair("0x1,40\n", 60), {"0x1,16.5\n", 60}, {"0x1,6.94\n", 144}})
+            QCOMPARE(imported("SwapChainAddress,FrameTime\n" + QByteArray(row).repeated(9))
+                         .record(0)
+                         .decision.inputs.refreshHz,
+                     hz);
+    }
+
+    void aLastRowThatIsCutShortIsLeftOut()
+    {
+        QCOMPARE(timesOf(Log + "game.exe,7,0xB2,1"), timesOf(Log));
+        QCOMPARE(imported(Log + "game.exe,7,0xB2,1").header.notes.back(),
+                 "The log ends in part of a row, which is left out.");
+        QCOMPARE(timesOf(Log.chopped(1)), timesOf(Log));
+    }
+
+    void theThreeDialectsOfARealCaptureAgree()
+    {
+        for (const auto &[name, frames] : {std::pair("0", 197U), {"0_v1", 199U}, {"0_v2", 197U}}) {
+            SHARED_FILE(path, QString("presentmon/test_case_%1.csv").arg(name));
+            const Recording log = imported(readFile(path));
+            QCOMPARE(log.header.device, "dwm.exe (1268) 0x224B280A1C0");
+            QCOMPARE(log.frames().size(), frames);
+            QCOMPARE(std::lround(summaryOf(log).meanFps.value_or(0)), 41);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(PresentMonTest)
+#include "PresentMonTest.moc"

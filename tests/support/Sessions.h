@@ -1,0 +1,45 @@
+#pragma once
+
+#include "plan/Simulation.h"
+#include "record/RecordingReader.h"
+#include "record/RecordingWriter.h"
+
+namespace viewfit::test {
+
+/// Light for two seconds, then too heavy for the laptop screen at its native density.
+inline Load steppedLoad(GpuTimer timer = GpuTimer::Honest)
+{
+    return {.name = "stepped",
+            .noise = 0.05,
+            .timer = timer,
+            .phases = {{.fixedMs = 2, .msPerMegapixel = 2, .workMs = 3},
+                       {.at = Seconds(2), .fixedMs = 2, .msPerMegapixel = 9, .workMs = 3}}};
+}
+
+inline void tellSimulation(const Simulation &simulation, const EventSink &sink)
+{
+    sink(Begun{std::make_shared<const Run>(simulation.policy, simulation.governor)});
+    sink(SceneSet{Project::Scene{}, simulation.policy.subjectHeight});
+    simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
+        sink(Stepped{frame.start, frame.start, {.sunElevationDegrees = 45}, true, decision});
+        sink(timedOf(frame));
+        if (frame.arrived)
+            sink(*frame.arrived);
+    });
+}
+
+inline std::string textOf(const Recording &recording, Recording::Range range = {})
+{
+    RecordingWriter writer(recording.header);
+    recording.play([&](const Event &event) { writer.write(event); }, range);
+    return std::string(writer.text());
+}
+
+inline Recording parseRecording(std::string_view text)
+{
+    RecordingReader reader;
+    reader.read(text);
+    return reader.finish();
+}
+
+} // namespace viewfit::test
