@@ -240,13 +240,16 @@ ApplicationWindow {
         }
     }
 
-    OpeningCard {
-        objectName: "openingRecording"
+    Loader {
         anchors.centerIn: parent
-        width: 420
-        text: root.recording.opening
-        progress: root.recording.progress
-        onCancelled: root.recording.cancel()
+        active: root.recording.opening !== ""
+
+        sourceComponent: OpeningCard {
+            width: 420
+            text: root.recording.opening
+            progress: root.recording.progress
+            onCancelled: root.recording.cancel()
+        }
     }
 
     DropArea {

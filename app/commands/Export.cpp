@@ -86,7 +86,7 @@ void exportText(const Destination &to, const Recording &recording, const QString
     const std::size_t frames = recording.frames().size();
     saveFile(to.path, [&](QIODevice &file) {
         // A write that fails also fails the save, so none needs checking here.
-        const auto write = [&](std::string_view text) { file.write(text.data(), std::ssize(text)); };
+        const auto write = [&](QByteArrayView text) { file.write(text.data(), text.size()); };
         if (to.suffix == u"json") {
             writeTrace(recording, write, [&](std::size_t index) { progress.report(index, frames); });
         } else if (to.suffix == u"csv") {
@@ -138,7 +138,10 @@ void exportAs(const Arguments &arguments, const Destination &to, const Progress 
         const Graphics graphics(request);
         sayIfSoftware(graphics);
         Projector projector(graphics, *recording, scenes);
-        (to.isVideo() ? exportVideo : exportFrames)(projector, to.path, film, progress);
+        if (to.isVideo())
+            exportVideo(projector, to.path, film, progress);
+        else
+            exportFrames(projector, to.path, film, progress);
     } else if (to.suffix == u"jsonl") {
         exportRecording(arguments, to, *recording, scenes, progress);
     } else {

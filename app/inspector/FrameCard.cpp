@@ -68,7 +68,7 @@ FrameCard FrameCard::of(const FrameRecord &frame, const Drawn &drawn)
     const auto time = frame.frameTime();
     return {
         .title = u"Frame %1"_s.arg(frame.decision.frame),
-        .rate = time > Milliseconds{} ? rateOf(*time) : u"single"_s,
+        .rate = time && *time > Milliseconds{} ? rateOf(*time) : u"single"_s,
         .costs = frame.isTimed() ? costsOf(time, frame.gpu, frame.workTime()) : u"This frame was not timed"_s,
         .limit = u"Reason for drawing: "_s + nameOf(frame.decision.pace.reason),
         .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s

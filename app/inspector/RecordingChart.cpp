@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace viewfit {
 
 void RecordingChart::componentComplete()
@@ -46,7 +48,7 @@ void RecordingChart::zoomAt(qreal x, double factor)
 
 void RecordingChart::reveal(double time)
 {
-    if (time < m_from || time > m_from + m_span)
+    if (isComponentComplete() && (time < m_from || time > m_from + m_span))
         showStretch(time - m_span / 2, m_span);
 }
 
@@ -153,13 +155,13 @@ void RecordingChart::paintMoments(QPainter &painter) const
     const std::vector<Marker> markers = recording()->markers();
     painter.setPen(QPen(m_markerColor, 1, Qt::DotLine));
     qreal next = area.right();
-    for (auto marker = markers.rbegin(); marker != markers.rend(); ++marker) {
-        const qreal x = xOfFrame(marker->frame);
+    for (const Marker &marker : markers | std::views::reverse) {
+        const qreal x = xOfFrame(marker.frame);
         if (x < area.left() || x > next)
             continue;
         painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
         const auto room = static_cast<int>(std::min(next - x - 2 * Gap, WidestLabel));
-        const QString label = QString::fromStdString(marker->text).left(200).simplified();
+        const QString label = QString::fromStdString(marker.text).left(200).simplified();
         painter.drawText(QPointF(x + Gap, area.top() + Gap + painter.fontMetrics().ascent()),
                          painter.fontMetrics().elidedText(label, Qt::ElideRight, room));
         next = x;

@@ -55,8 +55,10 @@ void Recorder::start(const QString &path, bool embeds)
         m_stream.reset();
         throw;
     }
-    m_stream->continueIn(m_file);
-    warn(m_stream->takeWarning());
+    if (m_stream) {
+        m_stream->continueIn(m_file);
+        warn(m_stream->takeWarning());
+    }
     m_recordedFrames = 0;
     m_loop.tellPacer(&Pacer::request, RenderReason::Event);
 }

@@ -45,7 +45,7 @@ Recording loadRecording(const QString &path, const Progress &progress)
     if (file.size() > MaxRecordingBytes)
         refusePath(path, u"is larger than 4 GB, which is too large for a recording"_s);
     RecordingReader reader([folder = QFileInfo(path).absoluteDir()](const std::string &stored) {
-        QString target = QString::fromStdString(stored).replace(u'\\', u'/');
+        const QString target = QString::fromStdString(stored).replace(u'\\', u'/');
         return target == BuiltInScene ? stored
                                       : QDir::cleanPath(folder.absoluteFilePath(target)).toStdString();
     });

@@ -10,7 +10,7 @@ namespace {
 
 /// Runs `make` on a worker, and times it.
 template <typename Make>
-auto startMaking(AssetMade::Kind kind, double value, Make make)
+auto startMaking(AssetMade::Kind kind, double value, const Make &make)
 {
     return QtConcurrent::run([=] {
         const Milliseconds start = steadyTime();

@@ -213,9 +213,8 @@ FittedLoad fitLoad(const Recording &recording)
     }
 
     std::vector<std::string> assumptions{
-        "The GPU's time is a fixed cost and one that follows the buffer's pixels, fitted anew every quarter "
-        "of a "
-        "second. Samples, shadows, floors and mesh levels are taken to cost what they did.",
+        "The GPU has a fixed cost and a cost for each pixel, fitted anew every quarter of a second.",
+        "Samples, shadows, floors and mesh levels are taken to cost what they did.",
         fixedMs ? std::format("The fixed cost is {:.1f} ms, going by the GPU times at each change of buffer.",
                               *fixedMs)
                 : std::format("No GPU times show the fixed cost, so it is taken as {:.0f}% of the whole.",

@@ -93,7 +93,7 @@ std::vector<SwapChain> readChains(CsvReader &reader, const Cells &headings, bool
     std::vector<SwapChain> chains;
     std::map<std::pair<std::string, std::string>, std::size_t> indices;
     for (Cells row = reader.next(); !row.empty(); row = reader.next()) {
-        if (row == headings) // Two logs in one file.
+        if (row == headings || columns.address.text(row).empty()) // A second log's header, or a total.
             continue;
         if (row.size() < headings.size() && !endsInNewline && CsvReader(reader).next().empty()) {
             for (SwapChain &chain : chains)

@@ -42,6 +42,7 @@ void tellHour(double busyShare, const std::function<void(std::span<const Event>)
         run.observe(gpu);
         const Drawn drawn{.buffer = decision.buffer,
                           .samples = 4,
+                          .shadowSquare = decision.plan.shadowSquare,
                           .shadowTime = now,
                           .cosmeticTime = now,
                           .floorScale = decision.plan.floorScale,
@@ -98,14 +99,14 @@ void measureReplay(Window &window, const QString &path)
 
     std::mt19937 random(2);
     std::vector<Milliseconds> cards;
-    std::vector<Milliseconds> pictures;
-    for (int seek = 0; seek < 100; ++seek) {
-        pictures.push_back(timeUntilDrawn([&] {
+    std::vector<Milliseconds> pictures(100);
+    for (Milliseconds &picture : pictures) {
+        picture = timeUntilDrawn([&] {
             const auto start = Clock::now();
             sessions.player()->scrub(static_cast<double>(random() % 3'600'000));
             QCoreApplication::sendPostedEvents(sessions.view());
             cards.emplace_back(Clock::now() - start);
-        }));
+        });
     }
     print("  scrubbing to a random time: the cards in {:.2f} ms (worst {:.2f}), the picture in {:.0f} ms "
           "(worst {:.0f})",

@@ -117,8 +117,8 @@ private slots:
 
     void ffprobeConfirmsAVideo()
     {
-        QFETCH(QString, options);
-        QFETCH(QString, facts);
+        QFETCH(const QString, options);
+        QFETCH(const QString, facts);
         const QString name = QTest::currentDataTag();
         QCOMPARE_GT(viewfit("replay run.jsonl --format json").json()["probes"].toInt(), 0);
         QCOMPARE(viewfit("export run.jsonl --software -o " + name + ' ' + options).status, 0);
@@ -199,7 +199,7 @@ private slots:
 
     void badUsageIsRefusedAndWritesNothing()
     {
-        QFETCH(QString, message);
+        QFETCH(const QString, message);
         const QStringList before = QDir(m_folder.path()).entryList();
         const Result result = viewfit(QTest::currentDataTag());
         QCOMPARE(result.status, 2);

@@ -191,6 +191,17 @@ private slots:
         QVERIFY(!window.loop.pacer().isHeld());
     }
 
+    void theCommandLineOpensARecordingAtATime()
+    {
+        const QString file = simulated("run.jsonl");
+        for (const char *time : {"0", "4"})
+            QCOMPARE(runViewfit(m_folder.path(),
+                                {file, "--software", "--time", time, "--screenshot", path(time) + ".png"})
+                         .status,
+                     0);
+        QCOMPARE_GT(countDifferent(QImage(path("0.png")), QImage(path("4.png"))), 1000);
+    }
+
     void aWhatIfGivesWhatTheCommandDoes()
     {
         Window &window = open();

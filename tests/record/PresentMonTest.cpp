@@ -11,22 +11,17 @@
 using namespace viewfit;
 using namespace viewfit::test;
 
-namespace {
-
-const QByteArray Log = "Application,ProcessID,SwapChainAddress,MsBetweenPresents,MsCPUBusy,MsGPUBusy\n"
-                       "shell.exe,4,0xA1,16.5,1,0.5\n"
-                       "game.exe,7,0xB2,NA,3.25,12\n"
-                       "game.exe,7,0xB2,33.5,4,NA\n"
-                       "game.exe,7,0xC3,8,1,1\n"
-                       "game.exe,7,0xB2,16.75,NA,14.5\n";
-
-} // namespace
-
 class PresentMonTest : public QObject
 {
     Q_OBJECT
 
     QTemporaryDir m_folder;
+    const QByteArray m_log = "Application,ProcessID,SwapChainAddress,MsBetweenPresents,MsCPUBusy,MsGPUBusy\n"
+                             "shell.exe,4,0xA1,16.5,1,0.5\n"
+                             "game.exe,7,0xB2,NA,3.25,12\n"
+                             "game.exe,7,0xB2,33.5,4,NA\n"
+                             "game.exe,7,0xC3,8,1,1\n"
+                             "game.exe,7,0xB2,16.75,NA,14.5\n";
 
     Recording imported(const QByteArray &bytes, const QString &swapChain = {}) const
     {
@@ -54,21 +49,23 @@ class PresentMonTest : public QObject
 private slots:
     void theBusiestSwapChainIsTakenUnlessAnotherIsNamed()
     {
-        QCOMPARE(timesOf(Log), "- 3.25 12 33.5 4 - 16.75 - 14.5");
-        QCOMPARE(imported(Log).header.device, "game.exe (7) 0xB2");
-        QCOMPARE(timesOf(Log, "SHELL.exe"), "16.5 1 0.5");
-        QCOMPARE(timesOf(Log, "4"), "16.5 1 0.5");
-        QCOMPARE(timesOf(Log, "0x00c3"), "8 1 1");
+        QCOMPARE(timesOf(m_log), "- 3.25 12 33.5 4 - 16.75 - 14.5");
+        QCOMPARE(imported(m_log).header.device, "game.exe (7) 0xB2");
+        QCOMPARE(timesOf(m_log, "SHELL.exe"), "16.5 1 0.5");
+        QCOMPARE(timesOf(m_log, "4"), "16.5 1 0.5");
+        QCOMPARE(timesOf(m_log, "0x00c3"), "8 1 1");
         QCOMPARE(
-            refusalOf(Log, "other"),
+            refusalOf(m_log, "other"),
             R"(has no swap chain "other"; the busiest are game.exe (7) 0xB2, shell.exe (4) 0xA1, game.exe (7) 0xC3)");
     }
 
     void eachDialectAndEachWayOfSavingGivesTheSame()
     {
-        const auto with = [](const char *from, const char *to) { return QByteArray(Log).replace(from, to); };
+        const auto with = [this](const char *from, const char *to) {
+            return QByteArray(m_log).replace(from, to);
+        };
         const QByteArray utf16 =
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(Log));
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(m_log));
         for (const QByteArray &bytes : {
                  with("MsBetweenPresents,MsCPUBusy,MsGPUBusy", "FrameTime,CPUBusy,GPUBusy"),
                  with("MsGPUBusy", "msGPUActive").replace("0x", "0x00000000"),
@@ -76,26 +73,27 @@ private slots:
                  QByteArray("Run 3, on battery\n\n" + with("\n", "\n,,,,,\n")),
                  with(",", ";").replace('.', ','),
                  with(",", "\t"),
-                 Log.toLower(),
+                 m_log.toLower(),
+                 QByteArray(m_log + "Total,,,74.75,,\n").replace("0xA1", ""),
                  utf16,
              })
-            QCOMPARE(timesOf(bytes), timesOf(Log));
+            QCOMPARE(timesOf(bytes), timesOf(m_log));
     }
 
     void aMistakeIsRefusedWithItsCause()
     {
         QCOMPARE(refusalOf("a,b\n1,2\n"),
                  "not a PresentMon log: no row near its top has the column SwapChainAddress");
-        QCOMPARE(refusalOf(Log.left(Log.indexOf('\n'))), "has a header, but no frames");
-        QCOMPARE(refusalOf(QByteArray(Log).replace("MsBetweenPresents", "Other")),
+        QCOMPARE(refusalOf(m_log.left(m_log.indexOf('\n'))), "has a header, but no frames");
+        QCOMPARE(refusalOf(QByteArray(m_log).replace("MsBetweenPresents", "Other")),
                  "has no column of frame times: MsBetweenPresents, or FrameTime");
-        QCOMPARE(refusalOf(QByteArray(Log).replace("33.5", "slow")),
+        QCOMPARE(refusalOf(QByteArray(m_log).replace("33.5", "slow")),
                  R"(line 4: MsBetweenPresents: expected milliseconds or NA, found "slow")");
     }
 
     void aGovernorLowersTheScaleOfAGameThatItsGpuHoldsBack()
     {
-        const Recording log = imported(Log.left(Log.indexOf('\n') + 1)
+        const Recording log = imported(m_log.left(m_log.indexOf('\n') + 1)
                                        + QByteArray("game.exe,7,0xB2,33.333,4,28\n").repeated(600));
         QCOMPARE(timingsOf(log), "measured");
         QVERIFY(!verify(log) && log.probes().empty());
@@ -119,10 +117,10 @@ private slots:
 
     void aLastRowThatIsCutShortIsLeftOut()
     {
-        QCOMPARE(timesOf(Log + "game.exe,7,0xB2,1"), timesOf(Log));
-        QCOMPARE(imported(Log + "game.exe,7,0xB2,1").header.notes.back(),
+        QCOMPARE(timesOf(m_log + "game.exe,7,0xB2,1"), timesOf(m_log));
+        QCOMPARE(imported(m_log + "game.exe,7,0xB2,1").header.notes.back(),
                  "The log ends in part of a row, which is left out.");
-        QCOMPARE(timesOf(Log.chopped(1)), timesOf(Log));
+        QCOMPARE(timesOf(m_log.chopped(1)), timesOf(m_log));
     }
 
     void theThreeDialectsOfARealCaptureAgree()

@@ -208,7 +208,7 @@ private slots:
         std::mt19937 random(8);
         int opened = 0;
         for (const QRegularExpressionMatch &number : numbers) {
-            const QString value = values[static_cast<qsizetype>(random() % values.size())];
+            const QString &value = values[static_cast<qsizetype>(random() % values.size())];
             const QString changed =
                 QString(text).replace(number.capturedStart(), number.capturedLength(), value);
             try {
