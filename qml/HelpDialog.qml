@@ -14,7 +14,7 @@ Modal {
         }
 
         Repeater {
-            model: [["Orbit", "Drag the stage, or the arrow keys"], ["Pan", "Right-drag, or Shift with a drag, scroll or arrow"], ["Zoom", "The wheel, a pinch, or + and −"], ["Reset the camera", "Double-click, or Home"], ["Resize the canvas", "Drag the handles beside the frame"], ["Nudge a number", "The arrow keys; Shift takes ten steps"], ["See a past frame", "Hover over the timeline"], ["Replay a recording", "Space plays, ← and → step, Page Up and Down jump"]]
+            model: [["Orbit", "Drag the stage, or the arrow keys"], ["Pan", "Right-drag, or Shift with a drag, scroll or arrow"], ["Zoom", "The wheel, a pinch, or + and −"], ["Move", "W, A, S and D; Q and E climb; Shift runs"], ["Reset the camera", "Double-click, or Home"], ["Resize the canvas", "Drag the handles beside the frame"], ["Nudge a number", "The arrow keys; Shift takes ten steps"], ["See a past frame", "Hover over the timeline"], ["Replay a recording", "Space plays, ← and → step, Page Up and Down jump"]]
 
             RowLayout {
                 id: line

@@ -62,6 +62,8 @@ Exit runBench(const Arguments &arguments)
             {"shadowRedraws", costs.shadowRedraws},
             {"renderer", graphics.renderer().description().toStdString()},
             {"drawn", toJson(costs.drawn)},
+            {"saved", toJson(costs.drawn.savings)},
+            {"resources", toJson(costs.drawn.resources)},
         },
         format);
     return Exit::Done;

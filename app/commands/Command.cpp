@@ -33,10 +33,10 @@ QString helpFor(const Command &command, std::span<const Command> commands)
 {
     QString text = u"Usage: %1 [OPTIONS]\n%2.\n"_s.arg(usageOf(command), command.summary);
     if (command.name.isEmpty()) {
-        text += u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, a project, a screenshot,\nor crowd, "
-                u"the built-in "
-                u"scene. A RECORDING is a .jsonl file.\n\nCommands, which need no "
-                u"display and each take --help:\n";
+        text +=
+            u"SCENE is a glTF, FBX, OBJ, STL, PLY or Collada file, a project, a screenshot,\nor a built-in "
+            u"scene: crowd, forest or tiles. A RECORDING is a .jsonl file.\n\nCommands, which need no "
+            u"display and each take --help:\n";
         for (const Command &other : commands.subspan(1))
             text += helpLine(u"viewfit " + other.name, other.summary, 18);
     }
@@ -53,7 +53,7 @@ QString helpFor(const Command &command, std::span<const Command> commands)
 void refuseMistypedCommand(const QString &word, std::span<const Command> commands)
 {
     static const QRegularExpression bareWord(u"^[A-Za-z]+$"_s);
-    if (!word.contains(bareWord) || word == BuiltInScene || QFileInfo::exists(word))
+    if (!word.contains(bareWord) || isBuiltIn(word) || QFileInfo::exists(word))
         return;
     std::vector<std::string_view> names;
     for (const Command &command : commands.subspan(1))

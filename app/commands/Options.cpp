@@ -17,14 +17,20 @@ OptionList joined(OptionList first, const OptionList &second)
     return first;
 }
 
+QStringList choicesOf(std::span<const std::string_view> names)
+{
+    QStringList choices;
+    for (const std::string_view name : names)
+        choices << QString::fromUtf8(name);
+    return choices;
+}
+
 /// `names` are in the order of the enum.
 template <typename Enum>
 Enum readEnum(const Arguments &arguments, const Option &option, std::span<const std::string_view> names,
               Enum fallback)
 {
-    QStringList choices;
-    for (const std::string_view name : names)
-        choices << QString::fromUtf8(name);
+    const QStringList choices = choicesOf(names);
     const auto choice = arguments.choice(option, choices);
     return choice ? static_cast<Enum>(choices.indexOf(*choice)) : fallback;
 }
@@ -62,14 +68,15 @@ std::vector<viewfit::Screen> screensNamed(const std::string &name, std::span<con
 
 OptionList forPlanning(const OptionList &more)
 {
-    return joined({&Screen, &Screens, &Canvas, &Ratio, &Pinch, &Zoom, &Policy, &Governor, &Scale, &Full},
-                  more);
+    return joined(
+        {&Screen, &Screens, &Canvas, &Ratio, &Pinch, &Zoom, &Policy, &Governor, &Scale, &RenderScale, &Full},
+        more);
 }
 
 OptionList forDrawing(const OptionList &more)
 {
-    return forPlanning(joined({&Crowd, &CloseUp, &Clip, &Time, &Hide, &RealSize, &Up, &SunAzimuth,
-                               &SunElevation, &NoCull, &Software, &Backend},
+    return forPlanning(joined({&Crowd, &CloseUp, &Level, &Camera, &Without, &Clip, &Time, &Hide, &RealSize,
+                               &Up, &SunAzimuth, &SunElevation, &NoCull, &Software, &Backend},
                               more));
 }
 
@@ -77,7 +84,9 @@ viewfit::Policy readPolicy(const Arguments &arguments)
 {
     readGovernor(arguments); // A bad name is refused even where no governor runs.
     const auto path = arguments.text(Policy);
-    return path ? loadPolicy(*path) : arguments.project().policy;
+    viewfit::Policy policy = path ? loadPolicy(*path) : arguments.project().policy;
+    policy.renderScale = arguments.number(RenderScale, 1, 4).value_or(policy.renderScale);
+    return policy;
 }
 
 GovernorKind readGovernor(const Arguments &arguments)
@@ -194,6 +203,9 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
         .pinnedScale = arguments.number(Scale, 0.1, 1),
         .fullQuality = arguments.has(Full),
         .cull = !arguments.has(NoCull),
+        .camera = arguments.has(Camera)
+                      ? std::optional(readEnum(arguments, Camera, CameraNames, CameraKind{}))
+                      : saved.camera,
     };
 }
 
@@ -234,10 +246,25 @@ QString readSceneSource(const Arguments &arguments)
 SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy)
 {
     arguments.refuseTogether(Crowd, CloseUp);
+    const QString source = arguments.hasProject() ? QString::fromStdString(arguments.project().scene.model)
+                                                  : arguments.operands().value(0);
+    for (const Option *staging : {&Crowd, &CloseUp}) {
+        arguments.refuseTogether(*staging, Level);
+        if (arguments.has(*staging) && isBuiltIn(source) && source != BuiltInScene)
+            refuse(*staging, u"%1 is a world, not a figure"_s.arg(source));
+    }
     SceneOptions options = sceneOptionsOf(arguments.project());
     if (arguments.has(Crowd) || arguments.has(CloseUp)) {
         options.crowd = arguments.wholeNumber(Crowd, 1, SceneOptions::MaxCrowd);
         options.closeUp = arguments.has(CloseUp);
+        options.level = false;
+    }
+    options.level |= arguments.has(Level);
+    const QStringList mechanisms = choicesOf(MechanismNames);
+    for (const QString &list : arguments.texts(Without)) {
+        for (const QString &name : list.split(u','))
+            options.without.bits.set(
+                static_cast<std::size_t>(mechanisms.indexOf(toChoice(Without, name, mechanisms))));
     }
     options.clip = arguments.text(Clip).value_or(options.clip);
     options.subjectHeight = policy.subjectHeight;

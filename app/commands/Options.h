@@ -31,6 +31,11 @@ inline constexpr Option Timer{"timer"_L1, "KIND"_L1, "The load's GPU timer: hone
 inline constexpr Option MaxFps{"max-fps"_L1, "N"_L1, "Cap the frame rate"};
 inline constexpr Option Crowd{"crowd"_L1, "N"_L1, "A crowd of N figures, up to 2000"};
 inline constexpr Option CloseUp{"close-up"_L1, {}, "One figure, fitted to the canvas"};
+inline constexpr Option Level{"level"_L1, {}, "A place to move through, at its real size and with no floor"};
+inline constexpr Option Camera{"camera"_L1, "KIND"_L1, "orthographic, perspective, top-down or walk"};
+inline constexpr Option Without{"without"_L1, "NAME"_L1,
+                                "Switch a mechanism off, such as levels or folding; may be repeated"};
+inline constexpr Option RenderScale{"render-scale"_L1, "S"_L1, "Supersample, from 1 to 4"};
 inline constexpr Option Clip{"clip"_L1, "NAME"_L1, "The clip to play (default: idle, else the first)"};
 inline constexpr Option Time{"time"_L1, "SECONDS"_L1, "The time within the animation"};
 inline constexpr Option Hide{"hide"_L1, "PART"_L1, "Leave out a part that info lists; may be repeated"};

@@ -45,6 +45,8 @@ Exit runRender(const Arguments &arguments)
     nlohmann::ordered_json result{
         {"plan", planToJson(screen.id, decision)},
         {"drawn", toJson(report.drawn)},
+        {"saved", toJson(report.drawn.savings)},
+        {"resources", toJson(report.drawn.resources)},
         {"renderer", graphics.renderer().description().toStdString()},
     };
     if (arguments.has(options::Explain))

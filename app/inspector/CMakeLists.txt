@@ -28,6 +28,7 @@ viewfit_add_layer(inspector
     Recovery.cpp
     ReplayPlayer.cpp
     ReplayView.cpp
+    SavingControls.cpp
     SceneControls.cpp
     SceneModel.cpp
     ScreenLibrary.cpp

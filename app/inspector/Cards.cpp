@@ -1,5 +1,6 @@
 #include "inspector/Cards.h"
 
+#include "inspector/Counted.h"
 #include "plan/Explanation.h"
 
 using namespace Qt::StringLiterals;
@@ -81,9 +82,13 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
                                                        : u' ' + QString::fromStdString(tier.reason);
     if (!tier.next.empty() && tier.next != card.next.toStdString())
         card.next += (card.next.isEmpty() ? u""_s : u"\n"_s) + QString::fromStdString(tier.next);
-    if (drawn.meshCell != decision.plan.meshCell)
+    if (drawn.levelsPerCopy && !decision.inputs.pins.meshCell && !decision.inputs.fullQuality)
+        card.drawn = u"drawn: by copy"_s;
+    else if (drawn.meshCell != decision.plan.meshCell && !drawn.floorless)
         card.drawn = drawn.meshCell ? u"drawn: %1"_s.arg(*drawn.meshCell) : u"drawn: full"_s;
-    card.facts = u"%L1 triangles · %2 figures culled"_s.arg(drawn.triangles).arg(drawn.culled);
+    card.facts = u"%L1 triangles · %L2 %3 culled"_s.arg(drawn.triangles)
+                     .arg(drawn.culled)
+                     .arg(drawn.floorless ? u"copies" : u"figures");
     return card;
 }
 
@@ -94,8 +99,28 @@ QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCo
     const Policy &policy = *frame.policy;
     const Decision &decision = frame.decision;
     return {densityCard(policy, frame, drawn), samplesCard(policy, decision, drawn),
-            shadowCard(policy, decision, drawn), floorCard(floorCosts, policy, decision, drawn),
+            shadowCard(policy, decision, drawn),
+            drawn.floorless ? resourcesCard(policy, drawn.resources)
+                            : floorCard(floorCosts, policy, decision, drawn),
             meshCard(policy, decision, drawn)};
+}
+
+Card resourcesCard(const Policy &policy, const Resources &resources)
+{
+    return {
+        .title = u"Resources"_s,
+        .value = megabytesText(resources.residentBytes),
+        .reason = u"Meshes and textures on the GPU, of %L1 MB."_s.arg(policy.memoryBudgetMB),
+        .next = u"%1 pending · %2 queued"_s.arg(counted(resources.pendingUploads, u"upload"),
+                                                counted(resources.queueDepth, u"sector")),
+        .facts = u"So far %1 · %2"_s.arg(counted(resources.uploads, u"upload"),
+                                         counted(resources.evictions, u"eviction")),
+    };
+}
+
+QString megabytesText(std::int64_t bytes)
+{
+    return u"%L1 MB"_s.arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1);
 }
 
 QString toText(PixelSize size)

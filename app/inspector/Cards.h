@@ -41,7 +41,7 @@ public:
 
 using FloorCosts = std::map<double, FloorCost>;
 
-/// Density, MSAA, shadow, floor and mesh.
+/// Density, MSAA, shadow, floor and mesh. A world has no floor, and its resources stand in that place.
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
 
 inline QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn)
@@ -49,6 +49,9 @@ inline QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, con
     return cardsFor(frame, drawn, loop.floorCosts());
 }
 
+Card resourcesCard(const Policy &policy, const Resources &resources);
+
+QString megabytesText(std::int64_t bytes);
 QString toText(PixelSize size);
 
 } // namespace viewfit

@@ -75,7 +75,8 @@ FrameCard FrameCard::of(const FrameRecord &frame, const Drawn &drawn)
                        .arg(drawn.drawCalls == 1 ? u"1 draw"_s : u"%1 draws"_s.arg(drawn.drawCalls))
                        .arg(drawn.triangles)
                        .arg(toText(drawn.buffer))
-                       .arg(drawn.samples),
+                       .arg(drawn.samples)
+                   + (drawn.pixelation.width > 0 ? u"\nPixelated at " + toText(drawn.pixelation) : QString()),
     };
 }
 

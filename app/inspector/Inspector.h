@@ -8,6 +8,7 @@
 #include "inspector/PinControls.h"
 #include "inspector/PopFinder.h"
 #include "inspector/ProjectModel.h"
+#include "inspector/SavingControls.h"
 #include "inspector/SceneControls.h"
 #include "inspector/Sessions.h"
 #include "inspector/ViewModel.h"
@@ -42,6 +43,7 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::PopFinder *pops READ pops CONSTANT)
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
+    Q_PROPERTY(viewfit::SavingControls *savings READ savings CONSTANT)
     Q_PROPERTY(QString renderer READ renderer CONSTANT)
     /// Stays until dismissed, or until a scene opens.
     Q_PROPERTY(QString error READ error WRITE setError NOTIFY errorChanged)
@@ -72,6 +74,7 @@ public:
     PopFinder *pops() { return &m_pops; }
     ProjectModel *project() { return &m_project; }
     Sessions *sessions() { return &m_sessions; }
+    SavingControls *savings() { return &m_savings; }
     Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
     /// Whether a model is opening, or any picture that is shown is out of date.
     bool isBusy() const;
@@ -110,6 +113,7 @@ private:
     ProjectModel m_project;
     PictureSaver m_pictureSaver;
     Sessions m_sessions;
+    SavingControls m_savings;
     QString m_error;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 QString builtInHome()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/crowd.qa";
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/';
 }
 
 QString keyFor(const QString &source)
@@ -44,14 +44,14 @@ QaControls::QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLi
 void QaControls::followScene()
 {
     const QString name = m_loop.scene()->figure->name;
-    const bool isFile = name != BuiltInScene && !name.isEmpty();
-    const QString source = isFile ? QFileInfo(name).absoluteFilePath() : BuiltInScene;
+    const bool isFile = !isBuiltIn(name) && !name.isEmpty();
+    const QString source = isFile ? QFileInfo(name).absoluteFilePath() : name.isEmpty() ? BuiltInScene : name;
     if (std::exchange(m_source, source) == source)
         return;
     cancel();
     if (m_keepsFolders)
         return;
-    const QString home = isFile ? source + u".qa" : builtInHome();
+    const QString home = (isFile ? source : builtInHome() + source) + u".qa";
     const QStringList folders = m_preferences.value(keyFor(source), QStringList()).toStringList();
     m_baseline = folders.value(0, home + u"/baseline");
     m_out = folders.value(1, home + u"/report");
@@ -177,7 +177,9 @@ try {
         QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out, u"--policy=" + policy, u"--filter"_s,
                     m_filter}
         + screenWords(files.filePath(u"screens.json"_s))
-        + wordsFor(setupOf(*m_loop.scene(), {.sun = m_loop.view().sun, .cull = m_loop.view().cull}, {}));
+        + wordsFor(setupOf(
+            *m_loop.scene(),
+            {.sun = m_loop.view().sun, .cull = m_loop.view().cull, .camera = m_loop.view().camera}, {}));
     m_review.close();
     m_progress = 0;
     m_step = u"Opening the scene…"_s;

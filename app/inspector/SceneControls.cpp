@@ -1,6 +1,7 @@
 #include "inspector/SceneControls.h"
 
 #include "inspector/PickerEntry.h"
+
 #include <QSet>
 
 using namespace Qt::StringLiterals;
@@ -93,9 +94,15 @@ bool SceneControls::isCloseUp() const
 void SceneControls::setCloseUp(bool closeUp)
 {
     edit([&](SceneOptions &options) {
+        options.level = false;
         options.closeUp = closeUp;
         options.crowd = crowd();
     });
+}
+
+void SceneControls::setLevel(bool level)
+{
+    edit([&](SceneOptions &options) { options.level = level; });
 }
 
 void SceneControls::setCrowd(int count)

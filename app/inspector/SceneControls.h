@@ -28,6 +28,9 @@ class SceneControls : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(bool closeUp READ isCloseUp WRITE setCloseUp NOTIFY changed)
+    /// Whether it is a world, and whether that is all that it can be.
+    Q_PROPERTY(bool level READ isLevel WRITE setLevel NOTIFY changed)
+    Q_PROPERTY(bool builtInWorld READ isBuiltInWorld NOTIFY changed)
     Q_PROPERTY(int crowd READ crowd WRITE setCrowd NOTIFY changed)
     Q_PROPERTY(int homeCrowd MEMBER m_homeCrowd CONSTANT)
     Q_PROPERTY(int maxCrowd MEMBER m_maxCrowd CONSTANT)
@@ -51,6 +54,9 @@ public:
 
     bool isCloseUp() const;
     void setCloseUp(bool closeUp);
+    bool isLevel() const { return m_scene.options().showsWorld(figure()); }
+    void setLevel(bool level);
+    bool isBuiltInWorld() const { return static_cast<bool>(figure().makeWorld); }
     int crowd() const { return m_scene.options().crowd.value_or(SceneOptions::DefaultCrowd); }
     void setCrowd(int count);
     bool isRealSize() const { return m_scene.options().realSize; }

@@ -11,7 +11,9 @@ constexpr auto RecentFiles = "recentFiles"_L1;
 
 QString titleOf(const QString &source)
 {
-    return source.isEmpty() ? u"None"_s : source == BuiltInScene ? u"Foxes"_s : QFileInfo(source).fileName();
+    if (source.isEmpty() || source == BuiltInScene)
+        return source.isEmpty() ? u"None"_s : u"Foxes"_s;
+    return isBuiltIn(source) ? source.left(1).toUpper() + source.mid(1) : QFileInfo(source).fileName();
 }
 
 } // namespace
@@ -21,6 +23,7 @@ SceneModel::SceneModel(FrameLoop &loop, Preferences &preferences)
 {
     connect(&m_opening, &QFutureWatcherBase::finished, this, &SceneModel::finishOpening);
     connect(&m_opening, &QFutureWatcherBase::progressValueChanged, this, &SceneModel::openingChanged);
+    connect(&loop, &FrameLoop::prepared, this, &SceneModel::notePrepared);
     connect(&m_editing, &QFutureWatcherBase::finished, this, &SceneModel::finishEdit);
 }
 
@@ -33,6 +36,10 @@ QString SceneModel::summary() const
 {
     if (isEmpty())
         return u"Open a model, or drop one on the window"_s;
+    if (const World *world = scene().world.get(); world && world->source)
+        return u"%L1 × %L1 tiles"_s.arg(world->bounds.size().x());
+    if (scene().world)
+        return u"%L1 placed"_s.arg(scene().world->copies());
     const QString figures =
         u"%L1 × %L2 triangles"_s.arg(scene().copies.size()).arg(scene().mesh->triangles());
     return scene().clip ? figures + u" · " + scene().clip->name : figures;
@@ -40,7 +47,7 @@ QString SceneModel::summary() const
 
 QStringList SceneModel::sources() const
 {
-    return QStringList(BuiltInScene) + m_preferences.recent(RecentFiles);
+    return QStringList(BuiltInScenes.begin(), BuiltInScenes.end()) + m_preferences.recent(RecentFiles);
 }
 
 QVariantList SceneModel::choices() const
@@ -49,20 +56,24 @@ QVariantList SceneModel::choices() const
     for (const QString &source : sources())
         list << QVariantMap{
             {u"title"_s, titleOf(source)},
-            {u"detail"_s, source == BuiltInScene ? u"built in"_s : QFileInfo(source).dir().dirName()}};
+            {u"detail"_s, isBuiltIn(source) ? u"built in"_s : QFileInfo(source).dir().dirName()}};
     return list;
 }
 
 int SceneModel::choice() const
 {
     // The open file is always the most recent.
-    return isEmpty() ? -1 : scene().figure->name == BuiltInScene ? 0 : 1;
+    return isEmpty() ? -1
+                     : static_cast<int>(std::ranges::find(BuiltInScenes, scene().figure->name)
+                                        - BuiltInScenes.begin());
 }
 
 QString SceneModel::opening() const
 {
     if (!m_request)
         return {};
+    if (m_preparing)
+        return u"Uploading %1…"_s.arg(titleOf(m_request->source));
     return (m_request->reloads ? u"Reloading %1…"_s : u"Opening %1…"_s).arg(titleOf(m_request->source));
 }
 
@@ -103,6 +114,17 @@ void SceneModel::open(const QString &source)
 
 void SceneModel::open(const OpenRequest &request, std::function<void()> then)
 {
+    std::erase_if(m_former, [](const auto &former) { return former.expired(); });
+    const auto isUnchanged = [](const auto &file) { return FileStamp::of(file.first) == file.second; };
+    for (const auto &former : m_former) {
+        const auto known = former.lock();
+        if (known && !request.reloads && known->figure->name == request.source
+            && known->options == request.options && std::ranges::all_of(known->figure->files, isUnchanged)) {
+            adopt(request, QtFuture::makeReadyValueFuture(Opened{known, {}, known->figure->files}),
+                  std::move(then));
+            return;
+        }
+    }
     adopt(request, startOpening(request), std::move(then));
 }
 
@@ -136,6 +158,8 @@ void SceneModel::cancel()
 void SceneModel::setRequest(std::optional<OpenRequest> request)
 {
     m_request = std::move(request);
+    m_preparing.reset();
+    m_loop.prepare(nullptr);
     m_loop.tellPacer(&Pacer::setHeld, Hold::Opening,
                      m_request.has_value()); // Leaves the cores to the reader.
     emit openingChanged();
@@ -143,12 +167,36 @@ void SceneModel::setRequest(std::optional<OpenRequest> request)
 
 void SceneModel::finishOpening()
 {
-    if (!m_request || !m_opening.future().isFinished())
+    if (!m_request || m_preparing || !m_opening.future().isFinished())
         return;
-    const OpenRequest request = *m_request;
-    const bool again = request.reloads;
     const Opened result = m_opening.future().takeResult();
     m_opening.setFuture({});
+    if (!result.scene || isEmpty()) {
+        show(result, m_request->reloads);
+        return;
+    }
+    m_preparing = {result, 0};
+    m_loop.prepare(result.scene);
+    emit openingChanged();
+}
+
+int SceneModel::progress() const
+{
+    return m_preparing ? qRound(100 * m_preparing->second) : m_opening.progressValue();
+}
+
+void SceneModel::notePrepared(double share)
+{
+    if (!m_preparing || !m_request)
+        return;
+    m_preparing->second = share;
+    emit openingChanged();
+    if (share == 1)
+        show(Opened(m_preparing->first), m_request->reloads);
+}
+
+void SceneModel::show(const Opened &result, bool again)
+{
     setRequest({});
     if (result.scene || again)
         m_watcher.watch(result.files);
@@ -165,6 +213,7 @@ void SceneModel::finishOpening()
         edit(m_options.suitedTo(*result.scene->figure));
     } else {
         const bool first = isEmpty();
+        m_former.emplace_back(m_loop.scene());
         m_loop.setScene(result.scene);
         m_options = result.scene->options;
         remember();
@@ -220,7 +269,8 @@ void SceneModel::finishEdit()
         return;
     }
     if (result.scene->figure == scene().figure) {
-        const bool reframed = result.scene->closeUp != scene().closeUp;
+        const bool reframed =
+            result.scene->closeUp != scene().closeUp || !result.scene->world != !scene().world;
         const bool resized = result.scene->scale != scene().scale;
         if (reframed)
             m_loop.setScene(result.scene);
@@ -236,7 +286,7 @@ void SceneModel::finishEdit()
 void SceneModel::remember()
 {
     const QString source = scene().figure->name;
-    if (source != BuiltInScene)
+    if (!isBuiltIn(source))
         m_preferences.addRecent(RecentFiles, QFileInfo(source).absoluteFilePath());
 }
 

@@ -11,7 +11,7 @@
 namespace viewfit {
 
 /// Which scene is open. Another, or a new save of the same, is opened on a worker, and replaces it only once
-/// it is whole.
+/// it is whole and on the GPU.
 class SceneModel : public QObject
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ class SceneModel : public QObject
     Q_PROPERTY(QString title READ title NOTIFY sceneChanged)
     Q_PROPERTY(QString summary READ summary NOTIFY sceneChanged)
     Q_PROPERTY(QStringList warnings READ warnings NOTIFY sceneChanged)
-    /// The built-in scene, then the recent files: each a map with a title and a detail.
+    /// The built-in scenes, then the recent files: each a map with a title and a detail.
     Q_PROPERTY(QVariantList choices READ choices NOTIFY sceneChanged)
     Q_PROPERTY(int choice READ choice NOTIFY sceneChanged)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY sceneChanged)
@@ -47,12 +47,12 @@ public:
     QStringList warnings() const { return scene().figure->model.warnings; }
     QVariantList choices() const;
     int choice() const;
-    bool isEmpty() const { return scene().copies.empty(); }
+    bool isEmpty() const { return scene().isEmpty(); }
     bool isAnimated() const { return scene().isAnimated(); }
     bool isPlaying() const { return m_loop.isPlaying(); }
     void setPlaying(bool playing);
     QString opening() const;
-    int progress() const { return m_opening.progressValue(); }
+    int progress() const;
     bool isBusy() const { return m_request || m_isEditing; }
     static QStringList openFilters();
 
@@ -85,6 +85,9 @@ signals:
 private:
     void open(const QString &source);
     void finishOpening();
+    void notePrepared(double share);
+    /// `again` is for a new save of the file that is open.
+    void show(const Opened &result, bool again);
     void startEdit();
     void finishEdit();
     void setRequest(std::optional<OpenRequest> request);
@@ -94,8 +97,11 @@ private:
     FrameLoop &m_loop;
     Preferences &m_preferences;
     SceneOptions m_options;
-    std::optional<OpenRequest> m_request; ///< While it is being opened.
-    QFutureWatcher<Opened> m_opening;     ///< Watches only the latest, so that one wins.
+    std::optional<OpenRequest> m_request;                 ///< While it is being opened.
+    QFutureWatcher<Opened> m_opening;                     ///< Watches only the latest, so that one wins.
+    std::optional<std::pair<Opened, double>> m_preparing; ///< With the share that is uploaded.
+    /// Scenes that have been left. One lasts while the GPU holds it, and is then taken again as it is.
+    std::vector<std::weak_ptr<const Scene>> m_former;
     QFutureWatcher<Opened> m_editing;
     std::function<void()> m_whenOpened;
     bool m_isEditing = false;

@@ -1,5 +1,7 @@
 #include "inspector/ViewModel.h"
 
+#include "content/Floor.h"
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -17,6 +19,7 @@ ViewModel::ViewModel(FrameLoop &loop, const ScreenLibrary &library)
 {
     connect(&library, &ScreenLibrary::changed, this, &ViewModel::changed);
     connect(&library, &ScreenLibrary::saved, this, &ViewModel::chooseScreen);
+    connect(&loop, &FrameLoop::sceneChanged, this, &ViewModel::changed, Qt::QueuedConnection);
 }
 
 template <typename Edit>
@@ -111,6 +114,16 @@ void ViewModel::setOverlay(int overlay)
     edit([&](View &view) { view.overlay = static_cast<Overlay>(overlay); });
 }
 
+int ViewModel::camera() const
+{
+    return static_cast<int>(cameraKindOf(*m_loop.scene(), m_loop.view().camera));
+}
+
+void ViewModel::setCamera(int kind)
+{
+    edit([&](View &view) { view.camera = static_cast<CameraKind>(kind); });
+}
+
 void ViewModel::setPins(const Pins &pins)
 {
     edit([&](View &view) { view.pins = pins; });
@@ -185,8 +198,56 @@ void ViewModel::pan(float right, float down)
 {
     if (const FrameRecord *frame = m_loop.log().lastDrawn()) {
         const auto cssPerUnit = static_cast<float>(frame->decision.plan.cssPerUnit);
-        edit([&](View &view) { view.orbit = view.orbit.panned(-right / cssPerUnit, down / cssPerUnit); });
+        const auto kind = static_cast<CameraKind>(camera());
+        const bool overGround =
+            m_loop.scene()->world || kind == CameraKind::TopDown || kind == CameraKind::Walk;
+        edit([&](View &view) {
+            const float slant = kind == CameraKind::TopDown
+                                    ? 1
+                                    : std::max(std::sin(qDegreesToRadians(view.orbit.pitchDegrees)), 0.3F);
+            view.orbit = overGround
+                             ? view.orbit.walked(-right / cssPerUnit, down / cssPerUnit / slant, 0, room())
+                             : view.orbit.panned(-right / cssPerUnit, down / cssPerUnit);
+        });
     }
+}
+
+Bounds ViewModel::room() const
+{
+    constexpr float Margin = 10;
+    const Scene &scene = *m_loop.scene();
+    Bounds room = scene.world ? scene.bounds : Floor::bounds();
+    room.add(QVector3D());
+    const float lowest = scene.options.level ? room.min.y() : -1;
+    room = room.grown(Margin);
+    room.min.setY(lowest);
+    return room;
+}
+
+void ViewModel::setWalking(float right, float forward, float up)
+{
+    constexpr float WalkerSpeed = 5;
+    constexpr float FlierSpeed = 24;
+    m_loop.removeTask("walk");
+    if (right == 0 && forward == 0 && up == 0) {
+        emit changed();
+        return;
+    }
+    const float speed = static_cast<CameraKind>(camera()) == CameraKind::Walk
+                            ? WalkerSpeed
+                            : FlierSpeed / static_cast<float>(zoom());
+    const auto walk = [this, pace = speed * QVector3D(right, forward, up)](Shot &shot, Milliseconds elapsed) {
+        const QVector3D step = pace * static_cast<float>(Seconds(elapsed).count());
+        shot.view.orbit = shot.view.orbit.walked(step.x(), step.y(), step.z(), room());
+        return true;
+    };
+    m_loop.addTask("walk", FrameTasks::Phase::View, walk, true);
+}
+
+void ViewModel::followSubject()
+{
+    edit([](View &view) { view.camera.reset(); });
+    resetCamera();
 }
 
 void ViewModel::resetCamera()

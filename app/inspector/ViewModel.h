@@ -25,6 +25,8 @@ class ViewModel : public QObject
     Q_PROPERTY(float sunElevation READ sunElevation WRITE setSunElevation NOTIFY changed)
     /// In the order of Overlay.
     Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
+    /// In the order of CameraKind.
+    Q_PROPERTY(int camera READ camera WRITE setCamera NOTIFY changed)
     /// The buffer before any adaptive step, which 1:1 maps to the display's pixels.
     Q_PROPERTY(QSize nativeBuffer READ nativeBuffer NOTIFY changed)
 
@@ -52,6 +54,7 @@ public:
     float sunAzimuth() const { return m_loop.view().sun.azimuthDegrees; }
     float sunElevation() const { return m_loop.view().sun.elevationDegrees; }
     int overlay() const { return static_cast<int>(m_loop.view().overlay); }
+    int camera() const;
     QSize nativeBuffer() const;
     QSize homeSize() const { return {m_home.cssWidth, m_home.cssHeight}; }
     double homeRatio() const { return m_home.pixelRatio; }
@@ -71,6 +74,7 @@ public:
     void setSunAzimuth(float degrees);
     void setSunElevation(float degrees);
     void setOverlay(int overlay);
+    void setCamera(int kind);
     void setPins(const Pins &pins);
     void releasePins();
     /// Brings the zoom and the pinch within the policy's range.
@@ -88,7 +92,11 @@ public:
     Q_INVOKABLE void orbit(float yawDegrees, float pitchDegrees);
     /// Drags the scene by CSS pixels of the canvas.
     Q_INVOKABLE void pan(float right, float down);
+    /// Keeps moving this way, level with the ground and up, until all three are 0. 1 is a walking pace.
+    Q_INVOKABLE void setWalking(float right, float forward, float up);
     Q_INVOKABLE void resetCamera();
+    /// The same, and back to the scene's own kind of camera.
+    void followSubject();
 
 signals:
     void changed();
@@ -98,6 +106,8 @@ private:
     void edit(Edit change);
     void startRunOn(const Canvas &canvas);
     const Screen *screen() const;
+    /// Where the pan may go.
+    Bounds room() const;
 
     FrameLoop &m_loop;
     const ScreenLibrary &m_library;

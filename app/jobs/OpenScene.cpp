@@ -2,7 +2,9 @@
 
 #include "compare/Disk.h"
 #include "content/ReadModel.h"
+#include "content/builtin/Forest.h"
 #include "content/builtin/Fox.h"
+#include "content/builtin/Tiles.h"
 
 #include <QtConcurrentRun>
 
@@ -28,6 +30,11 @@ QString hashOf(const FileStamps &files)
 
 std::shared_ptr<const Figure> readFigure(Intake &intake, const Progress &progress)
 try {
+    if (isBuiltIn(intake.path()) && intake.path() != BuiltInScene) {
+        Figure figure = intake.path() == u"forest" ? makeForest() : makeTiles();
+        figure.name = intake.path();
+        return std::make_shared<const Figure>(std::move(figure));
+    }
     Model model = intake.path() == BuiltInScene ? makeFox() : readModel(intake, progress.step(0, 0.8));
     Figure figure = buildFigure(intake.path(), std::move(model), intake.limits(), progress.step(0.8, 1));
     figure.files = intake.files();

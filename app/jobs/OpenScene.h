@@ -7,8 +7,16 @@
 
 namespace viewfit {
 
-/// The name of the built-in scene: a crowd of foxes.
+/// The name of the default built-in scene: a crowd of foxes.
 inline constexpr QLatin1StringView BuiltInScene("crowd");
+inline constexpr std::array BuiltInScenes{BuiltInScene, QLatin1StringView("forest"),
+                                          QLatin1StringView("tiles")};
+
+/// A file of such a name is opened as ./NAME.
+inline bool isBuiltIn(QAnyStringView source)
+{
+    return std::ranges::find(BuiltInScenes, source) != BuiltInScenes.end();
+}
 
 /// The figure of a built-in scene, or of a model file. Throws ModelError. Meant for a worker.
 std::shared_ptr<const Figure> openFigure(const QString &source);

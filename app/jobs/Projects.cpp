@@ -27,7 +27,7 @@ Project withPaths(Project project, Convert convert)
         if (!path.empty())
             path = convert(QString::fromStdString(path)).toStdString();
     };
-    if (project.scene.model != BuiltInScene.data())
+    if (!isBuiltIn(project.scene.model))
         apply(project.scene.model);
     apply(project.qa.baseline);
     apply(project.qa.out);
@@ -39,7 +39,7 @@ std::string textOf(const Project &project, const QString &path)
     const QDir folder = QFileInfo(path).absoluteDir();
     const auto relative = [&](const QString &target) {
         const QString nearby = folder.relativeFilePath(target);
-        return nearby == BuiltInScene ? QString(u"./" + nearby) : nearby;
+        return isBuiltIn(nearby) ? QString(u"./" + nearby) : nearby;
     };
     return toJson(withPaths(project, relative)).dump(2) + '\n';
 }
@@ -100,7 +100,7 @@ void saveScreenshot(QImage picture, const Project &project, const QString &path)
 bool isModelMissing(const Project &project)
 {
     const QString model = QString::fromStdString(project.scene.model);
-    return model != BuiltInScene && !QFileInfo::exists(model);
+    return !isBuiltIn(model) && !QFileInfo::exists(model);
 }
 
 SceneOptions sceneOptionsOf(const Project &project)
@@ -113,6 +113,8 @@ SceneOptions sceneOptionsOf(const Project &project)
         .subjectHeight = project.policy.subjectHeight,
         .realSize = scene.realSize,
         .up = scene.zUp ? std::optional(*scene.zUp ? UpAxis::Z : UpAxis::Y) : std::nullopt,
+        .level = scene.level,
+        .without = {scene.without},
     };
     for (const std::string &part : scene.hidden)
         options.hidden << QString::fromStdString(part);
@@ -138,14 +140,15 @@ View viewOf(const Project &project, const Canvas &canvas)
         .fullQuality = project.probing.full,
         .pins = project.probing.pins,
         .overlay = static_cast<Overlay>(project.probing.overlay),
+        .camera = camera.kind,
     };
 }
 
 Project::Scene describe(const QString &source, const SceneOptions &options, const Sun &sun)
 {
-    const bool builtIn = source.isEmpty() || source == BuiltInScene;
+    const QString name = source.isEmpty() ? BuiltInScene : source;
     Project::Scene scene{
-        .model = (builtIn ? BuiltInScene : QFileInfo(source).absoluteFilePath()).toStdString(),
+        .model = (isBuiltIn(name) ? name : QFileInfo(name).absoluteFilePath()).toStdString(),
         .crowd = options.crowd,
         .closeUp = options.closeUp,
         .clip = options.clip.toStdString(),
@@ -153,6 +156,8 @@ Project::Scene describe(const QString &source, const SceneOptions &options, cons
         .zUp = options.up ? std::optional(options.up == UpAxis::Z) : std::nullopt,
         .sunAzimuth = decimal(sun.azimuthDegrees),
         .sunElevation = decimal(sun.elevationDegrees),
+        .level = options.level,
+        .without = options.without.bits,
     };
     for (const QString &part : options.hidden)
         scene.hidden.push_back(part.toStdString());
@@ -168,7 +173,8 @@ Project::Camera cameraOf(const View &view)
             .zoom = view.zoom,
             .yaw = decimal(orbit.yawDegrees),
             .pitch = decimal(orbit.pitchDegrees),
-            .pan = {decimal(orbit.pan.x()), decimal(orbit.pan.y()), decimal(orbit.pan.z())}};
+            .pan = {decimal(orbit.pan.x()), decimal(orbit.pan.y()), decimal(orbit.pan.z())},
+            .kind = view.camera};
 }
 
 Project::Probing probingOf(const View &view)

@@ -15,10 +15,10 @@ RecordedScenes::RecordedScenes(std::shared_ptr<const Recording> recording, QStri
 
 std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
 {
-    auto &figure = m_figures[set.hash];
+    const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
+    auto &figure = m_figures[isBuiltIn(recorded) ? recorded.toStdString() : set.hash];
     if (!figure) {
-        const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
-        const QString path = recorded == BuiltInScene ? recorded : locate(set, recorded);
+        const QString path = isBuiltIn(recorded) ? recorded : locate(set, recorded);
         figure = openFigure(path);
         if (figure->hash.toStdString() != set.hash && !m_standIn.isEmpty() && path != m_standIn)
             figure = openFigure(m_standIn);

@@ -17,10 +17,10 @@ constexpr qint64 MaxRecordingBytes = qint64{4} << 30;
 
 std::string relativeTo(const QDir &folder, const std::string &path)
 {
-    if (path.empty() || path == BuiltInScene.data())
+    if (path.empty() || isBuiltIn(path))
         return path;
     const QString nearby = folder.relativeFilePath(QString::fromStdString(path));
-    return (nearby == BuiltInScene ? QString(u"./" + nearby) : nearby).toStdString();
+    return (isBuiltIn(nearby) ? QString(u"./" + nearby) : nearby).toStdString();
 }
 
 RecordingHeader relativeTo(const QDir &folder, RecordingHeader header)
@@ -46,8 +46,7 @@ Recording loadRecording(const QString &path, const Progress &progress)
         refusePath(path, u"is larger than 4 GB, which is too large for a recording"_s);
     RecordingReader reader([folder = QFileInfo(path).absoluteDir()](const std::string &stored) {
         const QString target = QString::fromStdString(stored).replace(u'\\', u'/');
-        return target == BuiltInScene ? stored
-                                      : QDir::cleanPath(folder.absoluteFilePath(target)).toStdString();
+        return isBuiltIn(target) ? stored : QDir::cleanPath(folder.absoluteFilePath(target)).toStdString();
     });
     try {
         for (QTextStream text(&file); !text.atEnd();) {
@@ -75,7 +74,7 @@ try {
 
 SceneSet sceneSetOf(const Scene &scene)
 {
-    if (scene.copies.empty())
+    if (scene.isEmpty())
         return {};
     Project::Scene described = describe(scene.figure->name, scene.options, {});
     described.sunAzimuth = described.sunElevation = std::nullopt;

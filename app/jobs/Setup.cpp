@@ -2,6 +2,8 @@
 
 #include "compare/Disk.h"
 #include "files/InputError.h"
+#include "files/Project.h"
+#include "stage/Framing.h"
 
 #include <QCryptographicHash>
 #include <QLocale>
@@ -17,11 +19,16 @@ Setup setupOf(const Scene &scene, const View &view, Seconds time)
 {
     SceneOptions options = scene.options;
     options.closeUp = scene.closeUp;
-    options.crowd = scene.closeUp ? std::nullopt : std::optional(static_cast<int>(scene.copies.size()));
+    options.crowd =
+        scene.closeUp || scene.world ? std::nullopt : std::optional(static_cast<int>(scene.copies.size()));
     options.clip = scene.clip ? scene.clip->name : QString();
     options.up = options.up.value_or(scene.figure->model.up);
     options.hidden.sort();
-    return {QFileInfo(scene.figure->name).fileName(), options, view, time};
+    options.level = scene.world && !scene.figure->makeWorld;
+    View staged = view;
+    if (staged.camera == cameraKindOf(scene, {}))
+        staged.camera.reset();
+    return {QFileInfo(scene.figure->name).fileName(), options, staged, time};
 }
 
 Json toJson(const Setup &setup, const std::string &files)
@@ -30,7 +37,7 @@ Json toJson(const Setup &setup, const std::string &files)
     Json hidden = Json::array();
     for (const QString &part : options.hidden)
         hidden.push_back(part.toStdString());
-    return {
+    Json json{
         {"scene", scene.toStdString()},
         {"files", files},
         {"crowd", options.crowd ? Json(*options.crowd) : Json()},
@@ -47,6 +54,15 @@ Json toJson(const Setup &setup, const std::string &files)
         {"full", view.fullQuality},
         {"cull", view.cull},
     };
+    if (options.level)
+        json["level"] = true;
+    if (view.camera)
+        json["camera"] = CameraNames[static_cast<std::size_t>(*view.camera)];
+    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+        if (options.without.bits[i])
+            json["without"].push_back(MechanismNames[i]);
+    }
+    return json;
 }
 
 Setup setupFrom(const Json &json)
@@ -74,6 +90,13 @@ try {
         setup.view.pinnedScale = within("scale", 0.1, 1.0);
     for (const Json &part : json.at("hidden"))
         setup.options.hidden << text(part);
+    setup.options.level = json.value("level", false);
+    if (const auto *kind = std::ranges::find(CameraNames, json.value("camera", ""));
+        kind != CameraNames.end())
+        setup.view.camera = static_cast<CameraKind>(kind - CameraNames.begin());
+    const auto without = json.value("without", std::vector<std::string>());
+    for (std::size_t i = 0; i < MechanismNames.size(); ++i)
+        setup.options.without.bits[i] = std::ranges::find(without, MechanismNames[i]) != without.end();
     return setup;
 } catch (const Json::exception &) {
     throw InputError("the report's setup is damaged");
@@ -86,7 +109,7 @@ QStringList wordsFor(const Setup &setup)
         return QString::number(value, 'g', QLocale::FloatingPointShortest);
     };
     QStringList words{
-        options.crowd ? u"--crowd=%1"_s.arg(*options.crowd) : u"--close-up"_s,
+
         options.up == UpAxis::Z ? u"--up=z"_s : u"--up=y"_s,
         u"--time=" + exact(time.count()),
         u"--pinch=" + exact(view.pinch),
@@ -95,8 +118,19 @@ QStringList wordsFor(const Setup &setup)
     };
     for (const QString &part : options.hidden)
         words << u"--hide=" + part;
+    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+        if (options.without.bits[i])
+            words << u"--without="_s + QString::fromUtf8(MechanismNames[i]);
+    }
     for (const auto &[applies, word] :
          {std::pair(!options.clip.isEmpty(), QString(u"--clip=" + options.clip)),
+          {options.crowd.has_value(), u"--crowd=%1"_s.arg(options.crowd.value_or(0))},
+          {options.closeUp, u"--close-up"_s},
+          {options.level, u"--level"_s},
+          {view.camera.has_value(),
+           u"--camera="_s
+               + QString::fromUtf8(
+                   CameraNames[static_cast<std::size_t>(view.camera.value_or(CameraKind{}))])},
           {options.realSize, u"--real-size"_s},
           {view.pinnedScale.has_value(), u"--scale=" + exact(view.pinnedScale.value_or(1))},
           {view.fullQuality, u"--full"_s},

@@ -47,20 +47,35 @@ void Assets::setPolicy(const Policy &policy)
 void Assets::setScene(std::shared_ptr<const Scene> scene)
 {
     const auto before = std::exchange(m_scene, std::move(scene));
+    m_window.setScene(m_scene);
     if (before && before->mesh == m_scene->mesh && before->scale == m_scene->scale)
         return;
-    m_levels = {m_scene->mesh};
+    for (const auto &level : std::exchange(m_levels, {m_scene->mesh})) {
+        if (level->cell)
+            m_formerLevels.push_back({before->mesh, before->scale, level});
+    }
+    std::erase_if(m_formerLevels, [this](const FormerLevel &former) {
+        const auto level = former.level.lock();
+        const bool suits = level && former.full.lock() == m_scene->mesh && former.scale == m_scene->scale;
+        if (suits)
+            m_levels.push_back(level);
+        return suits || !level;
+    });
+    std::ranges::sort(m_levels, {}, &Mesh::cell);
     m_levelJob.reset();
 }
 
 bool Assets::collect(const std::function<void(const AssetMade &)> &made)
 {
     const bool level = takeIn(m_levelJob, m_levels, &Mesh::cell, made);
-    return takeIn(m_floorJob, m_floors, &Floor::scale, made) || level;
+    const bool sectors = m_window.collect(made);
+    return takeIn(m_floorJob, m_floors, &Floor::scale, made) || level || sectors;
 }
 
 void Assets::update(const Decision &decision)
 {
+    if (m_scene && m_scene->world)
+        return;
     updateLevels(decision);
     updateFloors(decision.plan);
 }
@@ -68,11 +83,30 @@ void Assets::update(const Decision &decision)
 void Assets::updateLevels(const Decision &decision)
 {
     const auto cell = decision.plan.meshCell;
-    if (cell && decision.zoomAtRest && !m_levelJob && mesh(cell)->cell != cell) {
-        m_levelJob = startMaking(AssetMade::Kind::MeshLevel, *cell, [scene = m_scene, wanted = *cell] {
-            return buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, wanted);
+    if (cell && decision.zoomAtRest && mesh(cell)->cell != cell
+        && !m_scene->options.without.has(Mechanism::Levels))
+        buildLevel(*cell);
+}
+
+void Assets::buildLevel(double cell)
+{
+    if (!m_levelJob) {
+        m_levelJob = startMaking(AssetMade::Kind::MeshLevel, cell, [scene = m_scene, cell] {
+            return buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, cell);
         });
     }
+}
+
+MeshLevels Assets::wholeLadder(const Ladder &cells)
+{
+    MeshLevels ladder{m_scene->mesh};
+    for (const double cell : cells) {
+        if (ladder.emplace_back(mesh(cell))->cell != cell) {
+            buildLevel(cell);
+            return {};
+        }
+    }
+    return ladder;
 }
 
 void Assets::updateFloors(const Plan &plan)
@@ -109,6 +143,7 @@ void Assets::wait()
         m_levelJob->waitForFinished();
     if (m_floorJob)
         m_floorJob->waitForFinished();
+    m_window.wait();
 }
 
 } // namespace viewfit

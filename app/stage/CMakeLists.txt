@@ -7,14 +7,18 @@ viewfit_add_layer(stage
     FrameLog.cpp
     FrameLoop.cpp
     FrameMeter.cpp
+    Framing.cpp
     GpuFigure.cpp
+    GpuStore.cpp
     Graphics.cpp
     OffscreenHost.cpp
     OffscreenWindow.cpp
     OverlayPass.cpp
     PixelAudit.cpp
+    PixelPass.cpp
     Poses.cpp
     ReadBack.cpp
+    RenderWindow.cpp
     ReplayDriver.cpp
     Restager.cpp
     Rhi.cpp
@@ -25,6 +29,7 @@ viewfit_add_layer(stage
     StageRenderer.cpp
     SunlitPass.cpp
     WindowDriver.cpp
+    WorldPoses.cpp
 )
 target_link_libraries(viewfit_stage
     PUBLIC viewfit::plan viewfit::content Qt6::Quick Qt6::Quick3D Qt6::Concurrent
@@ -40,13 +45,21 @@ viewfit_add_qml(stage URI Viewfit.Stage DEPENDENCIES QtQuick QtQuick3D QML ${qml
 set(shaders "${PROJECT_SOURCE_DIR}/resources/shaders")
 set(options PREFIX /viewfit/shaders BASE "${shaders}" GLSL "330,300es" HLSL 50 MSL 12 QUIET)
 set(files caster.frag caster.vert coarse.frag coarse.vert figure.frag figure.vert floor.frag floor.vert loupe.frag
-    overlay.frag overlay.vert picture.frag sunlit.frag sunlit.vert)
+    overlay.frag overlay.vert picture.frag pixels.frag pixels.vert sunlit.frag sunlit.vert)
 list(TRANSFORM files PREPEND "${shaders}/")
 qt_add_shaders(viewfit_stage shaders ${options} FILES ${files})
 qt_add_shaders(viewfit_stage item_shaders ${options} BATCHABLE FILES "${shaders}/picture.vert")
-qt_add_shaders(viewfit_stage floor_shaders ${options} DEFINES FLOOR
-    FILES "${shaders}/overlay.frag" "${shaders}/overlay.vert" OUTPUTS floor-overlay.frag.qsb floor-overlay.vert.qsb)
-set(files caster.frag caster.vert figure.frag figure.vert overlay.frag overlay.vert)
-list(TRANSFORM files REPLACE ".+" "full-\\0.qsb" OUTPUT_VARIABLE outputs)
-list(TRANSFORM files PREPEND "${shaders}/")
-qt_add_shaders(viewfit_stage full_shaders ${options} DEFINES FULL FILES ${files} OUTPUTS ${outputs})
+
+# Builds these pairs again with some macros defined, under names that start with `variant`.
+function(viewfit_add_shader_variant variant defines)
+    foreach(name IN LISTS ARGN)
+        list(APPEND sources "${shaders}/${name}.frag" "${shaders}/${name}.vert")
+        list(APPEND outputs ${variant}-${name}.frag.qsb ${variant}-${name}.vert.qsb)
+    endforeach()
+    string(MAKE_C_IDENTIFIER ${variant}_shaders resource)
+    qt_add_shaders(viewfit_stage ${resource} ${options} DEFINES ${defines} FILES ${sources} OUTPUTS ${outputs})
+endfunction()
+viewfit_add_shader_variant(floor FLOOR overlay)
+viewfit_add_shader_variant(full FULL caster figure overlay)
+viewfit_add_shader_variant(deep DEEP coarse figure floor)
+viewfit_add_shader_variant(deep-full "DEEP;FULL" figure)

@@ -8,7 +8,8 @@ constexpr double PointCssSize = 3;
 ShadowChange shadowChange(const StageFrame *last, const StageFrame &next)
 {
     if (!last || last->scene != next.scene || last->mesh != next.mesh
-        || last->shadowWindow != next.shadowWindow)
+        || last->shadowWindow != next.shadowWindow || last->sectors.drawn != next.sectors.drawn
+        || last->levels != next.levels || (next.isDeep() && last->camera != next.camera))
         return ShadowChange::Window;
     const bool moved = next.scene->isAnimated()
                        && (last->sceneTime != next.sceneTime || last->cosmeticTime != next.cosmeticTime);
@@ -33,29 +34,36 @@ Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int
     return inputs;
 }
 
-StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const Staging &staging)
+StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const Staging &staging,
+                    std::shared_ptr<const Policy> policy)
 {
-    const Plan &plan = decision.plan;
     const Canvas &canvas = decision.inputs.canvas;
-    const Orbit orbit{
-        staging.yawDegrees, staging.pitchDegrees, {staging.pan[0], staging.pan[1], staging.pan[2]}};
-    const Sun sun{staging.sunAzimuthDegrees, staging.sunElevationDegrees};
-    // The span is the canvas's and not the buffer's, so the framing holds whichever buffer is drawn into.
-    const Camera camera{scene->focus + orbit.pan, orbit.rotation(),
-                        QSizeF(canvas.cssWidth, canvas.cssHeight) / plan.cssPerUnit,
-                        std::max(Camera{}.depth, 2 * scene->bounds.size().length())};
-    const ShadowWindow shadowWindow =
-        fitShadowWindow(*scene, camera, sun, plan.shadowSquare, plan.shadowHalfExtent);
+    const Framing framing = framingOf(*scene, *policy, decision, staging);
+    const LevelRule rule = LevelRule::of(*scene, *policy, decision.plan, framing.camera);
+    const auto blocks = [&](int css, int pixels) {
+        return policy->pixelSize > 0
+                   ? static_cast<int>(std::clamp(std::round(css / policy->pixelSize), 1.0, 1.0 * pixels))
+                   : 0;
+    };
+    const PixelSize pixelation{blocks(canvas.cssWidth, decision.buffer.width),
+                               blocks(canvas.cssHeight, decision.buffer.height)};
     return {
         .number = decision.frame,
         .buffer = decision.buffer,
-        .samples = plan.samples,
-        .camera = camera,
-        .pointSize = static_cast<float>(PointCssSize * decision.buffer.width / canvas.cssWidth),
+        .samples = decision.plan.samples,
+        .camera = framing.camera,
+        .pointSize = static_cast<float>(
+            PointCssSize * (pixelation.width > 0 ? pixelation : decision.buffer).width / canvas.cssWidth),
         .overlay = staging.overlay,
         .scene = std::move(scene),
         .cullsHidden = staging.cull,
-        .shadowWindow = shadowWindow,
+        .shadowWindow = framing.shadowWindow,
+        .time = decision.pace.begunAt,
+        .policy = std::move(policy),
+        .focus = framing.focus,
+        .drawDistance = framing.drawDistance,
+        .levelRule = rule,
+        .pixelation = pixelation,
     };
 }
 
@@ -63,14 +71,39 @@ void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime)
 {
     frame.sceneTime = sceneTime;
     frame.cosmeticTime = cosmeticTime;
-    frame.poses = poseCrowd(*frame.scene,
-                            {frame.camera, frame.shadowWindow, sceneTime, cosmeticTime, frame.cullsHidden});
+    const PoseRequest request{frame.camera,
+                              frame.shadowWindow,
+                              sceneTime,
+                              cosmeticTime,
+                              frame.cullsHidden,
+                              frame.focus,
+                              frame.drawDistance,
+                              frame.levelRule,
+                              frame.levels.empty() && frame.mesh
+                                  ? std::span<const std::shared_ptr<const Mesh>>(&frame.mesh, 1)
+                                  : frame.levels};
+    frame.poses = frame.scene->world ? poseWorld(*frame.scene, frame.sectors.drawn, request)
+                                     : poseCrowd(*frame.scene, request);
+}
+
+void Composer::setPolicy(std::shared_ptr<const Policy> policy)
+{
+    m_policy = std::move(policy);
+    m_assets.setPolicy(*m_policy);
+}
+
+void Composer::setPinned(const std::shared_ptr<const Figure> &figure, bool pinned)
+{
+    std::erase(m_pinned, figure);
+    if (pinned)
+        m_pinned.push_back(figure);
 }
 
 void Composer::setScene(std::shared_ptr<const Scene> scene)
 {
     m_scene = std::move(scene);
     m_assets.setScene(m_scene);
+    m_sceneFrom = m_lastFrame ? m_lastFrame->number + 1 : 0;
 }
 
 std::shared_ptr<const StageFrame> Composer::compose(Run &run, const Decision &decision, const Shot &shot)
@@ -80,11 +113,22 @@ std::shared_ptr<const StageFrame> Composer::compose(Run &run, const Decision &de
     for (const auto &floor : m_assets.floors())
         m_floorCosts[floor->scale].paint = floor->paintTime;
 
-    StageFrame frame = frameFor(m_scene, decision, shot.view.staging());
+    StageFrame frame = frameFor(m_scene, decision, shot.view.staging(), m_policy);
     frame.readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture;
-    frame.mesh = m_assets.mesh(plan.meshCell);
-    frame.floor = m_assets.floor(plan.floorScale);
-    frame.allFloors = m_assets.floors();
+    frame.mesh =
+        m_assets.mesh(m_scene->options.without.has(Mechanism::Levels) ? std::nullopt : plan.meshCell);
+    if (m_scene->world) {
+        frame.sectors =
+            m_assets.window().follow(frame.focus, frame.drawDistance, Milliseconds(m_policy->buildMs),
+                                     decision.pace.reason == RenderReason::Capture);
+    } else {
+        frame.levels =
+            frame.levelRule.cellPerRange > 0 ? m_assets.wholeLadder(m_policy->meshCells) : MeshLevels();
+        frame.floor = m_assets.floor(plan.floorScale);
+        frame.allFloors = m_assets.floors();
+    }
+    frame.nextScene = m_nextScene;
+    frame.pinned = m_pinned;
     pose(frame, shot.sceneTime, cosmeticTime(plan, shot.sceneTime));
 
     // An audit draws everything afresh, or it would never see a stale shadow.
@@ -100,6 +144,8 @@ void Composer::noteUploads(const DrawReport &report)
 {
     for (const FloorUpload &upload : report.floorUploads)
         m_floorCosts[upload.scale].upload = upload.time;
+    if (m_lastFrame && report.frame >= m_sceneFrom)
+        m_assets.window().noteUploaded(report.uploadedSectors);
 }
 
 } // namespace viewfit

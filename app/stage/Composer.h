@@ -18,12 +18,24 @@ struct FloorCost
 class Composer
 {
 public:
-    explicit Composer(const Policy &policy) : m_assets(policy) {}
+    explicit Composer(const Policy &policy)
+        : m_policy(std::make_shared<const Policy>(policy)), m_assets(policy)
+    {
+    }
 
     Assets &assets() { return m_assets; }
     const Assets &assets() const { return m_assets; }
     const std::shared_ptr<const Scene> &scene() const { return m_scene; }
     void setScene(std::shared_ptr<const Scene> scene);
+
+    void setPolicy(std::shared_ptr<const Policy> policy);
+    const std::shared_ptr<const Scene> &nextScene() const { return m_nextScene; }
+    void setNextScene(std::shared_ptr<const Scene> scene) { m_nextScene = std::move(scene); }
+    bool isPinned(const std::shared_ptr<const Figure> &figure) const
+    {
+        return std::ranges::count(m_pinned, figure) > 0;
+    }
+    void setPinned(const std::shared_ptr<const Figure> &figure, bool pinned);
 
     /// The run is asked whether the shadow is due.
     std::shared_ptr<const StageFrame> compose(Run &run, const Decision &decision, const Shot &shot);
@@ -35,15 +47,20 @@ public:
     const std::map<double, FloorCost> &floorCosts() const { return m_floorCosts; }
 
 private:
+    std::shared_ptr<const Policy> m_policy;
     Assets m_assets;
     std::shared_ptr<const Scene> m_scene;
+    std::int64_t m_sceneFrom = 0; ///< No earlier frame shows it.
+    std::shared_ptr<const Scene> m_nextScene;
+    std::vector<std::shared_ptr<const Figure>> m_pinned;
     std::shared_ptr<const StageFrame> m_lastFrame;
     std::map<double, FloorCost> m_floorCosts;
 };
 
-/// What a decision and a staging fix of a frame: all but its mesh, its floor, its poses and its shadow's age.
-StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const Staging &staging);
-/// Poses its crowd for these times.
+/// What a decision and a staging fix of a frame: all but its assets, its poses and its shadow's age.
+StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const Staging &staging,
+                    std::shared_ptr<const Policy> policy);
+/// Poses its crowd or its world for these times.
 void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime);
 
 /// Frames the subject with a margin at the home zoom, and fits the shadow square round it.

@@ -96,7 +96,9 @@ void Darkroom::rest()
 {
     constexpr Canvas Speck{2, 2, 1};
     if (m_queue.empty())
-        expose({std::make_shared<const Scene>(emptyScene()), {.floorTexelsPerUnit = 5}, {.canvas = Speck}});
+        expose({std::make_shared<const Scene>(emptyScene()),
+                {.floorTexelsPerUnit = 5, .graceMs = 0},
+                {.canvas = Speck}});
     m_idle.stop();
 }
 

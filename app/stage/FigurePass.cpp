@@ -15,74 +15,118 @@ Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
     return {frame.camera.view(), frame.camera.visibleRect(), static_cast<float>(cell), false};
 }
 
-void append(std::vector<Caster> &casters, const Part &part, QRhiShaderResourceBindings *bindings)
+void append(std::vector<Caster> &casters, const Part &part, QRhiShaderResourceBindings *bindings,
+            const Copies &copies)
 {
     Caster *last = casters.empty() ? nullptr : &casters.back();
-    if (last && last->bindings == bindings && last->sealed == part.sealed
+    if (last && last->bindings == bindings && last->sealed == part.sealed && last->copies == copies
         && last->firstIndex + last->indexCount == part.firstIndex)
         last->indexCount += part.indexCount;
     else
-        casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed});
+        casters.push_back({bindings, part.firstIndex, part.indexCount, part.sealed, copies});
+}
+
+/// How far towards the viewer a part of a batch's first copy is.
+float depthOf(const StageFrame &frame, const Batch &batch, const Part &part)
+{
+    const Scene &scene = *frame.scene;
+    const bool isProp = scene.world && batch.mesh != scene.mesh;
+    if (!isProp)
+        return (frame.camera.view() * scene.copies.front().placement).map(part.center).z();
+    return frame.camera.view()
+        .map(frame.poses.bonesOf(batch.first)
+                 .data()
+                 ->map(batch.mesh->vertices[batch.mesh->indices[part.firstIndex]].position))
+        .z();
 }
 
 } // namespace
 
-void FigurePass::prepare(const PassContext &context)
+void FigurePass::prepare(const PassContext &context, GpuStore &store)
 {
     const StageFrame &frame = context.frame;
-    m_copies = frame.poses.inView;
-    m_mesh = &m_meshes.get(frame.mesh, [&] {
-        if (frame.mesh->parts.empty())
-            return GpuMesh{};
-        return GpuMesh{
-            context.buffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(frame.mesh->vertices))),
-            context.buffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(frame.mesh->indices)))};
-    });
-    context.report.drawn.meshCell = frame.mesh->cell;
-
-    GpuFigure &figure = m_figures.get(frame.scene->figure, [] { return GpuFigure{}; });
-    // No zoom may have to build a pipeline, so the first frame lists the draws that any level could have.
-    if (const int samples = context.target.sampleCount();
-        m_readyFor.lock() != frame.scene->mesh || m_readySamples != samples) {
-        std::vector<Part> parts = frame.scene->mesh->parts;
-        listDraws(context, figure, parts, false);
-        for (Part &part : parts)
-            part.colorsBaked = true;
-        listDraws(context, figure, parts, true);
-        m_readyFor = frame.scene->mesh;
-        m_readySamples = samples;
-    }
-    listDraws(context, figure, frame.mesh->parts, frame.mesh->cell.has_value());
-    context.report.drawn.hiddenTriangles = m_sifter.sift(context, viewpointOf(frame), m_copies);
-
-    std::int64_t &memory = context.report.drawn.memoryBytes;
-    memory += m_mesh->vertices ? std::int64_t{m_mesh->vertices->size()} + m_mesh->indices->size() : 0;
-    for (const QRhiTexture *texture : m_textures)
-        memory += bytesOf(*texture);
-}
-
-void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::span<const Part> parts,
-                           bool coarseLevel)
-{
-    const Scene &scene = *context.frame.scene;
+    GpuFigure &figure = store.figure(context);
+    buildPipelines(context, figure);
     m_draws.clear();
     m_casters.clear();
     m_surfaces.clear();
     m_textures.clear();
+
+    Drawn &drawn = context.report.drawn;
+    QRhiBuffer *firsts = uploadFirsts(context);
+    std::set<const GpuMesh *> meshes;
+    for (const Batch &batch : frame.poses.batches) {
+        const GpuMesh &mesh = store.mesh(context, batch);
+        drawn.memoryBytes += meshes.insert(&mesh).second && mesh.vertices ? batch.mesh->bytes() : 0;
+        listDraws(context, figure, batch.mesh->parts, batch,
+                  {&mesh, firsts, static_cast<quint32>(batch.first)});
+    }
+    std::ranges::stable_sort(m_draws, {}, [](const Draw &draw) { return std::pair(draw.layer, draw.depth); });
+    for (const QRhiTexture *texture : m_textures)
+        drawn.memoryBytes += bytesOf(*texture);
+    drawn.meshCell = frame.mesh->cell;
+    drawn.hiddenTriangles = m_sifter.sift(context, viewpointOf(frame), frame.poses.inView);
+}
+
+/// No zoom or step may have to build a pipeline, so a scene's first frame lists the draws that any could
+/// have.
+void FigurePass::buildPipelines(const PassContext &context, GpuFigure &figure)
+{
+    const Scene &scene = *context.frame.scene;
+    const std::pair as(context.targetKey(), context.frame.isDeep());
+    if (m_readyFor.lock() == scene.mesh && m_readyAs == as)
+        return;
+    m_readyFor = scene.mesh;
+    m_readyAs = as;
+    std::vector<Part> parts = scene.mesh->parts;
+    for (const auto &prop :
+         scene.world ? std::span(scene.world->props) : std::span<const std::shared_ptr<const Prop>>())
+        std::ranges::copy(prop->levels.front()->parts, std::back_inserter(parts));
+    listDraws(context, figure, parts, {.coarse = scene.world && scene.world->outdoors}, {});
+    for (Part &part : parts)
+        part.colorsBaked = true;
+    listDraws(context, figure, parts, {.coarse = true}, {});
+}
+
+QRhiBuffer *FigurePass::uploadFirsts(const PassContext &context)
+{
+    const Poses &poses = context.frame.poses;
+    if (!context.frame.isDeep())
+        return nullptr;
+    std::vector<quint32> firsts(static_cast<std::size_t>(poses.posed) + 1);
+    for (const Batch &batch : poses.batches)
+        std::fill_n(firsts.begin() + batch.first, std::max(batch.shown, batch.casting), batch.first);
+    const auto bytes = static_cast<quint32>(std::span(firsts).size_bytes());
+    if (!m_firsts || m_firsts->size() < bytes)
+        m_firsts = created(context.rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, 2 * bytes));
+    context.updates.updateDynamicBuffer(m_firsts.get(), 0, bytes, firsts.data());
+    return m_firsts.get();
+}
+
+void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::span<const Part> parts,
+                           const Batch &batch, Copies copies)
+{
+    const Scene &scene = *context.frame.scene;
+    Copies casting = copies;
+    casting.count = static_cast<quint32>(batch.casting);
+    copies.count = static_cast<quint32>(batch.shown);
     for (const Part &part : parts) {
         const Material &material = scene.figure->model.materials[part.material];
         const bool blended = material.alpha == Material::Alpha::Blend;
-        const bool coarse = coarseLevel && GpuFigure::suitsCoarse(*scene.figure, part);
+        const bool coarse = batch.coarse && GpuFigure::suitsCoarse(*scene.figure, part);
         const auto add = [&](Layer layer, QRhiGraphicsPipeline::CullMode cull, bool counts) {
             const GpuFigure::Look &look =
                 figure.lookOf(context, part, {cull, blended && layer == Layer::Opaque, coarse});
             m_textures.insert(look.textures.begin(), look.textures.end());
-            m_draws.push_back({layer, pipelineFor(context, look, layer, part.topology, cull),
-                               look.bindings.get(), part, counts});
+            QRhiGraphicsPipeline *pipeline = pipelineFor(context, look, layer, part.topology, cull);
             if (counts && material.castsShadow)
-                append(m_casters, part, look.casterBindings.get());
+                append(m_casters, part, look.casterBindings.get(), casting);
+            if (copies.count == 0)
+                return;
+            m_draws.push_back({layer, pipeline, look.bindings.get(), part, copies, counts,
+                               layer == Layer::Blended ? depthOf(context.frame, batch, part) : 0});
             if (counts)
-                append(m_surfaces, part, look.casterBindings.get());
+                append(m_surfaces, part, look.casterBindings.get(), copies);
         };
         const bool triangles = part.topology == Topology::Triangles;
         const auto sides =
@@ -104,26 +148,21 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
             add(Layer::Blended, QRhiGraphicsPipeline::Front, false);
         add(Layer::Blended, QRhiGraphicsPipeline::Back, triangles);
     }
-
-    if (scene.copies.empty())
-        return;
-    const Affine toView = context.frame.camera.view() * scene.copies.front().placement;
-    std::ranges::stable_sort(m_draws, {}, [&](const Draw &draw) {
-        return std::pair(draw.layer, draw.layer == Layer::Blended ? toView.map(draw.part.center).z() : 0);
-    });
 }
 
 QRhiGraphicsPipeline *FigurePass::pipelineFor(const PassContext &context, const GpuFigure::Look &look,
                                               Layer layer, Topology topology,
                                               QRhiGraphicsPipeline::CullMode cull)
 {
-    auto &pipeline = m_pipelines[{context.target.sampleCount(), look.shaders, layer, topology, cull}];
+    const bool deep = context.frame.isDeep();
+    auto &pipeline = m_pipelines[{context.targetKey(), deep, look.shaders, layer, topology, cull}];
     if (!pipeline) {
-        constexpr std::array Names{"coarse"_L1, "figure"_L1, "full-figure"_L1};
+        constexpr std::array Names{"coarse"_L1,      "figure"_L1,      "full-figure"_L1,
+                                   "deep-coarse"_L1, "deep-figure"_L1, "deep-full-figure"_L1};
         QRhiGraphicsPipeline *fresh =
-            context.pipeline(context.target, Names[static_cast<std::size_t>(look.shaders)]);
+            context.pipeline(context.target, Names[static_cast<std::size_t>(look.shaders) + (deep ? 3 : 0)]);
         fresh->setVertexInputLayout(GpuMesh::layout(
-            look.shaders == GpuFigure::Shaders::Full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Lean));
+            look.shaders == GpuFigure::Shaders::Full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Lean, deep));
         fresh->setShaderResourceBindings(look.bindings.get());
         fresh->setTopology(topology == Topology::Triangles ? QRhiGraphicsPipeline::Triangles
                            : topology == Topology::Lines   ? QRhiGraphicsPipeline::Lines
@@ -143,14 +182,15 @@ void FigurePass::draw(Layer layer, QRhiCommandBuffer &commands, const QRhiViewpo
                       Drawn &drawn) const
 {
     for (const Draw &draw : m_draws) {
-        if (draw.layer != layer || m_copies == 0)
+        if (draw.layer != layer)
             continue;
         commands.setGraphicsPipeline(draw.pipeline);
         commands.setViewport(viewport);
         commands.setShaderResources(draw.bindings);
-        m_sifter.draw(commands, *m_mesh, draw.part.firstIndex, draw.part.indexCount);
-        drawn.triangles += draw.counts ? std::int64_t{draw.part.indexCount} / 3 * m_copies : 0;
+        m_sifter.draw(commands, draw.copies, draw.part.firstIndex, draw.part.indexCount);
+        drawn.triangles += draw.counts ? std::int64_t{draw.part.indexCount} / 3 * draw.copies.count : 0;
         ++drawn.drawCalls;
+        drawn.savings.instancedDraws += static_cast<int>(draw.copies.count) - 1;
     }
 }
 

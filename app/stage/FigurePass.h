@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/GpuFigure.h"
+#include "stage/GpuStore.h"
 #include "stage/ShadowPass.h"
 #include "stage/Sifter.h"
 
@@ -8,16 +8,16 @@
 
 namespace viewfit {
 
-/// Draws the crowd: one instanced draw for each opaque material, and up to three for a blended part.
+/// Draws the frame's batches: one instanced draw for each opaque material, and up to three for a blended
+/// part.
 class FigurePass
 {
 public:
     enum class Layer : std::uint8_t { Opaque, Blended };
 
-    void prepare(const PassContext &context);
-    const GpuMesh &mesh() const { return *m_mesh; }
+    void prepare(const PassContext &context, GpuStore &store);
     std::span<const Caster> casters() const { return m_casters; }
-    /// The casters, and the triangles that cast nothing.
+    /// All the triangles in view.
     std::span<const Caster> surfaces() const { return m_surfaces; }
     void draw(Layer layer, QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const;
 
@@ -28,29 +28,30 @@ private:
         QRhiGraphicsPipeline *pipeline;
         QRhiShaderResourceBindings *bindings;
         Part part;
-        bool counts; ///< A part's triangles count once, however many draws share them out.
+        Copies copies;
+        bool counts;     ///< A part's triangles count once, however many draws share them out.
+        float depth = 0; ///< Of a blended part, towards the viewer.
     };
 
+    void buildPipelines(const PassContext &context, GpuFigure &figure);
+    QRhiBuffer *uploadFirsts(const PassContext &context);
     void listDraws(const PassContext &context, GpuFigure &figure, std::span<const Part> parts,
-                   bool coarseLevel);
+                   const Batch &batch, Copies copies);
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const GpuFigure::Look &look, Layer layer,
                                       Topology topology, QRhiGraphicsPipeline::CullMode cull);
 
-    ResidentSet<Figure, GpuFigure> m_figures;
-    ResidentSet<Mesh, GpuMesh> m_meshes;
-    /// By sample count, shaders, layer, topology and culling. Neither size nor zoom is among them.
-    std::map<std::tuple<int, GpuFigure::Shaders, Layer, Topology, QRhiGraphicsPipeline::CullMode>,
+    /// By target, depth, shaders, layer, topology and culling. Neither size nor zoom is among them.
+    std::map<std::tuple<int, bool, GpuFigure::Shaders, Layer, Topology, QRhiGraphicsPipeline::CullMode>,
              std::unique_ptr<QRhiGraphicsPipeline>>
         m_pipelines;
-    std::weak_ptr<const Mesh> m_readyFor; ///< The full mesh whose pipelines have all been built.
-    int m_readySamples = 0;
+    std::weak_ptr<const Mesh> m_readyFor; ///< That of the scene whose pipelines have all been built.
+    std::pair<int, bool> m_readyAs;       ///< For which target, and whether deep.
+    std::unique_ptr<QRhiBuffer> m_firsts;
 
-    const GpuMesh *m_mesh = nullptr;
     std::vector<Draw> m_draws;
     std::vector<Caster> m_casters;
     std::vector<Caster> m_surfaces;
     std::set<const QRhiTexture *> m_textures; ///< Of those draws.
-    int m_copies = 0;
     Sifter m_sifter;
 };
 

@@ -63,13 +63,14 @@ void FloorPass::prepare(const PassContext &context)
     uploadFloors(context);
     m_floor = m_shown ? &resident(context, m_shown) : &m_standIn;
 
-    auto &pipeline = m_pipelines[context.target.sampleCount()];
+    auto &pipeline = m_pipelines[{context.targetKey(), context.frame.isDeep()}];
     if (!pipeline) {
         QRhiVertexInputLayout layout;
         layout.setBindings({QRhiVertexInputBinding(sizeof(SlabVertex))});
         layout.setAttributes({{0, 0, QRhiVertexInputAttribute::Float3, offsetof(SlabVertex, position)},
                               {0, 1, QRhiVertexInputAttribute::Float3, offsetof(SlabVertex, uv)}});
-        QRhiGraphicsPipeline *fresh = context.pipeline(context.target, "floor"_L1);
+        QRhiGraphicsPipeline *fresh =
+            context.pipeline(context.target, context.frame.isDeep() ? "deep-floor"_L1 : "floor"_L1);
         fresh->setVertexInputLayout(layout);
         fresh->setShaderResourceBindings(m_standIn.bindings.get());
         fresh->setCullMode(QRhiGraphicsPipeline::Back);

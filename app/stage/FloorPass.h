@@ -38,7 +38,8 @@ private:
     SunlitPass m_sunlit;
     GpuFloor m_standIn;
     ResidentSet<Floor, GpuFloor> m_floors;
-    std::map<int, std::unique_ptr<QRhiGraphicsPipeline>> m_pipelines; ///< By sample count.
+    std::map<std::pair<int, bool>, std::unique_ptr<QRhiGraphicsPipeline>>
+        m_pipelines; ///< By target, and whether deep.
 
     std::shared_ptr<const Floor> m_shown; ///< Keeps m_floor resident.
     const GpuFloor *m_floor = nullptr;

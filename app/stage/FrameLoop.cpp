@@ -69,10 +69,23 @@ void FrameLoop::adjustScene(std::shared_ptr<const Scene> scene)
     request(RenderReason::Event);
 }
 
+void FrameLoop::prepare(std::shared_ptr<const Scene> scene)
+{
+    if (scene)
+        request(RenderReason::Task);
+    m_composer.setNextScene(std::move(scene));
+}
+
+void FrameLoop::setPinned(bool pinned)
+{
+    m_composer.setPinned(scene()->figure, pinned);
+    request(RenderReason::Event);
+}
+
 void FrameLoop::setPolicy(const Policy &policy)
 {
     m_policy = std::make_shared<const Policy>(policy);
-    m_composer.assets().setPolicy(policy);
+    m_composer.setPolicy(m_policy);
     restart();
 }
 
@@ -291,6 +304,8 @@ void FrameLoop::record(const Presented &presented)
         m_audit.add(report.frame, pace.reason, presented.picture);
     if (pace.reason == RenderReason::Capture)
         emit captured(report.frame, presented.picture);
+    if (report.nextScene && report.nextScene == m_composer.nextScene().get())
+        emit prepared(report.prepared);
 }
 
 void FrameLoop::record(const GpuTiming &timing)

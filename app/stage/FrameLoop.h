@@ -45,6 +45,13 @@ public:
     void setScene(std::shared_ptr<const Scene> scene);
     /// Swaps the scene within the run, as for an edit to it.
     void adjustScene(std::shared_ptr<const Scene> scene);
+    /// Uploads a scene over the next frames without showing it, and says how far it has got with prepared().
+    /// Null calls that off.
+    void prepare(std::shared_ptr<const Scene> scene);
+    /// Whether all that has been uploaded for the scene's figure stays on the GPU, even once another is
+    /// shown.
+    bool isPinned() const { return scene() && m_composer.isPinned(scene()->figure); }
+    void setPinned(bool pinned);
     /// Starts a run. The policy must pass validate().
     void setPolicy(const Policy &policy);
     /// Starts a run on all of it.
@@ -109,6 +116,8 @@ signals:
     /// Each thing that the run is told, in order. Connect to it directly.
     void happened(const viewfit::RunEvent &event);
     void sceneChanged();
+    /// At 1, the scene is ready to be shown.
+    void prepared(double share);
 
 private:
     void addOwnTasks();

@@ -131,7 +131,7 @@ const GpuFigure::Look &GpuFigure::lookOf(const PassContext &context, const Part 
 
 GpuFigure::Look GpuFigure::upload(const PassContext &context, const Part &part, Manner manner)
 {
-    const Figure &figure = *context.frame.scene->figure;
+    const Figure &figure = m_figure;
     const Material &material = figure.model.materials[part.material];
     const MaterialUniforms uniforms = uniformsOf(material, part, manner);
     const bool morphs = !figure.morphs.empty();
@@ -165,12 +165,14 @@ Binding GpuFigure::mapBinding(const PassContext &context, const Material &materi
                               Look &look)
 {
     const auto &map = material.maps[slot];
-    const Texture &source = map ? context.frame.scene->figure->model.textures[map->texture] : whiteTexture();
+    const Texture &source = map ? m_figure.model.textures[map->texture] : whiteTexture();
     const bool srgb = slot == Material::BaseColor || slot == Material::Emissive
                       || (slot == Material::MetalRough && material.specular);
     auto &texture = m_textures[{source.image.cacheKey(), srgb}];
-    if (!texture)
+    if (!texture) {
         texture = uploadImage(context, source.image, srgb);
+        m_bytes += bytesOf(*texture);
+    }
     look.textures.push_back(texture.get());
     auto &sampler = m_samplers[source.sampling];
     if (!sampler)
@@ -182,7 +184,7 @@ Binding GpuFigure::mapBinding(const PassContext &context, const Material &materi
 Binding GpuFigure::deltaBinding(const PassContext &context)
 {
     if (!m_deltas) {
-        const auto deltas = std::as_bytes(std::span(context.frame.scene->figure->deltas));
+        const auto deltas = std::as_bytes(std::span(m_figure.deltas));
         constexpr std::size_t RowBytes = DeltasPerRow * sizeof(MorphDelta);
         const std::size_t rows = (deltas.size() + RowBytes - 1) / RowBytes;
         QByteArray texels(static_cast<qsizetype>(rows * RowBytes), 0);
@@ -191,6 +193,7 @@ Binding GpuFigure::deltaBinding(const PassContext &context)
             created(context.rhi.newTexture(QRhiTexture::RGBA32F, {2 * DeltasPerRow, static_cast<int>(rows)}));
         context.updates.uploadTexture(
             m_deltas.get(), QRhiTextureUploadEntry(0, 0, QRhiTextureSubresourceUploadDescription(texels)));
+        m_bytes += bytesOf(*m_deltas);
     }
     return Binding::sampledTexture(9, Binding::VertexStage, m_deltas.get(), &context.poseSampler);
 }

@@ -36,11 +36,16 @@ public:
         std::vector<const QRhiTexture *> textures; ///< Those that it binds, which other looks may share.
     };
 
+    explicit GpuFigure(const Figure &figure) : m_figure(figure) {}
+
     /// Whether lighting it at the vertices comes out nearly the same: it is lean and matte, and samples no
     /// map.
     static bool suitsCoarse(const Figure &figure, const Part &part);
 
     const Look &lookOf(const PassContext &context, const Part &part, Manner manner);
+    /// Of its textures, so far.
+    std::int64_t bytes() const { return m_bytes; }
+    int uploads() const { return static_cast<int>(m_textures.size()); }
 
 private:
     Look upload(const PassContext &context, const Part &part, Manner manner);
@@ -48,6 +53,8 @@ private:
                                          Material::Slot slot, Look &look);
     QRhiShaderResourceBinding deltaBinding(const PassContext &context);
 
+    const Figure &m_figure;
+    std::int64_t m_bytes = 0;
     std::map<Sampling, std::unique_ptr<QRhiSampler>> m_samplers;
     std::map<std::pair<qint64, bool>, std::unique_ptr<QRhiTexture>>
         m_textures; ///< By image, and whether sRGB.

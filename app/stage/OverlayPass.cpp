@@ -26,8 +26,9 @@ void OverlayPass::prepare(const PassContext &context, std::span<const Caster> su
     const Overlay overlay = context.frame.overlay;
     m_floorPipeline = nullptr;
     m_draws.clear();
-    m_copies = static_cast<quint32>(context.frame.poses.inView);
-    if (overlay == Overlay::ShadowTexels || overlay == Overlay::FloorTexels) {
+
+    if (!context.frame.scene->world
+        && (overlay == Overlay::ShadowTexels || overlay == Overlay::FloorTexels)) {
         if (!m_floor) {
             const Bounds box = Floor::bounds();
             const std::array top{box.corner(6), box.corner(7), box.corner(3),
@@ -36,7 +37,7 @@ void OverlayPass::prepare(const PassContext &context, std::span<const Caster> su
         }
         m_floorPipeline = pipelineFor(context, Shape::Floor, nullptr);
     }
-    if (m_copies > 0 && (overlay == Overlay::ShadowTexels || overlay == Overlay::Wireframe)) {
+    if (overlay == Overlay::ShadowTexels || overlay == Overlay::Wireframe) {
         for (const Caster &surface : surfaces)
             m_draws.emplace_back(
                 pipelineFor(context, surface.bindings ? Shape::Full : Shape::Lean, surface.bindings),
@@ -48,13 +49,14 @@ QRhiGraphicsPipeline *OverlayPass::pipelineFor(const PassContext &context, Shape
                                                QRhiShaderResourceBindings *bindings)
 {
     const bool lines = context.frame.overlay == Overlay::Wireframe;
-    Pipeline &pipeline = m_pipelines[{context.target.sampleCount(), shape, lines}];
+    const bool deep = context.frame.isDeep();
+    BoundPipeline &pipeline = m_pipelines[{context.targetKey(), shape, lines, deep}];
     if (pipeline.state)
         return pipeline.state.get();
 
     constexpr std::array Names{"floor-overlay"_L1, "overlay"_L1, "full-overlay"_L1};
     QRhiVertexInputLayout layout =
-        GpuMesh::layout(shape == Shape::Full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned);
+        GpuMesh::layout(shape == Shape::Full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned, deep);
     if (shape == Shape::Floor) {
         layout.setBindings({QRhiVertexInputBinding(sizeof(QVector3D))});
         layout.setAttributes({{0, 0, QRhiVertexInputAttribute::Float3, 0}});
@@ -72,15 +74,13 @@ QRhiGraphicsPipeline *OverlayPass::pipelineFor(const PassContext &context, Shape
     return pipeline.state.get();
 }
 
-void OverlayPass::draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, const GpuMesh &mesh,
-                       Drawn &drawn) const
+void OverlayPass::draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const
 {
     for (const auto &[pipeline, surface] : m_draws) {
         commands.setGraphicsPipeline(pipeline);
         commands.setViewport(viewport);
         commands.setShaderResources(surface.bindings);
-        mesh.bind(commands);
-        commands.drawIndexed(surface.indexCount, m_copies, surface.firstIndex);
+        surface.copies.draw(commands, surface.firstIndex, surface.indexCount);
         ++drawn.drawCalls;
     }
     if (m_floorPipeline) {

@@ -12,30 +12,22 @@ public:
     /// From the world to the texels that the frame's overlay counts, as x and y.
     static QMatrix4x4 toTexels(const StageFrame &frame);
 
-    /// `surfaces` are all the triangles of the crowd's mesh.
+    /// `surfaces` are all the triangles in view.
     void prepare(const PassContext &context, std::span<const Caster> surfaces);
-    void draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, const GpuMesh &mesh,
-              Drawn &drawn) const;
+    void draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const;
 
 private:
     enum class Shape : std::uint8_t { Floor, Lean, Full };
-
-    struct Pipeline
-    {
-        std::unique_ptr<QRhiShaderResourceBindings> bindings; ///< Its own: see GpuFigure::Manner.
-        std::unique_ptr<QRhiGraphicsPipeline> state;
-    };
 
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, Shape shape,
                                       QRhiShaderResourceBindings *bindings);
 
     std::unique_ptr<QRhiBuffer> m_floor;
-    /// By sample count, shape and whether it draws lines.
-    std::map<std::tuple<int, Shape, bool>, Pipeline> m_pipelines;
+    /// By target, shape, and whether it draws lines and is deep.
+    std::map<std::tuple<int, Shape, bool, bool>, BoundPipeline> m_pipelines;
 
     QRhiGraphicsPipeline *m_floorPipeline = nullptr;
     std::vector<std::pair<QRhiGraphicsPipeline *, Caster>> m_draws;
-    quint32 m_copies = 0;
 };
 
 } // namespace viewfit

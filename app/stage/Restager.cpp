@@ -2,6 +2,7 @@
 
 #include "content/MeshLevel.h"
 #include "stage/Composer.h"
+#include "stage/FrameMeter.h"
 
 #include <atomic>
 #include <bit>
@@ -28,11 +29,22 @@ StageFrame Restager::restage(const std::shared_ptr<const Scene> &scene, FrameRec
                                                     .cosmeticTime = cosmeticTime(plan, record.sceneTime),
                                                     .floorScale = plan.floorScale,
                                                     .meshCell = plan.meshCell});
-    StageFrame frame = frameFor(scene, decision, record.staging);
+    StageFrame frame = frameFor(scene, decision, record.staging, record.policy);
+    frame.time = steadyTime();
     frame.replayed = true;
     frame.samples = drawn.samples;
     frame.mesh = mesh(*scene, drawn.meshCell);
-    frame.floor = floor(drawn.floorScale, record.policy->floorTexelsPerUnit);
+    if (scene->world) {
+        frame.sectors = SectorView::of(*scene, frame.focus, frame.drawDistance, drawn.missingSectors);
+        m_sectors = frame.sectors.held;
+    } else {
+        frame.floor = floor(drawn.floorScale, record.policy->floorTexelsPerUnit);
+    }
+    if (!scene->world && frame.levelRule.cellPerRange > 0 && (drawn.levelsPerCopy || !record.drawn)) {
+        frame.levels = {scene->mesh};
+        for (const double cell : record.policy->meshCells)
+            frame.levels.push_back(mesh(*scene, cell));
+    }
     if (frame.floor)
         frame.allFloors = {frame.floor};
     // Numbered afresh, so that no renderer takes it for one whose shadow it still has.
@@ -49,7 +61,7 @@ StageFrame Restager::restage(const std::shared_ptr<const Scene> &scene, FrameRec
 
 std::shared_ptr<const Mesh> Restager::mesh(const Scene &scene, std::optional<double> cell)
 {
-    if (!cell || *cell <= 0)
+    if (!cell || *cell <= 0 || scene.world || scene.options.without.has(Mechanism::Levels))
         return scene.mesh;
     if (const std::pair source(scene.mesh, scene.scale); std::exchange(m_levelsOf, source) != source)
         m_levels.clear();

@@ -26,6 +26,7 @@ private:
     std::pair<std::shared_ptr<const Mesh>, float> m_levelsOf; ///< The full mesh, and its scale.
     std::map<double, std::shared_ptr<const Mesh>> m_levels;
     std::map<std::pair<double, double>, std::shared_ptr<const Floor>> m_floors;
+    Sectors m_sectors; ///< Of the last frame, so that the next need not build them again.
 };
 
 } // namespace viewfit

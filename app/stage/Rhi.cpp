@@ -70,7 +70,7 @@ QRhiGraphicsPipeline *PassContext::pipeline(const QRhiRenderTarget &renderTarget
     return result;
 }
 
-QRhiVertexInputLayout GpuMesh::layout(Inputs inputs)
+QRhiVertexInputLayout GpuMesh::layout(Inputs inputs, bool batched)
 {
     using Attribute = QRhiVertexInputAttribute;
     const std::array attributes{
@@ -78,7 +78,8 @@ QRhiVertexInputLayout GpuMesh::layout(Inputs inputs)
         // In pairs, since Qt hands OpenGL 16-bit integers as floats.
         Attribute(0, 1, Attribute::UInt2, offsetof(Vertex, joints)),
         Attribute(0, 2, Attribute::Float4, offsetof(Vertex, weights)),
-        Attribute(0, 3, Attribute::UInt, offsetof(Vertex, copy)),
+        batched ? Attribute(1, 3, Attribute::UInt, 0)
+                : Attribute(0, 3, Attribute::UInt, offsetof(Vertex, copy)),
         Attribute(0, 4, Attribute::Float3, offsetof(Vertex, normal)),
         Attribute(0, 5, Attribute::Float4, offsetof(Vertex, uvs)),
         Attribute(0, 6, Attribute::UNormByte4, offsetof(Vertex, color)),
@@ -86,7 +87,9 @@ QRhiVertexInputLayout GpuMesh::layout(Inputs inputs)
         Attribute(0, 8, Attribute::UInt, offsetof(Vertex, firstDelta)),
     };
     QRhiVertexInputLayout result;
-    result.setBindings({QRhiVertexInputBinding(sizeof(Vertex))});
+    const std::array bindings{QRhiVertexInputBinding(sizeof(Vertex)),
+                              QRhiVertexInputBinding(sizeof(quint32), QRhiVertexInputBinding::PerInstance)};
+    result.setBindings(bindings.begin(), bindings.begin() + (batched ? 2 : 1));
     result.setAttributes(attributes.begin(), attributes.begin() + static_cast<int>(inputs));
     return result;
 }
@@ -95,6 +98,15 @@ void GpuMesh::bind(QRhiCommandBuffer &commands) const
 {
     const QRhiCommandBuffer::VertexInput input(vertices.get(), 0);
     commands.setVertexInput(0, 1, &input, indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
+}
+
+void Copies::draw(QRhiCommandBuffer &commands, quint32 firstIndex, quint32 indexCount) const
+{
+    const std::array<QRhiCommandBuffer::VertexInput, 2> inputs{
+        {{mesh->vertices.get(), 0}, {firsts, first * sizeof(quint32)}}};
+    commands.setVertexInput(0, firsts ? 2 : 1, inputs.data(), mesh->indices.get(), 0,
+                            QRhiCommandBuffer::IndexUInt32);
+    commands.drawIndexed(indexCount, count, firstIndex);
 }
 
 bool isSoftware(const QRhi &rhi)

@@ -35,6 +35,15 @@ struct PassContext
     QRhiSampler &poseSampler;
     QRhiSampler &shadowSampler;
 
+    /// Pipelines with the same key suit the same targets.
+    int targetKey() const { return frame.pixelation.width > 0 ? 0 : target.sampleCount(); }
+    /// The same, with other updates or another target.
+    PassContext with(QRhiResourceUpdateBatch &batch, QRhiRenderTarget &other) const
+    {
+        return {rhi,           commands, batch,     other,       frame,        report,
+                frameUniforms, poses,    shadowMap, poseSampler, shadowSampler};
+    }
+
     QRhiShaderResourceBinding frameBinding() const;
     QRhiShaderResourceBinding shadowBinding() const;
     QRhiShaderResourceBinding poseBinding() const;
@@ -75,8 +84,31 @@ struct GpuMesh
     /// How many of a vertex's attributes a shader takes.
     enum class Inputs : std::uint8_t { Skinned = 4, Lean = 7, Full = 9 };
 
-    static QRhiVertexInputLayout layout(Inputs inputs);
+    /// One that is `batched` goes with Copies that have `firsts`.
+    static QRhiVertexInputLayout layout(Inputs inputs, bool batched = false);
     void bind(QRhiCommandBuffer &commands) const;
+};
+
+/// Instances of a mesh, whose poses follow one another.
+struct Copies
+{
+    const GpuMesh *mesh = nullptr;
+    /// For each pose, the first of its batch, since OpenGL 3.3 counts every draw's instances from 0. Null
+    /// where the frame is one batch.
+    QRhiBuffer *firsts = nullptr;
+    quint32 first = 0;
+    quint32 count = 0;
+
+    void draw(QRhiCommandBuffer &commands, quint32 firstIndex, quint32 indexCount) const;
+
+    bool operator==(const Copies &) const = default;
+};
+
+/// A pipeline with bindings of its own: see GpuFigure::Manner.
+struct BoundPipeline
+{
+    std::unique_ptr<QRhiShaderResourceBindings> bindings;
+    std::unique_ptr<QRhiGraphicsPipeline> state;
 };
 
 /// Whether it draws on the CPU.

@@ -23,12 +23,12 @@ QMatrix4x4 ShadowPass::lookUpMatrix(const QRhi &rhi, const ShadowWindow &window)
     return toTexture * window.viewProjection();
 }
 
-void ShadowPass::draw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters)
+void ShadowPass::draw(const PassContext &context, std::span<const Caster> casters)
 {
     Drawn &drawn = context.report.drawn;
     drawn.shadowRedrawn = m_drawnFor != context.frame.shadowFrame;
     if (drawn.shadowRedrawn)
-        redraw(context, mesh, casters);
+        redraw(context, casters);
     drawn.shadowSquare = m_drawnSquare;
     drawn.shadowWindow = {m_map->pixelSize().width(), m_map->pixelSize().height()};
     drawn.shadowTime = m_drawnTime;
@@ -39,12 +39,14 @@ QRhiGraphicsPipeline *ShadowPass::pipelineFor(const PassContext &context, const 
 {
     const bool full = caster.bindings != nullptr;
     const bool sealed = caster.sealed && !full;
-    auto &[bindings, state] = m_pipelines[full ? 2 : sealed ? 1 : 0];
+    const bool deep = context.frame.isDeep();
+    auto &[bindings, state] = m_pipelines[(full ? 2 : sealed ? 1 : 0) + (deep ? 3 : 0)];
     if (!state) {
         if (!full)
             bindings = context.bindings(std::array{context.frameBinding(), context.poseBinding()});
         QRhiGraphicsPipeline *fresh = context.pipeline(*m_target, full ? "full-caster"_L1 : "caster"_L1);
-        fresh->setVertexInputLayout(GpuMesh::layout(full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned));
+        fresh->setVertexInputLayout(
+            GpuMesh::layout(full ? GpuMesh::Inputs::Full : GpuMesh::Inputs::Skinned, deep));
         fresh->setShaderResourceBindings(full ? caster.bindings : bindings.get());
         fresh->setCullMode(sealed ? QRhiGraphicsPipeline::Back : QRhiGraphicsPipeline::None);
         fresh->setTargetBlends({});
@@ -53,7 +55,7 @@ QRhiGraphicsPipeline *ShadowPass::pipelineFor(const PassContext &context, const 
     return state.get();
 }
 
-void ShadowPass::redraw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters)
+void ShadowPass::redraw(const PassContext &context, std::span<const Caster> casters)
 {
     const StageFrame &frame = context.frame;
     if (m_map->pixelSize() != frame.shadowWindow.texels.size()) {
@@ -72,11 +74,13 @@ void ShadowPass::redraw(const PassContext &context, const GpuMesh &mesh, std::sp
 
     QRhiCommandBuffer &commands = context.commands;
     commands.beginPass(m_target.get(), Qt::black, {1, 0});
-    for (const Caster &caster : casters.first(frame.poses.posed > 0 ? casters.size() : 0)) {
+    for (const Caster &caster : casters) {
+        if (caster.copies.count == 0)
+            continue;
         commands.setGraphicsPipeline(pipelineFor(context, caster));
         commands.setViewport(viewportOf(*m_target));
         commands.setShaderResources(caster.bindings);
-        m_sifter.draw(commands, mesh, caster.firstIndex, caster.indexCount);
+        m_sifter.draw(commands, caster.copies, caster.firstIndex, caster.indexCount);
     }
     commands.endPass();
 

@@ -4,13 +4,14 @@
 
 namespace viewfit {
 
-/// Triangles of the crowd's mesh that cast a shadow in one draw.
+/// Triangles of a batch that cast a shadow in one draw.
 struct Caster
 {
     QRhiShaderResourceBindings *bindings = nullptr; ///< Null unless they morph or have holes.
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
     bool sealed = false; ///< So their backs can be culled.
+    Copies copies;
 };
 
 /// Draws the casters' depth into a texture the size of the shadow window, and keeps it between redraws.
@@ -25,23 +26,18 @@ public:
     static QMatrix4x4 lookUpMatrix(const QRhi &rhi, const ShadowWindow &window);
 
     /// Call once the context's updates are submitted, outside any pass.
-    void draw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters);
+    void draw(const PassContext &context, std::span<const Caster> casters);
 
 private:
-    struct Pipeline
-    {
-        std::unique_ptr<QRhiShaderResourceBindings> bindings; ///< Its own: see GpuFigure::Manner.
-        std::unique_ptr<QRhiGraphicsPipeline> state;
-    };
-
-    void redraw(const PassContext &context, const GpuMesh &mesh, std::span<const Caster> casters);
+    void redraw(const PassContext &context, std::span<const Caster> casters);
 
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const Caster &caster);
 
     std::unique_ptr<QRhiTexture> m_map;
     std::unique_ptr<QRhiTextureRenderTarget> m_target;
     std::unique_ptr<QRhiRenderPassDescriptor> m_renderPass;
-    std::array<Pipeline, 3> m_pipelines; ///< For open casters, sealed ones, and those with bindings.
+    /// For open casters, sealed ones, and those with bindings; then the same for deep frames.
+    std::array<BoundPipeline, 6> m_pipelines;
     Sifter m_sifter;
 
     std::optional<std::int64_t> m_drawnFor; ///< The shadowFrame that the map answers.

@@ -12,8 +12,8 @@ constexpr int LeastCopiesPerWorker = 8;
 bool pays(const PassContext &context, int copies)
 {
     const StageFrame &frame = context.frame;
-    return frame.cullsHidden && frame.mesh->patchwork && copies > 0 && isSoftware(context.rhi)
-           && frame.mesh->triangles() * copies <= MostTriangles;
+    return frame.cullsHidden && !frame.isDeep() && frame.pixelation.width == 0 && frame.mesh->patchwork
+           && copies > 0 && isSoftware(context.rhi) && frame.mesh->triangles() * copies <= MostTriangles;
 }
 
 /// A dynamic buffer's memory for this frame, with room for `count`. It only ever grows.
@@ -32,7 +32,7 @@ Item *mapped(const PassContext &context, std::unique_ptr<QRhiBuffer> &buffer, QR
 std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies)
 {
     const StageFrame &frame = context.frame;
-    m_copies = copies;
+
     m_parts.clear();
     if (!pays(context, copies))
         return 0;
@@ -152,7 +152,7 @@ void Sifter::inStrips(const std::function<void(std::size_t, std::size_t, std::si
     m_workers.waitForDone();
 }
 
-void Sifter::draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firstIndex,
+void Sifter::draw(QRhiCommandBuffer &commands, const Copies &copies, quint32 firstIndex,
                   quint32 indexCount) const
 {
     const auto from = [this](quint32 index) {
@@ -161,8 +161,7 @@ void Sifter::draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firs
     };
     const std::span sifted(from(firstIndex), from(firstIndex + indexCount));
     if (sifted.empty()) {
-        mesh.bind(commands);
-        commands.drawIndexed(indexCount, static_cast<quint32>(m_copies), firstIndex);
+        copies.draw(commands, firstIndex, indexCount);
         return;
     }
     m_mesh.bind(commands);

@@ -15,9 +15,10 @@ class Sifter
 public:
     /// Takes the first `copies` of the frame's poses. Returns how many of their triangles it left out.
     std::int64_t sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies);
-    /// With the pipeline set, draws those copies of whole parts of `mesh`: what remains of them if they were
+    /// With the pipeline set, draws those copies of whole parts: what remains of them if they were
     /// sifted, and otherwise instances.
-    void draw(QRhiCommandBuffer &commands, const GpuMesh &mesh, quint32 firstIndex, quint32 indexCount) const;
+    void draw(QRhiCommandBuffer &commands, const Copies &copies, quint32 firstIndex,
+              quint32 indexCount) const;
 
 private:
     /// What may show of one copy.
@@ -50,7 +51,7 @@ private:
 
     QThreadPool m_workers; ///< Its own, so that no frame waits behind a mesh level or a floor.
     std::vector<Occlusion> m_strips;
-    int m_copies = 0;
+
     std::vector<SiftedPart> m_parts;
     std::vector<Remains> m_remains; ///< By copy.
     GpuMesh m_mesh;

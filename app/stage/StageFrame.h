@@ -4,6 +4,7 @@
 #include "content/ShadowWindow.h"
 #include "plan/Drawn.h"
 #include "stage/Poses.h"
+#include "stage/RenderWindow.h"
 #include "stage/View.h"
 
 namespace viewfit {
@@ -37,6 +38,22 @@ struct StageFrame
     std::shared_ptr<const Floor> floor; ///< Null until the first is painted.
     std::vector<std::shared_ptr<const Floor>>
         allFloors; ///< To upload now, ahead of the frame that needs them.
+
+    Milliseconds time{};
+    std::shared_ptr<const Policy> policy = std::make_shared<const Policy>();
+    QVector3D focus;
+    float drawDistance = Bounds::Far;
+    LevelRule levelRule;
+    MeshLevels levels; ///< Where each copy of a crowd takes its own, the finest first. Otherwise empty.
+    SectorView sectors;
+    PixelSize pixelation;                              ///< The blocks across and down, or none.
+    std::shared_ptr<const Scene> nextScene;            ///< To upload without showing it, or null.
+    std::vector<std::shared_ptr<const Figure>> pinned; ///< Nothing of their scenes is evicted.
+
+    /// Whether it is more than one orthographic batch on the floor, and so takes the shaders that know of
+    /// perspective and fog.
+    bool isDeep() const { return scene->world || camera.isPerspective() || poses.batches.size() > 1; }
+    QRgb backdrop() const { return scene->world ? scene->world->backdrop : World().backdrop; }
 };
 
 struct FloorUpload
@@ -54,8 +71,11 @@ struct DrawReport
     bool unfinished = false; ///< An upload has further to go, and needs another frame.
     bool readBack = false;   ///< As the frame asked.
     int pipelinesBuilt = 0;
-    Milliseconds uploadWork{}; ///< This frame's share of the floors' uploads.
+    Milliseconds uploadWork{}; ///< This frame's share of the uploads of floors, and of those ahead of need.
     std::vector<FloorUpload> floorUploads;
+    std::vector<int> uploadedSectors; ///< Those of the frame's that are on the GPU.
+    const Scene *nextScene = nullptr; ///< The frame's.
+    double prepared = 0;              ///< How much of that is on the GPU, from 0 to 1.
 };
 
 } // namespace viewfit

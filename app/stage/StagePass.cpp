@@ -9,7 +9,9 @@ void StagePass::present(std::shared_ptr<const StageFrame> frame)
     m_frame = std::move(frame);
     // Quick3D skips a view under two pixels a side.
     const PixelSize buffer{std::max(m_frame->buffer.width, 2), std::max(m_frame->buffer.height, 2)};
-    if (m_buffer != buffer || m_samples != m_frame->samples || m_camera != m_frame->camera) {
+    if (m_buffer != buffer || m_samples != m_frame->samples || m_camera != m_frame->camera
+        || m_backdrop != m_frame->backdrop()) {
+        m_backdrop = m_frame->backdrop();
         m_buffer = buffer;
         m_samples = m_frame->samples;
         m_camera = m_frame->camera;

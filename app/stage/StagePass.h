@@ -17,6 +17,7 @@ class StagePass : public QQuick3DRenderExtension
     Q_PROPERTY(QVector3D cameraPosition READ cameraPosition NOTIFY framingChanged)
     Q_PROPERTY(QQuaternion cameraRotation READ cameraRotation NOTIFY framingChanged)
     Q_PROPERTY(QSizeF pixelsPerUnit READ pixelsPerUnit NOTIFY framingChanged)
+    Q_PROPERTY(QColor backdrop MEMBER m_backdrop NOTIFY framingChanged)
     Q_PROPERTY(float cameraDepth READ cameraDepth NOTIFY framingChanged)
 
 public:
@@ -41,6 +42,7 @@ private:
     std::shared_ptr<const StageFrame> m_frame;
     PixelSize m_buffer{1, 1};
     int m_samples = 1;
+    QColor m_backdrop{World().backdrop};
     Camera m_camera{.span = {1, 1}};
 };
 

@@ -1,6 +1,7 @@
 #include "stage/StageRenderer.h"
 
 #include "stage/OverlayPass.h"
+#include "stage/PixelPass.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -30,6 +31,13 @@ struct FrameUniforms
     qint32 overlayIsWire;
     float overlayLift;
     Matrix worldToOverlay;
+    QVector4D eye;
+    QVector3D fogColor;
+    float outdoors;
+    QVector2D fogCentre;
+    float fogPerUnit;
+    float farSunlight;
+    QVector4D shadowFade;
 };
 
 Matrix columnsOf(const QMatrix4x4 &matrix)
@@ -47,13 +55,26 @@ QRhiSampler *newShadowSampler(QRhi &rhi)
     return sampler;
 }
 
+/// From the shadow map's coordinates to the following square's, which run from -1 to 1: a factor and a term.
+QVector4D shadowFadeOf(const QRhi &rhi, const ShadowWindow &window)
+{
+    if (!window.fadesFrom)
+        return {};
+    const float half = window.unitsPerTexel * static_cast<float>(window.square) / 2;
+    const QRectF rect = window.rect();
+    const bool up = rhi.isYUpInFramebuffer();
+    const QVector2D factor(QPointF(rect.width(), up ? rect.height() : -rect.height()));
+    const QVector2D term = QVector2D(up ? rect.topLeft() : rect.bottomLeft()) - *window.fadesFrom;
+    return QVector4D(factor, term.x(), term.y()) / half;
+}
+
 constexpr int PoseTextureWidth = 3 * Poses::SlotsPerRow;
 
 } // namespace
 
-struct StageRenderer::Resources
+struct StageRenderer::Passes
 {
-    explicit Resources(QRhi &rhi)
+    explicit Passes(QRhi &rhi)
         : uniforms(
               created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(FrameUniforms)))),
           poses(created(rhi.newTexture(QRhiTexture::RGBA32F, {PoseTextureWidth, 1}))),
@@ -72,14 +93,16 @@ struct StageRenderer::Resources
     FigurePass figures;
     FloorPass floor;
     OverlayPass overlay;
+    GpuStore store;
+    std::optional<PixelPass> pixels;
 };
 
 StageRenderer::StageRenderer(std::shared_ptr<FrameMeter> meter) : m_meter(std::move(meter)) {}
 
 StageRenderer::~StageRenderer()
 {
-    if (m_resources)
-        m_resources->uniforms->rhi()->removeCleanupCallback(this);
+    if (m_passes)
+        m_passes->uniforms->rhi()->removeCleanupCallback(this);
 }
 
 bool StageRenderer::prepareData(QSSGFrameData & /*data*/)
@@ -90,10 +113,10 @@ bool StageRenderer::prepareData(QSSGFrameData & /*data*/)
 void StageRenderer::prepareRender(QSSGFrameData &data)
 {
     QRhi &rhi = *data.contextInterface()->rhiContext()->rhi();
-    if (!m_resources) {
-        m_resources = std::make_unique<Resources>(rhi);
+    if (!m_passes) {
+        m_passes = std::make_unique<Passes>(rhi);
         // A lost device takes its resources with it. The next frame holds all that is needed to rebuild them.
-        rhi.addCleanupCallback(this, [this](QRhi *) { m_resources.reset(); });
+        rhi.addCleanupCallback(this, [this](QRhi *) { m_passes.reset(); });
     }
     if (m_frame->shadowSource)
         prepare(data, *m_frame->shadowSource);
@@ -104,27 +127,61 @@ void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
 {
     const QSSGRhiContext &quick3d = *data.contextInterface()->rhiContext();
     QRhi &rhi = *quick3d.rhi();
-    Resources &own = *m_resources;
+    Passes &own = *m_passes;
 
     m_report = {.frame = frame.number, .disturbed = frame.readBack, .readBack = frame.readBack};
-    const PassContext context{rhi,
-                              *quick3d.commandBuffer(),
-                              *rhi.nextResourceUpdateBatch(),
-                              *quick3d.renderTarget(),
-                              frame,
-                              m_report,
-                              *own.uniforms,
-                              *own.poses,
-                              own.shadow.map(),
-                              *own.poseSampler,
-                              *own.shadowSampler};
-    uploadFrame(context, QSSGCameraHelpers::getViewProjectionMatrix(data.activeCamera()));
-    own.figures.prepare(context);
-    own.floor.prepare(context);
+    m_report.drawn.savings = frame.poses.savings;
+    m_report.drawn.savings.unbuiltSectors = frame.sectors.unbuilt;
+    const PassContext whole{rhi,
+                            *quick3d.commandBuffer(),
+                            *rhi.nextResourceUpdateBatch(),
+                            *quick3d.renderTarget(),
+                            frame,
+                            m_report,
+                            *own.uniforms,
+                            *own.poses,
+                            own.shadow.map(),
+                            *own.poseSampler,
+                            *own.shadowSampler};
+    if (frame.pixelation.width == 0)
+        own.pixels.reset();
+    else if (!own.pixels)
+        own.pixels.emplace();
+    const PassContext context =
+        whole.with(whole.updates, own.pixels ? own.pixels->target(whole) : whole.target);
+    const bool hasFloor = !frame.scene->world;
+
+    uploadFrame(context, frame.camera.isPerspective()
+                             ? frame.camera.viewProjection()
+                             : QSSGCameraHelpers::getViewProjectionMatrix(data.activeCamera()));
+    own.store.beginFrame(context);
+    own.figures.prepare(context, own.store);
+    if (hasFloor)
+        own.floor.prepare(context);
     own.overlay.prepare(context, own.figures.surfaces());
+    if (own.pixels)
+        own.pixels->prepare(whole);
     context.commands.resourceUpdate(&context.updates);
-    own.shadow.draw(context, own.figures.mesh(), own.figures.casters());
-    own.floor.filterShadow(context);
+    own.store.endFrame(context);
+    own.shadow.draw(context, own.figures.casters());
+    if (hasFloor)
+        own.floor.filterShadow(context);
+    if (own.pixels && &frame == m_frame.get()) {
+        context.commands.beginPass(&context.target, frame.backdrop(), {1, 0});
+        drawScene(context.commands, context.target);
+        context.commands.endPass();
+    }
+}
+
+void StageRenderer::drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarget &target)
+{
+    // The floor comes after the figures, so that what they hide of it is never shaded.
+    Drawn &drawn = m_report.drawn;
+    m_passes->figures.draw(FigurePass::Layer::Opaque, commands, viewportOf(target), drawn);
+    if (!m_frame->scene->world)
+        m_passes->floor.draw(commands, viewportOf(target), drawn);
+    m_passes->figures.draw(FigurePass::Layer::Blended, commands, viewportOf(target), drawn);
+    m_passes->overlay.draw(commands, viewportOf(target), drawn);
 }
 
 void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip)
@@ -134,7 +191,10 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
     const QMatrix4x4 toBackend = context.rhi.clipSpaceCorrMatrix();
     // A map much finer than the buffer would alias, so the taps never close in to under half a pixel.
     const auto unitsPerPixel = static_cast<float>(m_frame->camera.span.width() / m_frame->buffer.width);
-    const float filterUnits = std::max(window.unitsPerTexel, unitsPerPixel / 2);
+    const float filterUnits =
+        std::max(window.unitsPerTexel, m_frame->camera.isPerspective() ? 0 : unitsPerPixel / 2);
+    const World *world = m_frame->scene->world.get();
+    const QColor fog(m_frame->backdrop());
     const FrameUniforms uniforms{
         columnsOf(toBackend * worldToClip),
         columnsOf(toBackend * window.viewProjection()),
@@ -150,8 +210,16 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
         shadersDecodeSrgb(context.rhi),
         SunlitPass::pays(*m_frame),
         m_frame->overlay == Overlay::Wireframe,
-        1.5F * unitsPerPixel,
+        (m_frame->camera.isPerspective() ? 0.3F : 1.5F) * unitsPerPixel,
         columnsOf(OverlayPass::toTexels(*m_frame)),
+        m_frame->camera.isPerspective() ? QVector4D(m_frame->camera.eye(), 1)
+                                        : QVector4D(m_frame->camera.rotation.rotatedVector({0, 0, 1})),
+        {fog.redF(), fog.greenF(), fog.blueF()},
+        world && world->outdoors ? 1.0F : 0.0F,
+        {m_frame->focus.x(), m_frame->focus.z()},
+        1 / m_frame->drawDistance,
+        world ? world->farSunlight : 1,
+        shadowFadeOf(context.rhi, window),
     };
     context.updates.updateDynamicBuffer(&context.frameUniforms, 0, sizeof(uniforms), &uniforms);
 
@@ -178,13 +246,15 @@ void StageRenderer::render(QSSGFrameData &data)
     drawn.memoryBytes += std::int64_t{drawn.buffer.width} * drawn.buffer.height
                          * (8 * drawn.samples + (drawn.samples > 1 ? 4 : 0));
     drawn.cosmeticTime = m_frame->cosmeticTime;
-    drawn.culled = static_cast<int>(m_frame->scene->copies.size()) - m_frame->poses.inView;
+    drawn.culled = m_frame->poses.culled;
+    drawn.floorless = m_frame->scene->world != nullptr;
+    drawn.levelsPerCopy = drawn.floorless || !m_frame->levels.empty();
+    drawn.missingSectors = m_frame->sectors.missing;
 
-    // The floor comes after the figures, so that what they hide of it is never shaded.
-    m_resources->figures.draw(FigurePass::Layer::Opaque, commands, viewportOf(target), drawn);
-    m_resources->floor.draw(commands, viewportOf(target), drawn);
-    m_resources->figures.draw(FigurePass::Layer::Blended, commands, viewportOf(target), drawn);
-    m_resources->overlay.draw(commands, viewportOf(target), m_resources->figures.mesh(), drawn);
+    if (m_passes->pixels)
+        m_passes->pixels->draw(commands, viewportOf(target), drawn);
+    else
+        drawScene(commands, target);
     m_meter->drew(m_report);
 }
 

@@ -28,15 +28,16 @@ public:
     RenderStage stage() const override { return RenderStage::PreColor; }
 
 private:
-    struct Resources;
+    struct Passes;
 
     void prepare(QSSGFrameData &data, const StageFrame &frame);
+    void drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarget &target);
     void uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip);
     int grantedSamples(const QSSGRhiContext &context);
 
     std::shared_ptr<FrameMeter> m_meter;
     std::shared_ptr<const StageFrame> m_frame;
-    std::unique_ptr<Resources> m_resources;
+    std::unique_ptr<Passes> m_passes;
     DrawReport m_report;
     std::map<int, int> m_grantedSamples; ///< By the count that Qt reports.
 };

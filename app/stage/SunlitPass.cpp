@@ -6,7 +6,8 @@ namespace viewfit {
 
 bool SunlitPass::pays(const StageFrame &frame)
 {
-    return frame.shadowWindow.unitsPerTexel >= 1.5 * frame.camera.span.width() / frame.buffer.width;
+    return !frame.camera.isPerspective()
+           && frame.shadowWindow.unitsPerTexel >= 1.5 * frame.camera.span.width() / frame.buffer.width;
 }
 
 QRhiTexture &SunlitPass::texture(QRhi &rhi)

@@ -21,6 +21,7 @@ struct View
     bool cull = true;
     Pins pins;
     Overlay overlay = Overlay::None;
+    std::optional<CameraKind> camera; ///< Absent for the one that the scene opens with.
 
     /// The planner's share of it. What the scene and the GPU add is left at its default.
     Inputs inputs() const
@@ -42,7 +43,8 @@ struct View
                 sun.azimuthDegrees,
                 sun.elevationDegrees,
                 cull,
-                overlay};
+                overlay,
+                camera};
     }
 
     /// With every lever left to the planner.

@@ -22,11 +22,17 @@ viewfit_add_layer(content
     Shells.cpp
     SurfaceColors.cpp
     Sweep.cpp
+    builtin/Forest.cpp
     builtin/Fox.cpp
     builtin/FoxBody.cpp
     builtin/FoxClips.cpp
     builtin/FoxOutfit.cpp
+    builtin/Plants.cpp
     builtin/Sculptor.cpp
+    builtin/TileMap.cpp
+    builtin/Tiles.cpp
+    builtin/Voxels.cpp
+    builtin/Weather.cpp
     foreign/Clips.cpp
     foreign/Materials.cpp
     foreign/Meshes.cpp
@@ -46,6 +52,8 @@ viewfit_add_layer(content
     gltf/Nodes.cpp
     gltf/Reader.cpp
     gltf/Textures.cpp
+    world/Level.cpp
+    world/World.cpp
 )
 target_link_libraries(viewfit_content
     PUBLIC Qt6::Gui

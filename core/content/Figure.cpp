@@ -54,6 +54,7 @@ std::vector<MeshUse> listUses(Figure &figure, std::span<const std::vector<Primit
         }
         figure.pieces.push_back(
             {node.name.isEmpty() ? u"part %1"_s.arg(figure.pieces.size() + 1) : node.name});
+        figure.pieces.back().node = i;
     }
     return uses;
 }
@@ -101,9 +102,9 @@ QVector3D Figure::posedPosition(Vertex vertex, std::span<const Affine> matrices,
     return skinnedPosition(vertex, matrices);
 }
 
-std::shared_ptr<const Mesh> Figure::meshWithout(const QStringList &hidden) const
+std::shared_ptr<const Mesh> Figure::meshWithout(const QStringList &hidden, bool folded) const
 {
-    if (hidden.isEmpty())
+    if (hidden.isEmpty() && folded)
         return mesh;
     const QSet<QString> names(hidden.begin(), hidden.end());
     std::vector<Piece::Range> kept;
@@ -116,7 +117,7 @@ std::shared_ptr<const Mesh> Figure::meshWithout(const QStringList &hidden) const
     Mesh rest{.vertices = mesh->vertices};
     std::optional<std::size_t> open;
     for (const Piece::Range &range : kept) {
-        if (std::exchange(open, range.part) != range.part) {
+        if (std::exchange(open, range.part) != range.part || !folded) {
             rest.parts.push_back(mesh->parts[range.part]);
             rest.parts.back().firstIndex = static_cast<std::uint32_t>(rest.indices.size());
             rest.parts.back().indexCount = 0;

@@ -10,6 +10,9 @@
 
 namespace viewfit {
 
+struct Omissions;
+struct World;
+
 struct Bone
 {
     std::optional<std::size_t> node; ///< Absent for the bone that carries all that never moves.
@@ -50,6 +53,7 @@ struct Piece
     QString name; ///< No other piece has it.
     std::int64_t triangles = 0;
     std::vector<Range> ranges;
+    std::size_t node = 0;
 };
 
 /// A model made ready for instanced drawing: one mesh, skinned throughout. A rigid part hangs from the
@@ -68,6 +72,8 @@ struct Figure
     FarPoint origin{}; ///< Where in the file all positions here count from.
     Bounds restBounds; ///< In the file's units.
     bool skinned = false;
+    /// Set for a built-in world, whose figure holds nothing but its materials. Meant for a worker.
+    std::function<World(Omissions)> makeWorld;
 
     /// Those that it draws with.
     qsizetype materialCount() const;
@@ -75,8 +81,9 @@ struct Figure
     /// With a weight for each of the morphs.
     QVector3D posedPosition(Vertex vertex, std::span<const Affine> matrices,
                             std::span<const float> weights) const;
-    /// The full mesh, less the pieces with these names.
-    std::shared_ptr<const Mesh> meshWithout(const QStringList &hidden) const;
+    /// The full mesh, less the pieces with these names. Unless it is `folded`, each piece has parts of its
+    /// own.
+    std::shared_ptr<const Mesh> meshWithout(const QStringList &hidden, bool folded = true) const;
 };
 
 /// Throws ModelError past a limit.

@@ -55,6 +55,17 @@ Affine Affine::forNormals() const
     return result;
 }
 
+Affine Affine::inverted() const
+{
+    const Affine transposed = forNormals();
+    Affine inverse;
+    for (int i = 0; i < 3; ++i) {
+        const QVector3D row = transposed.column(i);
+        inverse.rows[static_cast<std::size_t>(i)] = QVector4D(row, -QVector3D::dotProduct(row, column(3)));
+    }
+    return inverse;
+}
+
 QVector3D Affine::mapNormal(QVector3D normal) const
 {
     const QVector3D mapped = normal.x() * QVector3D::crossProduct(column(1), column(2))

@@ -4,6 +4,7 @@
 #include <QVector3D>
 #include <QVector4D>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -39,6 +40,8 @@ struct Affine
 
     /// The inverse transpose, without the translation. Zero where there is no inverse.
     Affine forNormals() const;
+    /// Zero where there is none.
+    Affine inverted() const;
     /// By the inverse transpose. The result has unit length.
     QVector3D mapNormal(QVector3D normal) const;
 
@@ -78,6 +81,18 @@ struct Bounds
     Bounds mapped(const Affine &transform) const;
     /// Bit 0, 1 and 2 of the index choose the maximum of x, y and z.
     QVector3D corner(int index) const;
+
+    QVector3D nearestTo(QVector3D point) const
+    {
+        return {std::clamp(point.x(), min.x(), max.x()), std::clamp(point.y(), min.y(), max.y()),
+                std::clamp(point.z(), min.z(), max.z())};
+    }
+
+    /// As seen from above.
+    float levelDistanceTo(QVector3D point) const
+    {
+        return ((nearestTo(point) - point) * QVector3D(1, 0, 1)).length();
+    }
 };
 
 } // namespace viewfit

@@ -107,6 +107,10 @@ struct Mesh
     std::shared_ptr<const Patchwork> patchwork; ///< Null for the full mesh.
 
     std::int64_t count(Topology topology) const;
+    std::int64_t bytes() const
+    {
+        return static_cast<std::int64_t>(std::span(vertices).size_bytes() + std::span(indices).size_bytes());
+    }
     std::int64_t triangles() const { return count(Topology::Triangles); }
     std::span<const std::uint32_t> indicesOf(const Part &part) const
     {

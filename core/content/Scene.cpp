@@ -3,6 +3,7 @@
 #include "content/Camera.h"
 #include "content/Floor.h"
 #include "content/Sweep.h"
+#include "content/world/Level.h"
 
 #include <QSet>
 
@@ -185,6 +186,58 @@ void frameCloseUp(Scene &scene, float height)
     scene.subjectSpan = QSizeF(seen.size().x(), seen.size().y()).expandedTo({height / 10, height / 10});
 }
 
+/// Whether the two make the same world. Most mechanisms are switched as a frame is drawn.
+bool buildsAlike(const Scene &a, const Scene &b)
+{
+    const auto builtFrom = [](const Scene &scene) {
+        const SceneOptions &options = scene.options;
+        return std::tuple(scene.figure, options.hidden, options.up, options.without.has(Mechanism::Folding),
+                          options.without.has(Mechanism::FaceStripping));
+    };
+    return (a.world != nullptr) == b.options.showsWorld(*b.figure) && builtFrom(a) == builtFrom(b);
+}
+
+/// In metres, centred, and at its own heights unless they leave out 0.
+Affine levelPlacement(const Figure &figure, UpAxis up)
+{
+    const float scale = figure.model.metresPerUnit;
+    const Affine upright = Affine::from(
+        {{}, QQuaternion::fromAxisAndAngle(1, 0, 0, up == UpAxis::Z ? -90 : 0), {scale, scale, scale}});
+    const Bounds box = figure.restBounds.mapped(upright);
+    const float base = box.min.y() <= 0 && box.max.y() >= 0 ? 0 : box.min.y();
+    return Affine::from({-QVector3D(box.center().x(), base, box.center().z())}) * upright;
+}
+
+void composeWorld(Scene &scene, const Scene *alike)
+{
+    const Figure &figure = *scene.figure;
+    const SceneOptions &options = scene.options;
+    if (alike) {
+        scene.mesh = alike->mesh;
+        scene.world = alike->world;
+    } else if (figure.makeWorld) {
+        scene.mesh = figure.mesh;
+        scene.world = std::make_shared<const World>(figure.makeWorld(options.without));
+    }
+    if (!figure.makeWorld) {
+        const Affine placement = levelPlacement(figure, options.up.value_or(figure.model.up));
+        if (!alike) {
+            scene.mesh = std::make_shared<const Mesh>(animatedPartsOf(figure, options.hidden));
+            scene.world = std::make_shared<const World>(
+                levelOf(figure, placement, options.hidden, !options.without.has(Mechanism::Folding)));
+        }
+        const Bounds reach = reachOver(figure, scene.clip, placement);
+        if (!reach.isFinite())
+            throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(figure.name));
+        scene.bounds = reach.grown(reach.size().length() / 100);
+        scene.copies.assign(scene.mesh->parts.empty() ? 0 : 1, {placement, scene.bounds});
+        scene.scale = figure.model.metresPerUnit;
+    }
+    scene.bounds.add(scene.world->bounds);
+    constexpr float EyeHeight = 1.7F;
+    scene.focus = {0, EyeHeight, 0};
+}
+
 } // namespace
 
 SceneOptions SceneOptions::suitedTo(const Figure &figure) const
@@ -201,7 +254,7 @@ Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &opt
 {
     Scene scene{.figure = std::move(figure), .options = options};
     const Figure &subject = *scene.figure;
-    if (subject.pieces.empty())
+    if (subject.pieces.empty() && !subject.makeWorld)
         throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(subject.name));
     scene.clip = options.clip.isEmpty() ? defaultClip(subject)
                                         : &named(subject, subject.model.clips, u"clip"_s, options.clip);
@@ -211,8 +264,12 @@ Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &opt
     const QSet<QString> exact = hidden.isEmpty() ? QSet<QString>() : pieceNames(subject);
     for (QString &name : hidden)
         name = exact.contains(name) ? name : named(subject, subject.pieces, u"part"_s, name).name;
-    const bool sameMesh = before && before->figure == scene.figure && before->options.hidden == hidden;
-    scene.mesh = sameMesh ? before->mesh : subject.meshWithout(hidden);
+    const Scene *alike = before && buildsAlike(*before, scene) ? before : nullptr;
+    if (options.showsWorld(subject)) {
+        composeWorld(scene, alike);
+        return scene;
+    }
+    scene.mesh = alike ? alike->mesh : subject.meshWithout(hidden, !options.without.has(Mechanism::Folding));
 
     const Stance stance = stanceOf(subject, options);
     scene.scale = stance.fit.scale.x();

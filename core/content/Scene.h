@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Figure.h"
+#include "content/world/World.h"
 
 namespace viewfit {
 
@@ -17,8 +17,16 @@ struct SceneOptions
     bool realSize = false;    ///< A metre is a world unit. Otherwise it is fitted to the subject's height.
     std::optional<UpAxis> up; ///< Overrides the model's.
     QStringList hidden;       ///< Names of pieces.
+    /// It is a place to move through, at its real size and with no floor. This goes before a crowd or a
+    /// close-up.
+    bool level = false;
+    Omissions without;
 
-    bool showsCloseUp(const Figure &figure) const { return closeUp || (!crowd && !figure.skinned); }
+    bool showsWorld(const Figure &figure) const { return level || figure.makeWorld; }
+    bool showsCloseUp(const Figure &figure) const
+    {
+        return !showsWorld(figure) && (closeUp || (!crowd && !figure.skinned));
+    }
     /// Without the clip and the pieces that this figure lacks.
     SceneOptions suitedTo(const Figure &figure) const;
 
@@ -34,7 +42,8 @@ struct Copy
     QVector4D tint{1, 1, 1, 1};
 };
 
-/// Copies of a figure standing on the floor. Immutable, and shared between threads.
+/// Copies of a figure standing on the floor, or a world and one copy of what is animated in it. Immutable,
+/// and shared between threads.
 struct Scene
 {
     std::shared_ptr<const Figure> figure;
@@ -48,8 +57,10 @@ struct Scene
     QVector3D focus; ///< What the camera opens on.
     /// A close-up's subject as the home view shows it, in world units.
     QSizeF subjectSpan;
+    std::shared_ptr<const World> world; ///< Null where there is a floor.
 
-    bool isAnimated() const { return clip && clip->seconds > 0; }
+    bool isEmpty() const { return copies.empty() && !world; }
+    bool isAnimated() const { return (clip && clip->seconds > 0) || (world && world->animated); }
 };
 
 /// Throws ModelError if the figure has nothing to draw, or no clip or piece of a name given. What it can, it

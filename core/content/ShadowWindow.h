@@ -19,6 +19,9 @@ struct ShadowWindow
     QVector3D center; ///< Of the square, in the world.
     float nearZ = 0;  ///< The casters' depth range, along the light's z.
     float farZ = 0;
+    /// In the units of view(): the middle of a square that follows the camera, towards whose edges shadows
+    /// fade.
+    std::optional<QVector2D> fadesFrom;
 
     /// From the world to axes through the square's centre: right, up, and towards the sun.
     Affine view() const;
@@ -33,5 +36,9 @@ struct ShadowWindow
 /// The smallest window, in whole blocks of texels, that holds every shadow which the camera can see.
 ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, const Sun &sun, int square,
                              double halfExtent);
+
+/// The same for a world of these bounds, in a square that lies round `middle`.
+ShadowWindow followShadowWindow(const Bounds &world, QVector3D middle, const Camera &camera, const Sun &sun,
+                                int square, double halfExtent);
 
 } // namespace viewfit

@@ -9,6 +9,15 @@ namespace viewfit {
 
 using Json = nlohmann::ordered_json;
 
+namespace {
+
+double megabytesOf(std::int64_t bytes)
+{
+    return std::round(static_cast<double>(bytes) / 1e4) / 100;
+}
+
+} // namespace
+
 Json planToJson(std::string_view screen, const Decision &decision)
 {
     const Canvas &canvas = decision.inputs.canvas;
@@ -51,6 +60,30 @@ Json reasonsToJson(const Policy &policy, const Decision &decision)
     return reasons;
 }
 
+Json toJson(const Savings &savings)
+{
+    return {
+        {"tooFar", savings.tooFar},
+        {"levelTriangles", savings.levelTriangles},
+        {"instancedDraws", savings.instancedDraws},
+        {"sharedMB", megabytesOf(savings.sharedBytes)},
+        {"foldedDraws", savings.foldedDraws},
+        {"strippedTriangles", savings.strippedTriangles},
+        {"unbuiltSectors", savings.unbuiltSectors},
+    };
+}
+
+Json toJson(const Resources &resources)
+{
+    return {
+        {"residentMB", megabytesOf(resources.residentBytes)},
+        {"pendingUploads", resources.pendingUploads},
+        {"uploads", resources.uploads},
+        {"evictions", resources.evictions},
+        {"queueDepth", resources.queueDepth},
+    };
+}
+
 Json toJson(const Drawn &drawn)
 {
     return {
@@ -66,7 +99,7 @@ Json toJson(const Drawn &drawn)
         {"drawCalls", drawn.drawCalls},
         {"culled", drawn.culled},
         {"hiddenTriangles", drawn.hiddenTriangles},
-        {"memoryMB", std::round(static_cast<double>(drawn.memoryBytes) / 1e4) / 100},
+        {"memoryMB", megabytesOf(drawn.memoryBytes)},
     };
 }
 

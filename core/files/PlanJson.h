@@ -15,4 +15,7 @@ nlohmann::ordered_json reasonsToJson(const Policy &policy, const Decision &decis
 
 nlohmann::ordered_json toJson(const Drawn &drawn);
 
+nlohmann::ordered_json toJson(const Savings &savings);
+nlohmann::ordered_json toJson(const Resources &resources);
+
 } // namespace viewfit

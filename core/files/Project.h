@@ -3,6 +3,9 @@
 #include "plan/Governor.h"
 #include "plan/Pins.h"
 #include "plan/Screen.h"
+#include "plan/Staging.h"
+
+#include <bitset>
 
 namespace viewfit {
 
@@ -13,6 +16,10 @@ enum class Suite : std::uint8_t { Standard, Own, StandardAndOwn, All };
 constexpr std::array<std::string_view, 4> SuiteNames{"standard", "own", "standardAndOwn", "all"};
 /// What the stage can lay over its picture.
 constexpr std::array<std::string_view, 4> OverlayNames{"none", "wireframe", "shadowTexels", "floorTexels"};
+
+/// What a scene can be drawn without.
+constexpr std::array<std::string_view, 7> MechanismNames{"levels",  "draw-distance",  "instancing", "sharing",
+                                                         "folding", "face-stripping", "window"};
 
 /// One of `own` stands in for a built-in screen of its name.
 std::vector<Screen> screensOf(Suite suite, std::span<const ScreenEntry> own);
@@ -35,6 +42,8 @@ struct Project
         std::optional<bool> zUp;
         std::optional<double> sunAzimuth;
         std::optional<double> sunElevation;
+        bool level = false;
+        std::bitset<MechanismNames.size()> without;
 
         bool operator==(const Scene &) const = default;
     };
@@ -49,6 +58,7 @@ struct Project
         std::optional<double> pitch;
         std::array<double, 3> pan{};
         std::optional<double> time; ///< Of a paused animation, in seconds.
+        std::optional<CameraKind> kind;
 
         bool operator==(const Camera &) const = default;
     };

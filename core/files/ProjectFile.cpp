@@ -5,6 +5,7 @@
 #include "files/OrNull.h"
 #include "files/PolicyFile.h"
 #include "files/ScreensFile.h"
+#include "files/Suggestion.h"
 #include "files/UserJson.h"
 
 #include <bit>
@@ -18,10 +19,23 @@ using Json = nlohmann::ordered_json;
 constexpr int ProjectVersion = 1;
 constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
 
+std::bitset<MechanismNames.size()> readWithout(const Fields &scene)
+{
+    std::bitset<MechanismNames.size()> without;
+    for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
+        const auto *found = std::ranges::find(MechanismNames, lowerCase(name));
+        if (found == MechanismNames.end())
+            scene.refuse("without", std::format("there is no mechanism \"{:.40}\"; did you mean {}?", name,
+                                                nearestWord(name, MechanismNames)));
+        without.set(static_cast<std::size_t>(found - MechanismNames.begin()));
+    }
+    return without;
+}
+
 Project::Scene readScene(const Fields &project)
 {
     const Fields scene = project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize",
-                                                  "up", "sunAzimuth", "sunElevation"});
+                                                  "up", "sunAzimuth", "sunElevation", "level", "without"});
     const auto up = scene.choice("up", UpNames);
     if (scene.text("model") == "")
         scene.refuse("model", R"(is empty; expected a path, or "crowd" for the built-in scene)");
@@ -35,6 +49,8 @@ Project::Scene readScene(const Fields &project)
         .zUp = up ? std::optional(*up == 1) : std::nullopt,
         .sunAzimuth = scene.number("sunAzimuth", -180, 180),
         .sunElevation = scene.number("sunElevation", 5, 89),
+        .level = scene.flag("level").value_or(false),
+        .without = readWithout(scene),
     };
 }
 
@@ -53,9 +69,9 @@ std::optional<Canvas> readCanvas(const Fields &camera)
 
 Project::Camera readCamera(const Fields &project, const Policy &policy, std::span<const Screen> screens)
 {
-    constexpr double Far = 1000;
-    const Fields camera =
-        project.object("camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time"});
+    constexpr double Far = 1e6;
+    const Fields camera = project.object(
+        "camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time", "kind"});
     const Fields pan = camera.object("pan", {"x", "y", "z"});
     const auto along = [&](std::string_view axis) { return pan.number(axis, -Far, Far).value_or(0); };
     // The policy's own range only clamps, so that narrowing it by hand does not spoil the file.
@@ -70,6 +86,8 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
         .pan = {along("x"), along("y"), along("z")},
         .time = camera.number("time", 0, 1e9),
     };
+    if (const auto kind = camera.choice("kind", CameraNames))
+        result.kind = static_cast<CameraKind>(*kind);
     if (!result.canvas && !result.screen.empty()) {
         const Screen *screen = findScreen(result.screen, screens);
         if (!screen)
@@ -122,6 +140,7 @@ Json toJson(const Project::Camera &camera)
         {"pitch", orNull(camera.pitch)},
         {"pan", {{"x", camera.pan[0]}, {"y", camera.pan[1]}, {"z", camera.pan[2]}}},
         {"time", orNull(camera.time)},
+        {"kind", camera.kind ? Json(CameraNames[static_cast<std::size_t>(*camera.kind)]) : Json()},
     };
 }
 
@@ -191,6 +210,12 @@ Project::Scene parseProjectScene(std::string_view text)
 
 Json toJson(const Project::Scene &scene)
 {
+    Json without = Json::array();
+    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+        if (scene.without[i])
+            without.push_back(MechanismNames[i]);
+    }
+
     return {
         {"model", scene.model},
         {"crowd", orNull(scene.crowd)},
@@ -201,6 +226,8 @@ Json toJson(const Project::Scene &scene)
         {"up", scene.zUp ? Json(UpNames[*scene.zUp ? 1 : 0]) : Json()},
         {"sunAzimuth", orNull(scene.sunAzimuth)},
         {"sunElevation", orNull(scene.sunElevation)},
+        {"level", scene.level},
+        {"without", without},
     };
 }
 

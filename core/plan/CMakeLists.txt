@@ -14,6 +14,7 @@ viewfit_add_layer(plan
     Planner.cpp
     Policy.cpp
     PredictiveGovernor.cpp
+    Residency.cpp
     Run.cpp
     Screen.cpp
     ShadowCadence.cpp

@@ -19,14 +19,17 @@ DensityRange::DensityRange(const Policy &policy, const Inputs &inputs)
         }
     };
     cap(policy.maxPixelRatio * m_pinch, Cause::RatioCap);
+    m_unscaled = m_native;
+    m_native *= policy.renderScale;
     cap(1.0 * inputs.maxTextureSide / std::max(m_cssWidth, m_cssHeight), Cause::GpuLimit);
     cap(std::sqrt(policy.maxBufferPixels / (1.0 * m_cssWidth * m_cssHeight)), Cause::PixelBudget);
-    m_lowest = std::min(m_native, policy.minDensity);
+    m_unscaled = std::min(m_unscaled, m_native);
+    m_lowest = std::min(m_unscaled, policy.minDensity);
 }
 
 DensityRange DensityRange::pinnedAt(double density, Policy policy, Inputs inputs)
 {
-    inputs.pinch = 1;
+    inputs.pinch = policy.renderScale = 1;
     inputs.canvas.pixelRatio = policy.maxPixelRatio = policy.minDensity = density;
     return {policy, inputs};
 }

@@ -17,6 +17,8 @@ public:
 
     double pinch() const { return m_pinch; }
     double native() const { return m_native; }
+    /// The native density with no render scale.
+    double unscaled() const { return m_unscaled; }
     /// What set the native density: Rule, RatioCap, GpuLimit or PixelBudget.
     Cause cause() const { return m_cause; }
 
@@ -42,6 +44,7 @@ private:
     double m_pinch = 1;
     double m_native = 1;
     double m_lowest = 1;
+    double m_unscaled = 1; ///< No decision reads it from an earlier frame, so it is not stored.
     Cause m_cause = Cause::Rule;
 };
 

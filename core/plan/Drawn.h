@@ -3,10 +3,37 @@
 #include "plan/Units.h"
 
 #include <optional>
+#include <vector>
 
 namespace viewfit {
 
 /// What a renderer really drew for a plan. It differs where the backend granted something else, a buffer was
+/// What each mechanism spared the main pass.
+struct Savings
+{
+    int tooFar = 0;                  ///< Copies beyond the draw distance.
+    std::int64_t levelTriangles = 0; ///< By a level for each copy.
+    int instancedDraws = 0;
+    std::int64_t sharedBytes = 0;
+    int foldedDraws = 0;
+    std::int64_t strippedTriangles = 0;
+    int unbuiltSectors = 0; ///< Outside the render window.
+
+    bool operator==(const Savings &) const = default;
+};
+
+/// The scenes' meshes and textures on the GPU, after a frame.
+struct Resources
+{
+    std::int64_t residentBytes = 0;
+    int pendingUploads = 0;
+    std::int64_t uploads = 0; ///< These two count from the renderer's start.
+    std::int64_t evictions = 0;
+    int queueDepth = 0; ///< Sectors that are still to be built.
+
+    bool operator==(const Resources &) const = default;
+};
+
 /// kept through a resize, or an asset had not arrived.
 struct Drawn
 {
@@ -30,6 +57,13 @@ struct Drawn
     /// Of the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by their
     /// sizes and formats. A driver's padding and compression are not counted.
     std::int64_t memoryBytes = 0;
+
+    bool floorless = false;
+    bool levelsPerCopy = false;      ///< Then `meshCell` is only what a copy has until its own is built.
+    PixelSize pixelation;            ///< The blocks across and down, or none.
+    std::vector<int> missingSectors; ///< Within the draw distance, but not ready.
+    Savings savings;
+    Resources resources;
 
     bool operator==(const Drawn &) const = default;
 };

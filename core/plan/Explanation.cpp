@@ -75,7 +75,9 @@ Explanation followingZoom(Explanation text, const Policy &policy, const Decision
 std::string densityReason(const Policy &policy, const Decision &decision)
 {
     const Plan &plan = decision.plan;
-    const std::string pinched = plan.pinch > 1 ? format(", times pinch {:.3g}", plan.pinch) : "";
+    const std::string pinched =
+        (plan.pinch > 1 ? format(", times pinch {:.3g}", plan.pinch) : "")
+        + (policy.renderScale > 1 ? format(", supersampled {:.3g} times", policy.renderScale) : "");
     switch (plan.densityReason.cause) {
     case Cause::Pinned:
         if (decision.inputs.pins.density)

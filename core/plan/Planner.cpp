@@ -84,7 +84,7 @@ Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
     plan.cssPerUnit =
         std::min(inputs.canvas.cssWidth / viewWidth, inputs.canvas.cssHeight / viewHeight) * inputs.zoom;
     planDensity(plan, inputs, adaptiveScale);
-    planSamples(plan);
+    planSamples(plan, DensityRange(m_policy, inputs).unscaled());
     planDetail(plan, inputs);
     planShadow(plan, inputs);
     planFloor(plan, inputs, now);
@@ -124,17 +124,16 @@ void Planner::planDensity(Plan &plan, const Inputs &inputs, double adaptiveScale
         reason.coarserAt = targetFps(m_policy, inputs) * m_policy.stepDownShare;
 }
 
-void Planner::planSamples(Plan &plan)
+void Planner::planSamples(Plan &plan, double density)
 {
     // A new sample count rebuilds every pipeline, so a run keeps its first.
-    const int fresh = samplesFor(m_policy, plan.nativeDensity);
+    const int fresh = samplesFor(m_policy, density);
     plan.samples = m_samples.value_or(fresh);
     m_samples = plan.samples;
 
     Reason &reason = plan.samplesReason;
-    reason = {.cause = plan.samples == fresh ? Cause::Rule : Cause::Kept, .input = plan.nativeDensity};
-    (plan.nativeDensity >= m_policy.denseFromDensity ? reason.finerAt : reason.coarserAt) =
-        m_policy.denseFromDensity;
+    reason = {.cause = plan.samples == fresh ? Cause::Rule : Cause::Kept, .input = density};
+    (density >= m_policy.denseFromDensity ? reason.finerAt : reason.coarserAt) = m_policy.denseFromDensity;
 }
 
 void Planner::planDetail(Plan &plan, const Inputs &inputs)

@@ -34,7 +34,7 @@ public:
 
 private:
     void planDensity(Plan &plan, const Inputs &inputs, double adaptiveScale) const;
-    void planSamples(Plan &plan);
+    void planSamples(Plan &plan, double density);
     void planDetail(Plan &plan, const Inputs &inputs);
     void planShadow(Plan &plan, const Inputs &inputs);
     void planFloor(Plan &plan, const Inputs &inputs, Milliseconds now);

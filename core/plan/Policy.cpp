@@ -35,6 +35,8 @@ constexpr auto Tunables = std::to_array<Tunable>({
     {"denseSamples", &Policy::denseSamples, "Antialiasing", "samples", 1, 8, "MSAA on a dense screen", true},
     {"coarseSamples", &Policy::coarseSamples, "Antialiasing", "samples", 1, 8, "MSAA on any other screen",
      true},
+    {"renderScale", &Policy::renderScale, "Antialiasing", "×", 1, 4,
+     "Supersampling: each side of the buffer is this many times as long, within the same limits"},
 
     {"subjectHeight", &Policy::subjectHeight, "Detail", "units", 0.1, 20,
      "Height to which a model is scaled"},
@@ -135,6 +137,27 @@ constexpr auto Tunables = std::to_array<Tunable>({
     {"cooldownShare", &Policy::cooldownShare, "Pacer", "share", 0, 10,
      "Share of a slow frame's cost that is left free after it"},
     {"longestCooldownMs", &Policy::longestCooldownMs, "Pacer", "ms", 0, 10000, "Longest such gap"},
+
+    {"fieldOfView", &Policy::fieldOfView, "Large scenes", "degrees", 10, 120,
+     "Angle that viewHeight fills under perspective, and for a walker at the home zoom"},
+    {"drawDistance", &Policy::drawDistance, "Large scenes", "units", 8, 2000,
+     "Distance along the ground at which fog is complete, and beyond which nothing is drawn"},
+    {"buildMs", &Policy::buildMs, "Large scenes", "ms", 0, 1000,
+     "A worker's time on sectors for each frame; it builds at least one"},
+
+    {"memoryBudgetMB", &Policy::memoryBudgetMB, "Residency", "MB", 1, 65536,
+     "Meshes and textures on the GPU past which the least recently drawn go"},
+    {"graceMs", &Policy::graceMs, "Residency", "ms", 0, 3'600'000,
+     "Time for which an unused mesh or texture stays on the GPU"},
+    {"uploadMs", &Policy::uploadMs, "Residency", "ms", 0, 1000,
+     "Time in each frame for uploads ahead of need; at least one is made"},
+
+    {"pixelSize", &Policy::pixelSize, "Pixelation", "CSS px", 0, 64,
+     "Side of a block of the pixelated picture; 0 is off"},
+    {"pixelDepthEdge", &Policy::pixelDepthEdge, "Pixelation", "share", 0, 1,
+     "How much darker a block is where it stands out from what is behind"},
+    {"pixelNormalEdge", &Policy::pixelNormalEdge, "Pixelation", "share", 0, 1,
+     "How much lighter a block is on an outward crease"},
 });
 
 std::optional<std::string> checkField(const Tunable &tunable, double value)

@@ -86,6 +86,20 @@ struct Policy
     double cooldownShare = 0.25;
     double longestCooldownMs = 250;
 
+    double renderScale = 1;
+
+    double fieldOfView = 50;
+    double drawDistance = 96;
+    double buildMs = 4;
+
+    int memoryBudgetMB = 512;
+    double graceMs = 5000;
+    double uploadMs = 2;
+
+    double pixelSize = 0;
+    double pixelDepthEdge = 0;
+    double pixelNormalEdge = 0;
+
     bool operator==(const Policy &) const = default;
 };
 

@@ -37,16 +37,16 @@ struct Shown
     std::int64_t frame = 0;
     Drawn drawn;
     Milliseconds renderWork{}; ///< CPU time on the render thread.
-    Milliseconds uploadWork{}; ///< The part of it that went on floors.
+    Milliseconds uploadWork{}; ///< The part of it that went on uploads.
 };
 
-/// A worker has finished a floor or a mesh level.
+/// A worker has finished a floor, a mesh level or some sectors.
 struct AssetMade
 {
-    enum class Kind : std::uint8_t { Floor, MeshLevel };
+    enum class Kind : std::uint8_t { Floor, MeshLevel, SectorBatch };
 
     Kind kind = Kind::Floor;
-    double value = 0; ///< Its scale, or its cell.
+    double value = 0; ///< Its scale, its cell, or how many.
     Milliseconds start{};
     Milliseconds duration{};
 };

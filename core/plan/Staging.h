@@ -2,11 +2,23 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace viewfit {
 
 /// What is laid over the picture, to show what it is made of.
 enum class Overlay : std::uint8_t { None, Wireframe, ShadowTexels, FloorTexels };
+
+enum class CameraKind : std::uint8_t {
+    Orthographic,
+    Perspective, ///< The zoom moves it in and out.
+    TopDown,     ///< Orthographic, and straight down.
+    Walk,        ///< At eye height. The zoom narrows its view.
+};
+
+/// In the order of CameraKind.
+constexpr std::array<std::string_view, 4> CameraNames{"orthographic", "perspective", "top-down", "walk"};
 
 /// What shapes a picture without bearing on its plan: where the camera and the sun stand.
 struct Staging
@@ -18,6 +30,7 @@ struct Staging
     float sunElevationDegrees = 90;
     bool cull = true;
     Overlay overlay = Overlay::None;
+    std::optional<CameraKind> camera; ///< Absent for the one that the scene opens with.
 
     bool operator==(const Staging &) const = default;
 };

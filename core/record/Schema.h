@@ -25,13 +25,17 @@ constexpr auto namesOf(GovernorKind /*tag*/)
 {
     return GovernorNames;
 }
+constexpr auto namesOf(CameraKind /*tag*/)
+{
+    return CameraNames;
+}
 constexpr auto namesOf(Overlay /*tag*/)
 {
     return OverlayNames;
 }
 constexpr auto namesOf(AssetMade::Kind /*tag*/)
 {
-    return names("floor", "meshLevel");
+    return names("floor", "meshLevel", "sectors");
 }
 
 constexpr auto namesOf(RecordingHeader::Source /*tag*/)
@@ -131,6 +135,7 @@ void eachField(auto &field, Staging &staging)
     field("sunElevation", staging.sunElevationDegrees, 1, 90);
     field("cull", staging.cull);
     field("overlay", staging.overlay);
+    field("kind", staging.camera);
 }
 
 void eachField(auto &field, Reason &reason)
@@ -255,6 +260,26 @@ void eachField(auto &field, GpuTiming &timing)
     field("gpuMs", timing.time, 0, 1e12);
 }
 
+void eachField(auto &field, Savings &savings)
+{
+    field("tooFar", savings.tooFar);
+    field("levelTriangles", savings.levelTriangles);
+    field("instancedDraws", savings.instancedDraws);
+    field("sharedBytes", savings.sharedBytes);
+    field("foldedDraws", savings.foldedDraws);
+    field("strippedTriangles", savings.strippedTriangles);
+    field("unbuiltSectors", savings.unbuiltSectors);
+}
+
+void eachField(auto &field, Resources &resources)
+{
+    field("residentBytes", resources.residentBytes);
+    field("pendingUploads", resources.pendingUploads);
+    field("uploads", resources.uploads);
+    field("evictions", resources.evictions);
+    field("queueDepth", resources.queueDepth);
+}
+
 /// What seldom changes of it.
 void eachField(auto &field, Drawn &drawn)
 {
@@ -270,6 +295,12 @@ void eachField(auto &field, Drawn &drawn)
     field("drawCalls", drawn.drawCalls);
     field("culled", drawn.culled);
     field("memoryBytes", drawn.memoryBytes);
+    field("floorless", drawn.floorless);
+    field("levelsPerCopy", drawn.levelsPerCopy);
+    field("pixelation", drawn.pixelation);
+    field("missingSectors", drawn.missingSectors);
+    field("savings", drawn.savings);
+    field("resources", drawn.resources);
 }
 
 void eachField(auto &field, Shown &shown)

@@ -20,10 +20,11 @@ enum class Track : std::uint8_t {
     Density,
     Mesh,
     Probes,
+    SectorWorker,
 };
 constexpr auto TrackNames =
     schema::names("Frames", "UI", "Render", "GPU", "Worker: floor", "Worker: mesh", "Buffer", "Antialiasing",
-                  "Adaptive density", "Mesh level", "Probes");
+                  "Adaptive density", "Mesh level", "Probes", "Worker: sectors");
 
 /// Whole microseconds, so that no rounding lets one span reach into the next.
 std::int64_t microseconds(Milliseconds time)
@@ -79,7 +80,7 @@ public:
             const auto [from, length] =
                 span(Track::Render, "draw", submitted, submitted + frame.renderWork, number);
             if (frame.uploadWork > Milliseconds{})
-                complete(Track::Render, "floor upload", from,
+                complete(Track::Render, frame.drawn->floorless ? "mesh upload" : "floor upload", from,
                          std::min(length, microseconds(frame.uploadWork)), number);
         }
         if (frame.gpu)
@@ -104,10 +105,12 @@ public:
     {
         for (const AssetMade *asset : m_recording.all<AssetMade>()) {
             const Milliseconds start = asset->start - m_frames.front().time;
-            const bool floor = asset->kind == AssetMade::Kind::Floor;
-            span(floor ? Track::FloorWorker : Track::MeshWorker, floor ? "floor paint" : "mesh level build",
-                 start, start + asset->duration,
-                 std::format(R"("{}":{})", floor ? "floorScale" : "meshCell", asset->value));
+            // In the order of the kinds.
+            constexpr std::array Kinds{std::tuple(Track::FloorWorker, "floor paint", "floorScale"),
+                                       std::tuple(Track::MeshWorker, "mesh level build", "meshCell"),
+                                       std::tuple(Track::SectorWorker, "sector build", "sectors")};
+            const auto &[track, name, key] = Kinds[static_cast<std::size_t>(asset->kind)];
+            span(track, name, start, start + asset->duration, std::format(R"("{}":{})", key, asset->value));
         }
     }
 
@@ -177,6 +180,13 @@ private:
             count("triangles", frame.drawn->triangles);
         if (frame.drawn && (!last || last->memoryBytes != frame.drawn->memoryBytes))
             count("memoryMB", static_cast<double>(frame.drawn->memoryBytes) / 1e6);
+        if (frame.drawn && (!last || last->resources != frame.drawn->resources)) {
+            const Resources &resources = frame.drawn->resources;
+            count("residentMB", static_cast<double>(resources.residentBytes) / 1e6);
+            count("pendingUploads", resources.pendingUploads);
+            count("evictions", resources.evictions);
+            count("queueDepth", resources.queueDepth);
+        }
     }
 
     const Recording &m_recording;

@@ -9,6 +9,7 @@ MouseArea {
     required property real shownScale
     property point last
     property real travelled
+    property list<int> heldKeys
 
     // A click that moved nothing.
     signal tapped(at: point)
@@ -20,13 +21,32 @@ MouseArea {
             view.orbit(5 * right, -5 * down);
     }
 
+    // Returns whether the key is one that walks.
+    function hold(event: KeyEvent, down: bool): bool {
+        if (![Qt.Key_W, Qt.Key_A, Qt.Key_S, Qt.Key_D, Qt.Key_Q, Qt.Key_E].includes(event.key) || (down && event.modifiers & Qt.ControlModifier))
+            return false;
+        if (!event.isAutoRepeat)
+            walkWith(heldKeys.filter(key => key !== event.key).concat(down ? [event.key] : []), event.modifiers & Qt.ShiftModifier ? 4 : 1);
+        return true;
+    }
+
+    function walkWith(keys: list<int>, pace: real): void {
+        const along = (back, forth) => pace * (keys.includes(forth) - keys.includes(back));
+        heldKeys = keys;
+        view.setWalking(along(Qt.Key_A, Qt.Key_D), along(Qt.Key_S, Qt.Key_W), along(Qt.Key_Q, Qt.Key_E));
+    }
+
     acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
     preventStealing: true
     activeFocusOnTab: true
     cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
     Accessible.role: Accessible.Canvas
-    Accessible.name: "Stage; arrow keys orbit, with Shift they pan, plus and minus zoom"
+    Accessible.name: "Stage; arrow keys orbit, with Shift they pan, plus and minus zoom, W, A, S and D move"
 
+    onActiveFocusChanged: {
+        if (heldKeys.length > 0)
+            walkWith([], 1);
+    }
     onPressed: mouse => {
         last = Qt.point(mouse.x, mouse.y);
         travelled = 0;
@@ -64,7 +84,10 @@ MouseArea {
         event.accepted = ["+", "=", "-"].includes(event.text);
         if (event.accepted)
             view.zoom *= event.text === "-" ? 1 / 1.1 : 1.1;
+        else
+            event.accepted = hold(event, true);
     }
+    Keys.onReleased: event => event.accepted = hold(event, false)
 
     PinchHandler {
         target: null

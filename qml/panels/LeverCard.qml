@@ -42,6 +42,7 @@ ColumnLayout {
 
     LadderBar {
         row: root.row
+        visible: root.row.rungs.length > 0
         Layout.fillWidth: true
         Layout.bottomMargin: Theme.tiny
     }

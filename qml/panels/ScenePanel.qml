@@ -22,10 +22,16 @@ ScrollPane {
     Picker {
         objectName: "stagingPicker"
         label: "Show"
-        model: [entry("Crowd", "Copies on the floor, under the planner"), entry("Close-up", "One, fitted, with every triangle")]
-        chosen: root.staging.closeUp ? 1 : 0
+        model: [entry("Crowd", "Copies on the floor, under the planner"), entry("Close-up", "One, fitted, with every triangle"), entry("Level", "A place to move through, at its real size")]
+        chosen: root.staging.level ? 2 : root.staging.closeUp ? 1 : 0
+        visible: !root.staging.builtInWorld
         Layout.fillWidth: true
-        onActivated: index => root.staging.closeUp = index === 1
+        onActivated: index => {
+            if (index === 2)
+                root.staging.level = true;
+            else
+                root.staging.closeUp = index === 1;
+        }
     }
 
     SliderField {
@@ -39,7 +45,7 @@ ScrollPane {
         to: root.staging.maxCrowd
         decimals: 0
         logarithmic: true
-        visible: !root.staging.closeUp
+        visible: !root.staging.closeUp && !root.staging.level
         onEdited: value => root.staging.crowd = value
     }
 
@@ -48,6 +54,7 @@ ScrollPane {
         label: "Size"
         model: [entry("Fitted", "To the policy's subject height"), entry("Real", "A metre to a world unit")]
         chosen: root.staging.realSize ? 1 : 0
+        visible: !root.staging.level
         Layout.fillWidth: true
         onActivated: index => root.staging.realSize = index === 1
     }
@@ -57,6 +64,7 @@ ScrollPane {
         label: "Up"
         model: [entry("Y axis", "As in glTF and most games"), entry("Z axis", "As in CAD and 3D printing")]
         chosen: root.staging.zUp ? 1 : 0
+        visible: !root.staging.builtInWorld
         Layout.fillWidth: true
         onActivated: index => root.staging.zUp = index === 1
     }
@@ -80,7 +88,7 @@ ScrollPane {
         home: 0
         from: 0
         to: root.staging.clipLength
-        visible: root.scene.animated
+        visible: root.staging.clipLength > 0
         onEdited: value => root.staging.clipTime = value
     }
 
@@ -126,6 +134,7 @@ ScrollPane {
     Section {
         objectName: "facts"
         title: "Model"
+        visible: !root.staging.builtInWorld
 
         Repeater {
             model: root.staging.facts

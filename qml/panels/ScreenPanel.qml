@@ -86,6 +86,16 @@ ScrollPane {
         onEdited: value => root.view.zoom = value
     }
 
+    Picker {
+        objectName: "cameraPicker"
+        label: "Camera"
+        model: [entry("Orthographic", "one scale everywhere"), entry("Perspective", "the zoom moves in and out"), entry("Top-down", "orthographic, from above"), entry("Walk", "W, A, S and D move; Q and E climb")]
+        chosen: root.view.camera
+        popupWidth: 360
+        Layout.fillWidth: true
+        onActivated: index => root.view.camera = index
+    }
+
     RowLayout {
         spacing: Theme.medium
 

@@ -63,8 +63,8 @@ Rectangle {
         ActionButton {
             objectName: "crowd"
             text: "Crowd"
-            selected: !root.staging.closeUp
-            enabled: !root.scene.empty
+            selected: !root.staging.closeUp && !root.staging.level
+            enabled: !root.scene.empty && !root.staging.builtInWorld
             Layout.leftMargin: Theme.large
             onClicked: root.staging.closeUp = false
         }
@@ -74,7 +74,7 @@ Rectangle {
             text: "Close-up"
             hint: "One figure, fitted to the canvas, with every triangle"
             selected: root.staging.closeUp
-            enabled: !root.scene.empty
+            enabled: !root.scene.empty && !root.staging.builtInWorld
             onClicked: root.staging.closeUp = true
         }
 

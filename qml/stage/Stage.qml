@@ -15,12 +15,13 @@ View3D {
         antialiasingMode: stagePass.samples > 1 ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: stagePass.samples > 4 ? SceneEnvironment.VeryHigh : stagePass.samples > 2 ? SceneEnvironment.High : SceneEnvironment.Medium
         backgroundMode: SceneEnvironment.Color
-        clearColor: "#2b303a"
+        clearColor: stagePass.backdrop
     }
     extensions: StagePass {
         id: stagePass
     }
 
+    // A perspective frame brings its own projection.
     OrthographicCamera {
         position: stagePass.cameraPosition
         rotation: stagePass.cameraRotation

@@ -29,6 +29,11 @@ Page {
             objectName: "popsTab"
             text: "Pops"
         }
+
+        Tab {
+            objectName: "savingsTab"
+            text: "Savings"
+        }
     }
 
     StackLayout {
@@ -51,6 +56,14 @@ Page {
         PopsPanel {
             pops: root.inspector.pops
             onTuningWanted: key => root.tuningWanted(key)
+        }
+
+        Loader {
+            active: StackLayout.isCurrentItem
+
+            sourceComponent: SavingsPanel {
+                savings: root.inspector.savings
+            }
         }
     }
 }

@@ -14,12 +14,19 @@
 layout(location = 0) out vec3 vInSun;
 layout(location = 1) out vec3 vInShade;
 layout(location = 2) out vec3 vShadow;
+#ifdef DEEP
+layout(location = 3) out vec2 vFog;
+#endif
 
 void main()
 {
     mat3x4 skin = skinMatrix(joints, weights);
     vec3 point = vec4(position, 1.0) * skin;
     gl_Position = frame.worldToClip * vec4(point, 1.0);
+#ifdef DEEP
+    lookFrom(point);
+    vFog = inFog(point);
+#endif
 
     vec3 outward = skinnedNormal(normal, skin) * (material.showsBacks ? -1.0 : 1.0);
     Surface surface = metalRough(vertexColor(color).rgb, material.metallic, material.roughness);

@@ -5,7 +5,7 @@
 #include "shadow.glsl"
 #include "lighting.glsl"
 
-// Built twice. Without FULL it serves lit, opaque, smooth triangles with at most a base colour map and no morphs.
+// Built with and without DEEP and FULL. Without FULL it serves lit, opaque, smooth triangles with at most a base colour map and no morphs.
 
 layout(location = 0) in vec3 vNormal;
 layout(location = 1) in vec4 vColor;
@@ -24,12 +24,18 @@ vec4 colorAt(sampler2D map, vec2 uv)
 
 layout(location = 2) in vec2 vUv;
 layout(location = 3) in vec3 vShadow;
+#ifdef DEEP
+layout(location = 4) in vec3 vPosition;
+#endif
 
 void main()
 {
     fragColor = vec4(0.0);
     if (!isAlive())
         return;
+#ifdef DEEP
+    lookFrom(vPosition);
+#endif
     vec3 color = vColor.rgb;
     // A branch and not a variant, so that a mesh level with its colours baked in needs no other pipeline.
     if (material.hasBaseMap)
@@ -37,6 +43,9 @@ void main()
     Surface surface = metalRough(color, material.metallic, material.roughness);
     vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
     fragColor = vec4(toSrgb(toneMapped(shade(surface, normal, sunlight(vShadow), 1.0) + material.emissive)), 1.0);
+#ifdef DEEP
+    fragColor.rgb = fogged(fragColor.rgb, inFog(vPosition));
+#endif
 }
 
 #else
@@ -65,7 +74,7 @@ vec3 frontNormal()
     if (!material.faceted)
         return unit(vNormal);
     vec3 across = cross(unit(dFdx(vPosition)), unit(dFdy(vPosition)));
-    return unit((dot(across, frame.toCamera) > 0.0) == gl_FrontFacing ? across : -across);
+    return unit((dot(across, toViewer) > 0.0) == gl_FrontFacing ? across : -across);
 }
 
 vec3 bumped(vec3 normal)
@@ -114,6 +123,9 @@ void main()
     fragColor = vec4(0.0);
     if (!isAlive())
         return;
+#ifdef DEEP
+    lookFrom(vPosition);
+#endif
     vec4 color = vColor;
     if (material.hasBaseMap)
         color *= colorAt(baseMap, place(BaseColorMap, vUvs));
@@ -122,7 +134,11 @@ void main()
         shown = lit(color.rgb);
     if (color.a < material.alphaCutoff)
         discard;
-    fragColor = (material.blended ? clamp(color.a, 0.0, 1.0) : 1.0) * vec4(toSrgb(clamp(shown, 0.0, 1.0)), 1.0);
+    shown = toSrgb(clamp(shown, 0.0, 1.0));
+#ifdef DEEP
+    shown = fogged(shown, inFog(vPosition));
+#endif
+    fragColor = (material.blended ? clamp(color.a, 0.0, 1.0) : 1.0) * vec4(shown, 1.0);
 }
 
 #endif

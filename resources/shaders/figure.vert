@@ -6,7 +6,7 @@
 #include "vertex.glsl"
 #include "skin.glsl"
 
-// Built twice, as figure.frag is.
+// Built four times, as figure.frag is.
 
 layout(location = 0) out vec3 vNormal;
 layout(location = 1) out vec4 vColor;
@@ -19,6 +19,9 @@ layout(location = 4) out vec4 vTangent;
 #include "shadow-offset.glsl"
 layout(location = 2) out vec2 vUv;
 layout(location = 3) out vec3 vShadow;
+#ifdef DEEP
+layout(location = 4) out vec3 vPosition;
+#endif
 #endif
 
 void main()
@@ -42,7 +45,11 @@ void main()
     vec4 along = (255.0 * tangent - 128.0) / 127.0;
     vTangent = vec4(unit(along.xyz * mat3(skin)), along.w * handednessOf(skin));
 #else
-    bool turned = material.doubleSided && dot(vNormal, frame.toCamera) < 0.0 && dot(vNormal, frame.toSun) < 0.0;
+#ifdef DEEP
+    vPosition = point;
+    lookFrom(point);
+#endif
+    bool turned = material.doubleSided && dot(vNormal, toViewer) < 0.0 && dot(vNormal, frame.toSun) < 0.0;
     vShadow = inShadowMap(point, turned ? -vNormal : vNormal);
     vUv = place(BaseColorMap, uvs);
 #endif

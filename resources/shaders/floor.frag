@@ -5,6 +5,9 @@
 
 layout(location = 0) in vec3 vUvAndLight;
 layout(location = 1) in vec3 vShadow;
+#ifdef DEEP
+layout(location = 2) in vec2 vFog;
+#endif
 layout(location = 0) out vec4 fragColor;
 
 layout(binding = 2) uniform sampler2D shades;
@@ -34,4 +37,7 @@ void main()
     // They hold for the sun's usual height, and a lower one grazes the floor.
     float sunHeight = sqrt(frame.toSun.y / 0.73);
     fragColor = vec4(color * vUvAndLight.z * mix(InShadow, vec3(1.0), floorSunlight() * sunHeight), 1.0);
+#ifdef DEEP
+    fragColor.rgb = fogged(fragColor.rgb, vFog);
+#endif
 }

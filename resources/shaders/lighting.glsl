@@ -49,23 +49,29 @@ float fifthPower(float x)
 
 vec3 shade(Surface surface, vec3 normal, float sunShare, float occlusion)
 {
-    vec3 halfway = normalize(frame.toSun + frame.toCamera);
+    vec3 halfway = normalize(frame.toSun + toViewer);
     float toSun = max(dot(normal, frame.toSun), 0.0);
-    float toCamera = clamp(dot(normal, frame.toCamera), 0.001, 1.0);
+    float toCamera = clamp(dot(normal, toViewer), 0.001, 1.0);
     float toHalfway = clamp(dot(normal, halfway), 0.0, 1.0);
 
     // GGX, with the linear fit of Smith's visibility and Schlick's Fresnel.
     float alpha = max(surface.roughness * surface.roughness, 0.02);
     float lobe = alpha / (toHalfway * toHalfway * (alpha * alpha - 1.0) + 1.0);
     float visibility = 0.5 / mix(2.0 * toSun * toCamera, toSun + toCamera, alpha);
-    vec3 fresnel = mix(surface.reflectance, vec3(1.0), fifthPower(1.0 - dot(halfway, frame.toCamera)));
+    vec3 fresnel = mix(surface.reflectance, vec3(1.0), fifthPower(1.0 - dot(halfway, toViewer)));
     vec3 direct = (surface.diffuse * (1.0 - fresnel) + fresnel * lobe * lobe * visibility) * Sun * toSun * sunShare;
 
     vec3 grazing = max(vec3(1.0 - surface.roughness), surface.reflectance);
     vec3 rim = mix(surface.reflectance, grazing, fifthPower(1.0 - toCamera));
     // A rough reflection leans towards the normal.
-    vec3 mirrored = normalize(mix(reflect(-frame.toCamera, normal), normal, alpha));
-    return direct + occlusion * (surface.diffuse * (1.0 - rim) * gathered(normal) + rim * studio(mirrored, surface.roughness));
+    vec3 mirrored = normalize(mix(reflect(-toViewer, normal), normal, alpha));
+#ifdef DEEP
+    direct *= mix(vec3(1.0), vec3(1.02, 0.9, 0.74), frame.outdoors);
+    vec3 sky = mix(vec3(1.0), vec3(0.86, 0.95, 1.15), frame.outdoors);
+#else
+    const float sky = 1.0;
+#endif
+    return direct + sky * occlusion * (surface.diffuse * (1.0 - rim) * gathered(normal) + rim * studio(mirrored, surface.roughness));
 }
 
 // Khronos's PBR Neutral curve. It takes off the haze that every dielectric reflects, leaves colours as they are up

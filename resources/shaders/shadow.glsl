@@ -25,3 +25,15 @@ float roughSunlight(vec3 at)
 {
     return isInWindow(at) ? textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0) : 1.0;
 }
+
+#ifdef DEEP
+// A square that follows the camera has an edge, where its shadows give way to their mean.
+float fadingSunlight(vec3 at)
+{
+    vec2 place = abs(at.xy * frame.shadowFade.xy + frame.shadowFade.zw);
+    float beyond = smoothstep(0.8, 0.98, max(place.x, place.y));
+    return beyond < 1.0 ? mix(sunlight(at), frame.farSunlight, beyond) : frame.farSunlight;
+}
+#define sunlight fadingSunlight
+#define roughSunlight fadingSunlight
+#endif
