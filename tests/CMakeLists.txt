@@ -89,17 +89,18 @@ if(LINUX)
     viewfit_add_test(cli/RunScript LINK test_support Qt6::Network)
 endif()
 
-# They print figures and judge nothing, so ctest does not run them. They are built with the tests all the same.
+# They print figures or take minutes, so ctest does not run them. They are built with the tests all the same.
 add_custom_target(benchmarks)
 add_dependencies(tests benchmarks)
-foreach(name Frame Governors Open Record Step Window World)
+foreach(name Frame Governors Open Record Soak Step Window World)
     add_executable(bench_${name} EXCLUDE_FROM_ALL bench/${name}Bench.cpp)
     target_link_libraries(bench_${name} PRIVATE test_support)
     target_precompile_headers(bench_${name} REUSE_FROM test_support)
     add_dependencies(benchmarks bench_${name})
 endforeach()
-target_link_libraries(bench_Window PRIVATE ${window})
-target_link_libraries(bench_Record PRIVATE ${window})
+foreach(name Record Soak Window)
+    target_link_libraries(bench_${name} PRIVATE ${window})
+endforeach()
 target_sources(bench_Frame PRIVATE bench/Stock.cpp)
 
 add_executable(fuzz_Seeds EXCLUDE_FROM_ALL fuzz/Seeds.cpp)

@@ -29,6 +29,9 @@ Exit runInfo(const Arguments &arguments)
     if (arguments.operands().isEmpty())
         throw InputError("info needs a model; the usage is: viewfit info MODEL");
     const auto figure = openFigure(options::readSceneSource(arguments));
+    if (figure->makeWorld)
+        throw InputError(figure->name.toStdString()
+                         + ": is a built-in world, not a model; `viewfit render` prints what it draws");
     const Model &model = figure->model;
 
     Json clips = Json::array();

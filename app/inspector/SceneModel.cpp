@@ -39,7 +39,8 @@ QString SceneModel::summary() const
     if (const World *world = scene().world.get(); world && world->source)
         return u"%L1 × %L1 tiles"_s.arg(world->bounds.size().x());
     if (scene().world)
-        return u"%L1 placed"_s.arg(scene().world->copies());
+        return u"%L1 × %L2 m"_s.arg(scene().bounds.size().x(), 0, 'g', 3)
+            .arg(scene().bounds.size().z(), 0, 'g', 3);
     const QString figures =
         u"%L1 × %L2 triangles"_s.arg(scene().copies.size()).arg(scene().mesh->triangles());
     return scene().clip ? figures + u" · " + scene().clip->name : figures;
@@ -119,7 +120,8 @@ void SceneModel::open(const OpenRequest &request, std::function<void()> then)
     for (const auto &former : m_former) {
         const auto known = former.lock();
         if (known && !request.reloads && known->figure->name == request.source
-            && known->options == request.options && std::ranges::all_of(known->figure->files, isUnchanged)) {
+            && (known->options == request.options || !request.lenient)
+            && std::ranges::all_of(known->figure->files, isUnchanged)) {
             adopt(request, QtFuture::makeReadyValueFuture(Opened{known, {}, known->figure->files}),
                   std::move(then));
             return;

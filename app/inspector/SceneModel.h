@@ -100,7 +100,7 @@ private:
     std::optional<OpenRequest> m_request;                 ///< While it is being opened.
     QFutureWatcher<Opened> m_opening;                     ///< Watches only the latest, so that one wins.
     std::optional<std::pair<Opened, double>> m_preparing; ///< With the share that is uploaded.
-    /// Scenes that have been left. One lasts while the GPU holds it, and is then taken again as it is.
+    /// Scenes that have been left. One lasts while the GPU holds it, and then comes back as it was left.
     std::vector<std::weak_ptr<const Scene>> m_former;
     QFutureWatcher<Opened> m_editing;
     std::function<void()> m_whenOpened;

@@ -191,7 +191,8 @@ void ViewModel::setRealCanvas(QSizeF size, double ratio)
 
 void ViewModel::orbit(float yawDegrees, float pitchDegrees)
 {
-    edit([&](View &view) { view.orbit = view.orbit.turned(yawDegrees, pitchDegrees); });
+    const bool tilts = static_cast<CameraKind>(camera()) != CameraKind::TopDown;
+    edit([&](View &view) { view.orbit = view.orbit.turned(yawDegrees, tilts ? pitchDegrees : 0); });
 }
 
 void ViewModel::pan(float right, float down)

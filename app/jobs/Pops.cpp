@@ -20,14 +20,17 @@ std::string Pop::title() const
 
 void Pop::measure(const Comparison &comparison)
 {
-    const auto levelOf = [this](const Drawn &drawn) {
+    const auto levelOf = [this](const Print &print) {
+        const Drawn &drawn = print.drawn;
+        // Each of a world's props has a ladder of its own, and took a level within the planned cell.
+        const auto cell = drawn.floorless ? print.decision.plan.meshCell : drawn.meshCell;
         if (change.lever == Lever::Mesh)
-            return drawn.meshCell ? std::format("{:g}", *drawn.meshCell) : "full";
+            return cell ? std::format("{:g}", *cell) : "full";
         return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
                                              : std::format("{:g}", drawn.floorScale.value_or(0));
     };
-    from = levelOf(comparison.test.drawn);
-    to = levelOf(comparison.reference.drawn);
+    from = levelOf(comparison.test);
+    to = levelOf(comparison.reference);
     score = comparison.difference.score;
 }
 
@@ -36,6 +39,12 @@ std::vector<Pop> popsOf(const Exposure &exposure, int maxTextureSide)
     const Inputs inputs = inputsFor(*exposure.scene, exposure.policy, exposure.view, maxTextureSide);
     std::vector<Pop> pops;
     for (const LevelChange &change : levelChanges(exposure.policy, inputs)) {
+        // Under perspective copies change level one by one, and never all at a zoom.
+        const CameraKind camera = cameraKindOf(*exposure.scene, exposure.view.camera);
+        const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
+        if ((change.lever == Lever::Mesh && byCopy)
+            || (change.lever == Lever::Floor && exposure.scene->world))
+            continue;
         const auto side = [&](const Pins &pins) {
             Exposure pinned = exposure;
             pinned.view.zoom = change.zoom();

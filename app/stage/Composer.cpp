@@ -103,6 +103,10 @@ void Composer::setScene(std::shared_ptr<const Scene> scene)
 {
     m_scene = std::move(scene);
     m_assets.setScene(m_scene);
+    // A pin goes with the name, to a new save or a new reading of the same.
+    std::ranges::replace_if(
+        m_pinned, [this](const auto &figure) { return figure->name == m_scene->figure->name; },
+        m_scene->figure);
     m_sceneFrom = m_lastFrame ? m_lastFrame->number + 1 : 0;
 }
 

@@ -14,7 +14,8 @@ struct PixelUniforms
     float nearest;
     float depth;
     float depthEdge;
-    alignas(16) float normalEdge;
+    QVector3D backdrop;
+    float normalEdge;
 };
 
 } // namespace
@@ -45,6 +46,7 @@ void PixelPass::prepare(const PassContext &context)
 {
     const Camera &camera = context.frame.camera;
     const Policy &policy = *context.frame.policy;
+    const QColor backdrop(context.frame.backdrop());
     const QSizeF buffer = context.target.pixelSize();
     const PixelUniforms uniforms{QVector2D(QPointF(buffer.width(), buffer.height())),
                                  QVector2D(QPointF(camera.span.width(), camera.span.height())),
@@ -52,6 +54,7 @@ void PixelPass::prepare(const PassContext &context)
                                  camera.nearest(),
                                  camera.depth,
                                  static_cast<float>(policy.pixelDepthEdge),
+                                 {backdrop.redF(), backdrop.greenF(), backdrop.blueF()},
                                  static_cast<float>(policy.pixelNormalEdge)};
     if (!m_uniforms) {
         using Binding = QRhiShaderResourceBinding;

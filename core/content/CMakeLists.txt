@@ -52,6 +52,7 @@ viewfit_add_layer(content
     gltf/Nodes.cpp
     gltf/Reader.cpp
     gltf/Textures.cpp
+    world/Foothold.cpp
     world/Level.cpp
     world/World.cpp
 )

@@ -3,6 +3,7 @@
 #include "content/Camera.h"
 #include "content/Floor.h"
 #include "content/Sweep.h"
+#include "content/world/Foothold.h"
 #include "content/world/Level.h"
 
 #include <QSet>
@@ -197,15 +198,12 @@ bool buildsAlike(const Scene &a, const Scene &b)
     return (a.world != nullptr) == b.options.showsWorld(*b.figure) && builtFrom(a) == builtFrom(b);
 }
 
-/// In metres, centred, and at its own heights unless they leave out 0.
+/// In metres, with its foothold on the origin.
 Affine levelPlacement(const Figure &figure, UpAxis up)
 {
     const float scale = figure.model.metresPerUnit;
-    const Affine upright = Affine::from(
-        {{}, QQuaternion::fromAxisAndAngle(1, 0, 0, up == UpAxis::Z ? -90 : 0), {scale, scale, scale}});
-    const Bounds box = figure.restBounds.mapped(upright);
-    const float base = box.min.y() <= 0 && box.max.y() >= 0 ? 0 : box.min.y();
-    return Affine::from({-QVector3D(box.center().x(), base, box.center().z())}) * upright;
+    const Affine upright = Affine::from({{}, uprightOf(figure, up), {scale, scale, scale}});
+    return Affine::from({-footholdOf(figure, upright)}) * upright;
 }
 
 void composeWorld(Scene &scene, const Scene *alike)

@@ -100,7 +100,9 @@ CostModel::Forecast CostModel::forecast(const GovernorContext &context, Millisec
     const double certain = std::max(1.0, std::floor(std::max(least, cost * (1 - 4 * noise))));
     Milliseconds interval = certain * period;
     Milliseconds onTime = std::min(interval, context.budget());
-    const double doubtful = std::max(least, cost * (1 + 4 * noise)) - certain;
+    // A frame with more in doubt takes seconds, and only a timer that has gone wild reports one.
+    constexpr double MostDoubtful = 256;
+    const double doubtful = std::min(std::max(least, cost * (1 + 4 * noise)) - certain, MostDoubtful);
     for (int extra = 0; extra < doubtful; ++extra) {
         const double k = certain + extra;
         const double chance = queued ? std::clamp(std::max(least, cost * (1 + noise * noise)) - k, 0.0, 1.0)

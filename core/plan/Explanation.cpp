@@ -156,6 +156,10 @@ Explanation explainSamples(const Policy &policy, const Decision &decision)
         text.reason = pinnedReason(decision);
         return text;
     }
+    if (policy.pixelSize > 0) {
+        text.reason = "Pixelation draws one sample a block.";
+        return text;
+    }
     const bool dense = reason.finerAt.has_value();
     text.reason = reason.cause == Cause::Kept
                       ? format("Kept from the start of this run; a fresh run would take {}×.",

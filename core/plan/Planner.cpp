@@ -91,6 +91,10 @@ Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
     if (inputs.fullQuality)
         pinToFullQuality(plan, m_policy);
     applyPins(plan, m_policy, inputs);
+    if (m_policy.pixelSize > 0) {
+        plan.samples = 1;
+        plan.samplesReason = {.input = plan.samplesReason.input};
+    }
 
     const auto largestSquare = static_cast<int>(std::bit_floor(static_cast<unsigned>(inputs.maxTextureSide)));
     if (plan.shadowSquare > largestSquare) {

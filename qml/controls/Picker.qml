@@ -99,6 +99,7 @@ ComboBox {
         contentItem: ListView {
             implicitHeight: contentHeight
             clip: true
+            cacheBuffer: 0
             boundsBehavior: Flickable.StopAtBounds
             model: root.delegateModel
             currentIndex: root.highlightedIndex

@@ -7,6 +7,8 @@ ListView {
     readonly property real rowWidth: width - Theme.large
 
     clip: true
+    // Qt warns if the model shrinks while it makes rows ahead of need.
+    cacheBuffer: 0
     boundsBehavior: Flickable.StopAtBounds
     acceptedButtons: Qt.NoButton
     Layout.fillWidth: true

@@ -48,6 +48,7 @@ ColumnLayout {
         objectName: "parts"
         implicitHeight: Math.min(count, root.mostRows) * root.rowHeight
         model: root.staging.parts
+        cacheBuffer: 0
         interactive: count > root.mostRows
         clip: interactive
         boundsBehavior: Flickable.StopAtBounds

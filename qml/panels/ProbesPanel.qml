@@ -57,6 +57,7 @@ Rectangle {
             objectName: "probes"
             model: root.panels.probes
             clip: true
+            cacheBuffer: 0
             spacing: Theme.tiny
             boundsBehavior: Flickable.StopAtBounds
             Layout.fillWidth: true

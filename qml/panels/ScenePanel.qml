@@ -19,6 +19,12 @@ ScrollPane {
         warnings: root.scene.warnings
     }
 
+    Note {
+        text: "Click the stage, and move through this world with W, A, S and D."
+        visible: root.staging.level
+        Layout.fillWidth: true
+    }
+
     Picker {
         objectName: "stagingPicker"
         label: "Show"

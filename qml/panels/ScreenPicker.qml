@@ -92,6 +92,7 @@ AbstractButton {
 
                 objectName: "screenList"
                 model: root.library.matches
+                cacheBuffer: 0
                 clip: true
                 boundsBehavior: Flickable.StopAtBounds
                 highlightMoveDuration: 0

@@ -25,6 +25,7 @@ ColumnLayout {
 
         objectName: "qaCases"
         model: root.review.cases
+        cacheBuffer: 0
         currentIndex: root.review.index
         clip: true
         boundsBehavior: Flickable.StopAtBounds

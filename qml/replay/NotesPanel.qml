@@ -28,6 +28,7 @@ Pane {
             objectName: "markers"
             model: root.document.markers
             clip: true
+            cacheBuffer: 0
             boundsBehavior: Flickable.StopAtBounds
             Layout.fillWidth: true
             Layout.fillHeight: true

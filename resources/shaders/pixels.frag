@@ -8,6 +8,7 @@ layout(std140, binding = 0) uniform Pixels {
     float nearest;
     float farthest;
     float depthEdge;
+    vec3 backdrop;
     float normalEdge;
 } pixels;
 layout(binding = 1) uniform sampler2D colors;
@@ -49,6 +50,8 @@ void main()
     fragColor = vec4(texelFetch(colors, block, 0).rgb, 1.0);
     if (pixels.depthEdge > 0.0 || pixels.normalEdge > 0.0) {
         vec2 edges = max(edgesAlong(block, ivec2(1, 0)), edgesAlong(block, ivec2(0, 1)));
-        fragColor.rgb *= edges.x > 0.0 ? 1.0 - pixels.depthEdge : 1.0 + 0.6 * pixels.normalEdge * edges.y;
+        // An edge fades with what it belongs to, as the fog takes that to the backdrop's colour.
+        float clear = smoothstep(0.02, 0.3, distance(fragColor.rgb, pixels.backdrop));
+        fragColor.rgb *= 1.0 + clear * (edges.x > 0.0 ? -pixels.depthEdge : 0.6 * pixels.normalEdge * edges.y);
     }
 }

@@ -13,13 +13,13 @@ using namespace viewfit::test;
 namespace {
 
 /// `count` balls in a row, which are one mesh or each a mesh of its own.
-Model rowOfBalls(int count, bool repeated)
+Model rowOfBalls(int count, bool repeated, float spacing = 3)
 {
     Model model = ballModel({});
     model.nodes.clear();
     model.meshes.resize(repeated ? 1 : count, model.meshes.front());
     for (int i = 0; i < count; ++i)
-        model.nodes.push_back({.rest = {{3 * static_cast<float>(i), 1, 0}}, .mesh = repeated ? 0 : i});
+        model.nodes.push_back({.rest = {{spacing * static_cast<float>(i), 1, 0}}, .mesh = repeated ? 0 : i});
     return model;
 }
 
@@ -36,10 +36,12 @@ private slots:
         model.nodes[5].rest.scale = {1, 2, 1};
         const auto scene = sceneOf(model, {.level = true});
         QCOMPARE(scene->world->props.size(), 1U);
-        QCOMPARE(scene->world->copies(), 12U);
+        QCOMPARE(
+            std::accumulate(scene->world->sectors.begin(), scene->world->sectors.end(), std::size_t{0},
+                            [](std::size_t sum, const auto &sector) { return sum + sector->copies.size(); }),
+            12U);
         QVERIFY(scene->copies.empty());
-        QVERIFY(isNear(scene->world->bounds.min, {-17.5F, -1, -1}, 0.02F));
-        QVERIFY(isNear(scene->world->bounds.max, {17.5F, 3, 1}, 0.02F));
+        QVERIFY(isNear(scene->world->bounds.size(), {35, 4, 2}, 0.02F));
         const Prop &ball = *scene->world->props.front();
         QCOMPARE(ball.levelWithin(0), 0U);
         QCOMPARE_LT(4 * ball.levels[ball.levelWithin(1)]->triangles(), ball.levels.front()->triangles());
@@ -49,19 +51,38 @@ private slots:
     {
         const Primitive ball = ballModel({}).meshes[0][0];
         const int count = static_cast<int>(2 * MostFoldedVertices / ball.vertices.size());
-        const auto folded = sceneOf(rowOfBalls(count, false), {.level = true});
+        const auto folded = sceneOf(rowOfBalls(count, false, 1), {.level = true});
         int parts = 0;
         for (const auto &prop : folded->world->props) {
             QCOMPARE_LE(prop->levels.front()->vertices.size(), MostFoldedVertices);
             QCOMPARE_LE(static_cast<std::size_t>(prop->levels.front()->triangles()), MostFoldedTriangles);
             // Neighbours fold together, so that the result can be culled.
-            QCOMPARE_LT(prop->bounds.size().x(), 3.01F * static_cast<float>(prop->foldedDraws + 1));
+            QCOMPARE_LT(prop->bounds.size().x(), 2.01F + static_cast<float>(prop->foldedDraws));
             parts += prop->foldedDraws + 1;
         }
         QCOMPARE(parts, count);
         QCOMPARE(folded->world->props.size(), 3U);
+        QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->world->props.size(), 5U);
         const SceneOptions apart{.level = true, .without = Omissions().with(Mechanism::Folding)};
         QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->world->props.size(), 5U);
+    }
+
+    void blendedCopiesStayApartToBeSorted()
+    {
+        Model model = rowOfBalls(12, true);
+        model.materials.front().alpha = Material::Alpha::Blend;
+        QCOMPARE(sceneOf(model, {.level = true})->world->props.size(), 12U);
+    }
+
+    void aLevelOpensOnItsLowestWideFloor()
+    {
+        // A cellar, a floor far from the middle, and a roof over that.
+        Model model = ballModel({});
+        model.nodes = {{.rest = {{-400, 0, 0}, {}, {1, 0.001F, 1}}, .mesh = 0},
+                       {.rest = {{400, 20, 0}, {}, {9, 0.001F, 9}}, .mesh = 0},
+                       {.rest = {{400, 24, 0}, {}, {10, 0.001F, 10}}, .mesh = 0}};
+        const Bounds bounds = sceneOf(model, {.level = true})->world->bounds;
+        QVERIFY(isNear(bounds.max * QVector3D(1, 1, 0), {19, 4, 0}, 0.1F));
     }
 
     void whatIsAnimatedOrHiddenIsLeftOutOfTheFold()

@@ -13,6 +13,10 @@ void collectTexts(const QQuickItem *item, QList<std::pair<const QQuickItem *, QR
 {
     if (!item->isVisible() || item->opacity() == 0)
         return;
+    const QQuickItem *list = item->parentItem() ? item->parentItem()->parentItem() : nullptr;
+    if (list && list->inherits("QQuickListView") && list->clip()
+        && item->mapToItem(list, {0, item->height() / 2}).y() > list->height())
+        return; // A row that is scrolled out of sight.
     if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty())
         texts.emplaceBack(item, item->mapRectToScene(item->boundingRect()));
     for (const QQuickItem *child : item->childItems())
@@ -65,7 +69,7 @@ private slots:
         window.inspector.load()->choose(3);
         window.inspector.wall()->setChosen({"phone", "small-phone", "phone-landscape"});
         for (const char *tab :
-             {"screenTab", "loadTab", "pacerTab", "policyTab", "popsTab", "compare", "wall"}) {
+             {"screenTab", "loadTab", "pacerTab", "policyTab", "popsTab", "savingsTab", "compare", "wall"}) {
             window.click(tab);
             QTest::mouseMove(&window.window(), {640, 4}); // Away from any tooltip.
             window.settle();

@@ -71,6 +71,8 @@ private slots:
                 [&] { said << window.inspector.scene()->opening() + window.inspector.scene()->title(); });
         window.pick("scenePicker", "Tiles");
         QVERIFY(said.contains("Uploading Tiles…Foxes"));
+        window.inspector.savings()->setOn(2, false);
+        window.settle();
         const auto tiles = window.loop.scene();
         window.pick("scenePicker", "Forest");
         const Resources away = window.drawn().resources;

@@ -10,8 +10,6 @@
 
 #include <QRegularExpression>
 
-#include <random>
-
 using namespace viewfit;
 using namespace viewfit::test;
 
@@ -205,10 +203,11 @@ private slots:
         for (const auto &match : QRegularExpression(R"((?<=[:,\[])-?[\d.]+)").globalMatch(text))
             numbers << match;
         const QStringList values{"0", "-1", "1e-300", "1e14", "-1e14", "2147483647", "0.5", "null"};
-        std::mt19937 random(8);
+
         int opened = 0;
-        for (const QRegularExpressionMatch &number : numbers) {
-            const QString &value = values[static_cast<qsizetype>(random() % values.size())];
+        for (qsizetype i = 0; i < numbers.size() * values.size(); ++i) {
+            const QRegularExpressionMatch &number = numbers[i / values.size()];
+            const QString &value = values[i % values.size()];
             const QString changed =
                 QString(text).replace(number.capturedStart(), number.capturedLength(), value);
             try {

@@ -163,7 +163,8 @@ private slots:
             const Drawn drawn = studio.drawn();
             QCOMPARE_LE(drawn.drawCalls, 10);
             studio.loop.setScene(without(scene, Mechanism::Folding));
-            QCOMPARE(countDifferent(studio.shoot(view), folded), 0);
+            // Where cubes cut through one another, the order of drawing settles a tie in depth.
+            QCOMPARE_LT(countDifferent(studio.shoot(view), folded), 4);
             QCOMPARE(studio.drawn().drawCalls, drawn.drawCalls + drawn.savings.foldedDraws);
             QCOMPARE_GT(studio.drawn().drawCalls, 500);
         }
@@ -294,7 +295,7 @@ private slots:
     void pixelationDrawsBlocksWithEdgesAndCostsNothingWhileOff()
     {
         const View view{.canvas = Small, .camera = CameraKind::Orthographic};
-        Studio studio(m_graphics, m_tiles);
+        Studio studio(m_graphics, m_tiles, {.coarseSamples = 1});
         const QImage plain = studio.shoot(view);
         const Drawn off = studio.drawn();
         const auto shootWith = [&](const Policy &policy) {
@@ -303,6 +304,7 @@ private slots:
         };
         const QImage blocks = shootWith({.pixelSize = 4});
         QCOMPARE(studio.drawn().pixelation, (PixelSize{50, 30}));
+        QCOMPARE(studio.drawn().samples, 1);
         QCOMPARE(studio.drawn().memoryBytes, off.memoryBytes + std::int64_t{50} * 30 * 8);
         QCOMPARE(countDifferent(blocks.scaled(50, 30).scaled(200, 120), blocks), 0);
         QCOMPARE_LT(countDifferent(blocks, plain, 40), 200 * 120 / 3);
@@ -316,7 +318,7 @@ private slots:
                 QCOMPARE_GE(
                     sign * (qGray(edged.pixel(i % 200, i / 200)) - qGray(blocks.pixel(i % 200, i / 200))), 0);
         }
-        QCOMPARE(countDifferent(shootWith({}), plain), 0);
+        QCOMPARE(countDifferent(shootWith({.coarseSamples = 1}), plain), 0);
         QCOMPARE(studio.drawn().memoryBytes, off.memoryBytes);
     }
 

@@ -113,9 +113,12 @@ public:
             children, [](QObject *child) { return child->inherits("QQuickFileDialogImpl"); });
         if (auto *name = sheet->findChild<QQuickItem *>("fileNameTextField"); name->isVisible()) {
             sheet->setProperty("currentFolder", QUrl::fromLocalFile(QFileInfo(path).path()));
-            name->setProperty("text", QFileInfo(path).fileName());
+
             name->window()->requestActivate();
             QVERIFY(QTest::qWaitForWindowActive(name->window()));
+            // Only now, since Qt puts a name of its own there once the folder is listed.
+            QTest::qWait(50);
+            name->setProperty("text", QFileInfo(path).fileName());
             name->forceActiveFocus();
             QTest::keyClick(name->window(), Qt::Key_Return);
         } else {

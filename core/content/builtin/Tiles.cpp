@@ -10,13 +10,14 @@ namespace {
 
 constexpr int SectorTiles = 32;
 constexpr float SeaLevel = 0.7F;
+constexpr QRgb DeepSea = 0x2f74b4;
 
 enum TileMaterial : std::uint8_t { Blocks, Sea, Vapour };
 
 std::vector<Material> tileMaterials()
 {
     return {{.metallic = 0, .tinted = true},
-            {.metallic = 0, .roughness = 0.45F, .castsShadow = false, .tinted = true},
+            {.metallic = 0, .castsShadow = false, .tinted = true},
             {.metallic = 0, .emissive = {0.22F, 0.23F, 0.25F}, .castsShadow = false}};
 }
 
@@ -90,6 +91,7 @@ public:
             if (own)
                 furnish(sector, tile, {left + x, top + z}, x);
         }
+        addOpenSea(sector, left, top);
         const QVector3D origin(static_cast<float>(left), TileMap::Lowest, static_cast<float>(top));
         if (Prop land = voxels.prop(Blocks, origin, 1, m_strips); !land.bounds.isEmpty()) {
             sector.own = {std::make_shared<const Prop>(std::move(land))};
@@ -109,6 +111,23 @@ public:
 
 private:
     static constexpr int Rimmed = SectorTiles + 2;
+
+    /// Carries the sea on past the edge of the map, into the fog.
+    void addOpenSea(Sector &sector, int left, int top) const
+    {
+        constexpr int Beyond = 400;
+        const auto before = [](int edge) { return edge == -TileMap::Side / 2 ? Beyond : 0; };
+        const QRect own(left, top, SectorTiles, SectorTiles);
+        const QRect wide = own.adjusted(-before(left), -before(top), before(-left - SectorTiles),
+                                        before(-top - SectorTiles));
+        if (wide != own)
+            sector.add(
+                {m_sea,
+                 Affine::from({{static_cast<float>(wide.x()), SeaLevel - 0.03F, static_cast<float>(wide.y())},
+                               {},
+                               {static_cast<float>(wide.width()), 1, static_cast<float>(wide.height())}}),
+                 linearColor(DeepSea)});
+    }
 
     /// The sea is not clear, so all that lies under it is buried.
     static void stack(Voxels &voxels, const TileMap::Tile &tile, QPoint local, QPoint place, int exposedFrom)
@@ -153,7 +172,7 @@ private:
                         Affine::from({{corner.x() - Overlap, surface, corner.z() - Overlap},
                                       {},
                                       {static_cast<float>(run) + 2 * Overlap, 1, 1 + 2 * Overlap}}),
-                        blend(0x6cc8d2, 0x2f74b4, static_cast<float>(-1 - tile->height) / 3)});
+                        blend(0x6cc8d2, DeepSea, static_cast<float>(-1 - tile->height) / 3)});
         }
     }
 

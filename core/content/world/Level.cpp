@@ -115,12 +115,23 @@ bool isWorthInstancing(const std::vector<Stamp> &stamps)
     const auto &ranges = stamps.front().ranges;
     const std::size_t indices = std::transform_reduce(ranges.begin(), ranges.end(), std::size_t{0},
                                                       std::plus(), std::mem_fn(&Piece::Range::indexCount));
-    return std::isnormal(stamps.front().where.determinant())
+    // Blended ones have parts of their own while they are few enough to be sorted by depth.
+    const bool sortedApart =
+        !std::ranges::equal(ranges, stamps.back().ranges, {}, &Piece::Range::part, &Piece::Range::part);
+    return !sortedApart && std::isnormal(stamps.front().where.determinant())
            && (stamps.size() >= ManyCopies || (stamps.size() > 1 && indices >= ManyIndices));
 }
 
-/// By part, and within a part so that neighbours follow one another.
-void sortForFolding(std::vector<Piece::Range> &ranges, const Mesh &mesh)
+/// No fold reaches over two of these squares, so that each can be culled and take a level of its own.
+std::pair<float, float> districtOf(const Piece::Range &range, const Mesh &mesh, const Affine &placement)
+{
+    constexpr float Side = 64;
+    const QVector3D at = placement.map(mesh.vertices[mesh.indices[range.firstIndex]].position) / Side;
+    return {std::round(at.z()), std::round(at.x())};
+}
+
+/// By part and district, and within those so that neighbours follow one another.
+void sortForFolding(std::vector<Piece::Range> &ranges, const Mesh &mesh, const Affine &placement)
 {
     std::vector<QVector3D> places;
     places.reserve(ranges.size());
@@ -131,7 +142,9 @@ void sortForFolding(std::vector<Piece::Range> &ranges, const Mesh &mesh)
                              sizeof(QVector3D));
     meshopt_remapVertexBuffer(ranges.data(), ranges.data(), ranges.size(), sizeof(Piece::Range),
                               order.data());
-    std::ranges::stable_sort(ranges, {}, &Piece::Range::part);
+    std::ranges::stable_sort(ranges, {}, [&](const Piece::Range &range) {
+        return std::pair(range.part, districtOf(range, mesh, placement));
+    });
 }
 
 Sectors sectorsOf(const std::vector<Placement> &copies)
@@ -191,13 +204,16 @@ World levelOf(const Figure &figure, const Affine &placement, const QStringList &
             copies.emplace_back(prop, placement * stamp.where * toLocal);
     }
 
-    sortForFolding(loose, *figure.mesh);
+    sortForFolding(loose, *figure.mesh, placement);
+    const auto district = [&](const Piece::Range &range) {
+        return districtOf(range, *figure.mesh, placement);
+    };
     for (auto next = loose.begin(); next != loose.end();) {
         const auto first = next;
         Extract fold(*figure.mesh, placement);
         do
             fold.add(*next++);
-        while (folds && next != loose.end() && fold.takes(*next));
+        while (folds && next != loose.end() && district(*next) == district(*first) && fold.takes(*next));
         Prop prop = fold.finish(figure.model);
         prop.foldedDraws = static_cast<int>(next - first) - 1;
         copies.emplace_back(keep(std::move(prop)), Affine());

@@ -102,12 +102,4 @@ std::shared_ptr<const Sector> SectorSource::get(int id) const
     return built;
 }
 
-std::size_t World::copies() const
-{
-    std::size_t count = 0;
-    for (const auto &sector : sectors)
-        count += sector->copies.size();
-    return count;
-}
-
 } // namespace viewfit

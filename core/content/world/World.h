@@ -102,9 +102,6 @@ struct World
     std::function<float(float x, float z)> ground = [](float, float) { return 0.0F; };
     /// Adds what moves with time alone, such as smoke and rain, round a point and over these sectors.
     std::function<void(const Sectors &, QVector3D focus, double seconds, std::vector<Placement> &)> weather;
-
-    /// In `sectors`.
-    std::size_t copies() const;
 };
 
 } // namespace viewfit

@@ -1,0 +1,2 @@
+# cmake -DPROGRAM=… -P relocate.cmake has the program look for its libraries beside it, and nowhere else.
+file(RPATH_SET FILE "${PROGRAM}" NEW_RPATH "$ORIGIN/../lib")
