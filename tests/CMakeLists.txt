@@ -55,6 +55,7 @@ foreach(name Floor Framing Gltf GltfExtensions MeshLevel Occlusion Scene Shells 
     viewfit_add_test(content/${name} LINK test_support)
 endforeach()
 viewfit_add_test(content/Foreign LINK test_support assimp::assimp)
+viewfit_add_test(stage/Culling LINK test_support RENDERS)
 viewfit_add_test(stage/FrameLoop LINK test_support)
 viewfit_add_test(stage/LargeScene LINK test_support RENDERS)
 viewfit_add_test(stage/Look LINK test_support RENDERS)

@@ -70,6 +70,9 @@ DrawReport OffscreenHost::draw(std::shared_ptr<const StageFrame> frame)
             u"the renderer failed to draw a buffer of %1 × %2"_s.arg(m_size.width).arg(m_size.height));
     meter.readGpuTimer(Seconds(commands->lastCompletedGpuTime()), 1);
 
+    // A command has no event loop, and what Qt posts as the camera moves would pile up.
+    QCoreApplication::sendPostedEvents();
+
     const std::vector<MeterEvent> events = meter.take();
     m_loop.collect(events);
     return std::get<Presented>(events.front()).report;

@@ -148,7 +148,7 @@ int main()
 {
     const Graphics graphics({.software = !qEnvironmentVariableIsSet("VIEWFIT_BENCH_GPU")});
     print("{}", graphics.renderer().description().toStdString());
-    fly(graphics, "Flying across tiles", {}, 3);
+    fly(graphics, "Flying across tiles", {}, 6);
     fly(graphics, "The same with no eviction", {.memoryBudgetMB = 65536, .graceMs = 3'600'000}, 1);
     measureSwap(graphics, "Budget and grace", {});
     measureSwap(graphics, "Neither", {.graceMs = 0, .uploadMs = 1000});

@@ -45,38 +45,6 @@ private:
 private slots:
     void init() { QTest::failOnWarning(); }
 
-    void cullingChangesNoPixelAndSaysWhatItDropped()
-    {
-        for (const auto &[scene, camera] : {std::pair(m_forest, CameraKind::Walk),
-                                            {m_forest, CameraKind::TopDown},
-                                            {m_tiles, CameraKind::Perspective},
-                                            {foxScene({.crowd = 40}), CameraKind::Perspective}}) {
-            Studio studio(m_graphics, scene, {.drawDistance = 50});
-            // A low sun from behind, so that most shadows come from what is out of view.
-            View view{.canvas = Small, .zoom = 2.5, .sun = {10, 20}, .camera = camera};
-            const QImage culled = studio.shoot(view);
-            const Drawn drawn = studio.drawn();
-            view.cull = false;
-            QCOMPARE(countDifferent(studio.shoot(view), culled), 0);
-            QCOMPARE(studio.drawn().culled, 0);
-            QCOMPARE_GT(drawn.culled, 0);
-            QCOMPARE_LT(drawn.triangles, studio.drawn().triangles);
-        }
-    }
-
-    void aCasterOutsideTheViewStillCasts()
-    {
-        // A wide, flat ball as the ground, and a small one high above the edge of the view.
-        Model model = ballModel({.metallic = 0});
-        model.nodes = {{.name = "ground", .rest = {{}, {}, {30, 0.01F, 30}}, .mesh = 0},
-                       {.name = "caster", .rest = {{0, 20, 20}}, .mesh = 0}};
-        const View view{.canvas = Small, .zoom = 5, .sun = {0, 45}, .camera = CameraKind::TopDown};
-        Studio shaded(m_graphics, sceneOf(model, {.level = true}));
-        const QImage picture = shaded.shoot(view);
-        QCOMPARE(shaded.drawn().culled, 1);
-        QCOMPARE_GT(qGray(picture.pixel(10, 10)) - qGray(picture.pixel(100, 60)), 40);
-    }
-
     void eachMechanismSavesWhatItSaysAndKeepsThePicture()
     {
         const View view{.canvas = Small};

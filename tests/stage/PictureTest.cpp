@@ -3,8 +3,6 @@
 #include "support/Pictures.h"
 #include "support/VirtualDisplay.h"
 
-#include <QRandomGenerator>
-
 using namespace viewfit;
 using namespace viewfit::test;
 
@@ -245,40 +243,6 @@ private slots:
             const QImage after = studio.shoot(view);
             QCOMPARE_LT(countDifferent(after.copy(0, 0, 460, 380), before.copy(pixels, 0, 460, 380), 12),
                         150);
-        }
-    }
-
-    void cullingChangesNoPixel()
-    {
-        Studio studio(m_graphics, foxScene());
-        View view{.canvas = {400, 300, 1}, .zoom = 7, .orbit = Orbit{}.turned(40, 0).panned(3, 1)};
-        const QImage culled = studio.shoot(view);
-        QCOMPARE_GT(studio.drawn().culled, 20);
-        view.cull = false;
-        QCOMPARE(countDifferent(studio.shoot(view), culled), 0);
-        QCOMPARE(studio.drawn().culled, 0);
-    }
-
-    void hiddenTrianglesAreLeftOutOfAnyViewOfACrowdAndNoPixelChanges()
-    {
-        if (!m_graphics.renderer().software)
-            QSKIP("A GPU is given every triangle");
-        QRandomGenerator random(6);
-        const auto between = [&](double low, double high) {
-            return static_cast<float>(low + random.bounded(high - low));
-        };
-        Studio studio(m_graphics, foxScene({.crowd = 150}));
-        for (int round = 0; round < 8; ++round) {
-            View view{.canvas = {320, 240, between(1, 2)},
-                      .zoom = between(3, 7),
-                      .orbit = {between(-180, 180), between(2, 89), {between(-9, 9), 0, between(-9, 9)}},
-                      .sun = {between(-180, 180), between(5, 89)}};
-            studio.loop.setSceneTime(Seconds(between(0, 2)));
-            const QImage sifted = studio.shoot(view);
-            QCOMPARE_GT(studio.drawn().hiddenTriangles, studio.drawn().triangles / 2);
-            view.cull = false;
-            QCOMPARE(countDifferent(studio.shoot(view), sifted), 0);
-            QCOMPARE(studio.drawn().hiddenTriangles, 0);
         }
     }
 
