@@ -110,7 +110,7 @@ void SceneModel::choose(int index)
 
 void SceneModel::open(const QString &source)
 {
-    open({source, {.subjectHeight = m_loop.policy().subjectHeight}}, {});
+    open({source, {.subjectHeight = m_loop.policy().subjectHeight, .level = m_isLevel.value(source)}}, {});
 }
 
 void SceneModel::open(const OpenRequest &request, std::function<void()> then)
@@ -120,9 +120,11 @@ void SceneModel::open(const OpenRequest &request, std::function<void()> then)
     for (const auto &former : m_former) {
         const auto known = former.lock();
         if (known && !request.reloads && known->figure->name == request.source
-            && (known->options == request.options || !request.lenient)
+
             && std::ranges::all_of(known->figure->files, isUnchanged)) {
-            adopt(request, QtFuture::makeReadyValueFuture(Opened{known, {}, known->figure->files}),
+            adopt(request,
+                  startEditing(known,
+                               request.lenient ? request.options.suitedTo(*known->figure) : request.options),
                   std::move(then));
             return;
         }
@@ -192,9 +194,10 @@ void SceneModel::notePrepared(double share)
     if (!m_preparing || !m_request)
         return;
     m_preparing->second = share;
-    emit openingChanged();
     if (share == 1)
         show(Opened(m_preparing->first), m_request->reloads);
+    else
+        emit openingChanged();
 }
 
 void SceneModel::show(const Opened &result, bool again)
@@ -216,6 +219,7 @@ void SceneModel::show(const Opened &result, bool again)
     } else {
         const bool first = isEmpty();
         m_former.emplace_back(m_loop.scene());
+        m_isLevel[QFileInfo(scene().figure->name).absoluteFilePath()] = scene().options.level;
         m_loop.setScene(result.scene);
         m_options = result.scene->options;
         remember();

@@ -100,8 +100,9 @@ private:
     std::optional<OpenRequest> m_request;                 ///< While it is being opened.
     QFutureWatcher<Opened> m_opening;                     ///< Watches only the latest, so that one wins.
     std::optional<std::pair<Opened, double>> m_preparing; ///< With the share that is uploaded.
-    /// Scenes that have been left. One lasts while the GPU holds it, and then comes back as it was left.
+    /// Scenes that have been left. One lasts while the GPU holds it, and lends all it can when it comes back.
     std::vector<std::weak_ptr<const Scene>> m_former;
+    QHash<QString, bool> m_isLevel; ///< By path: a file that was left as a level comes back as one.
     QFutureWatcher<Opened> m_editing;
     std::function<void()> m_whenOpened;
     bool m_isEditing = false;

@@ -101,7 +101,9 @@ QFuture<Opened> startOpening(const OpenRequest &request)
 QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneOptions &options)
 {
     return QtConcurrent::run(openers(), [before = std::move(scene), options] {
-        return attempt([&] { return composeScene(before->figure, options, before.get()); });
+        Opened opened = attempt([&] { return composeScene(before->figure, options, before.get()); });
+        opened.files = before->figure->files;
+        return opened;
     });
 }
 

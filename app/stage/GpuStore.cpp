@@ -92,10 +92,9 @@ double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const
     if (std::exchange(counted, scene).lock() != scene)
         partsDone = 0;
     GpuFigure &figure = *figureEntry(scene).figure;
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-        count(part < partsDone
-              || ahead(context, [&](const PassContext &own) { figure.lookOf(own, parts[partsDone++], {}); }));
-    }
+    const auto uploadNext = [&](const PassContext &own) { figure.lookOf(own, parts[partsDone++], {}); };
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        count(part < partsDone || ahead(context, uploadNext));
     figureEntry(scene);
 
     if (!scene->world) {

@@ -71,23 +71,30 @@ private slots:
                 [&] { said << window.inspector.scene()->opening() + window.inspector.scene()->title(); });
         window.pick("scenePicker", "Tiles");
         QVERIFY(said.contains("Uploading Tiles…Foxes"));
-        window.inspector.savings()->setOn(2, false);
+        window.inspector.savings()->setOn(3, false);
         window.settle();
-        const auto tiles = window.loop.scene();
+        const auto tiles = window.loop.scene()->world;
         window.pick("scenePicker", "Forest");
         const Resources away = window.drawn().resources;
         window.pick("scenePicker", "Tiles");
-        QCOMPARE(window.loop.scene(), tiles);
+        QCOMPARE(window.loop.scene()->world, tiles);
         QCOMPARE(window.drawn().resources.uploads, away.uploads);
     }
 
     void aModelBecomesALevel()
     {
-        Window window(m_graphics, sceneOf(ballModel({}), {}), {.canvas = {200, 140, 1}});
+        const QString file = writeFile(m_folder.filePath("ball.obj"), ballObj());
+        Window window(m_graphics, openScene(file, {}), {.canvas = {200, 140, 1}}, {.graceMs = 600'000});
         window.click("sceneTab");
         window.settle();
         window.pick("stagingPicker", "Level");
         QVERIFY(window.drawn().floorless);
+        window.pick("scenePicker", "Foxes");
+        const Resources away = window.drawn().resources;
+        window.inspector.scene()->openUrl(QUrl::fromLocalFile(file));
+        window.settle();
+        QVERIFY(window.drawn().floorless);
+        QCOMPARE(window.drawn().resources.uploads, away.uploads);
         window.click("closeUp");
         window.settle();
         QVERIFY(!window.drawn().floorless);

@@ -14,7 +14,7 @@ struct Shelf
     {
         residency.beginFrame(Seconds(seconds));
         for (const char letter : letters)
-            residency.use({&names[static_cast<std::size_t>(letter)], nullptr}, 1'000'000,
+            residency.use({&names[static_cast<unsigned char>(letter)], nullptr}, 1'000'000,
                           &names[letter < 'a' ? 0 : 1]);
         QByteArray evicted;
         for (const Residency::Key &key : residency.evict(policy, pinned))
