@@ -80,6 +80,13 @@ bool GpuStore::keep(const PassContext &context, const std::shared_ptr<const Sect
 
 double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const Scene> &scene)
 {
+    // One that comes back has all that it was last drawn with, and needs no more than that.
+    if (const auto known = m_entries.find({scene->figure.get(), nullptr});
+        known != m_entries.end() && known->second.drawnMesh.lock() == scene->mesh
+        && known->second.drawnWorld.lock() == scene->world) {
+        figureEntry(scene);
+        return 1;
+    }
     std::size_t steps = 0;
     std::size_t done = 0;
     const auto count = [&](bool finished) {
@@ -114,7 +121,9 @@ void GpuStore::endFrame(const PassContext &context)
 {
     const StageFrame &frame = context.frame;
     DrawReport &report = context.report;
-    figureEntry(frame.scene);
+    Entry &shown = figureEntry(frame.scene);
+    shown.drawnMesh = frame.scene->mesh;
+    shown.drawnWorld = frame.scene->world;
     for (const auto &sector : frame.sectors.held) {
         if (keep(context, sector, *frame.scene))
             report.uploadedSectors.push_back(sector->id);

@@ -24,6 +24,9 @@ private:
         GpuMesh mesh;
         std::unique_ptr<GpuFigure> figure;
         int textures = 0; ///< Those of the figure that have been counted as uploads.
+        std::weak_ptr<const Mesh>
+            drawnMesh; ///< These two are of the scene that the figure was last drawn in.
+        std::weak_ptr<const World> drawnWorld;
     };
 
     Entry &figureEntry(const std::shared_ptr<const Scene> &scene);
