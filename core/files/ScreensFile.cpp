@@ -246,6 +246,14 @@ Json entryOf(const std::vector<std::string> &cells, const Columns &columns)
     return entry;
 }
 
+/// Whether it is named like a spreadsheet's last row, whose sums would pass for one more screen.
+bool isTotal(const Json &entry)
+{
+    std::string name = lowerCase(entry.value(Keys[Name], ""));
+    std::erase(name, ':');
+    return name == "total" || name == "totals" || name == "sum" || name == "grand total";
+}
+
 /// Nothing if no row near the top is a header with this delimiter.
 std::optional<std::vector<ScreenEntry>> parseCsv(std::string_view text, char delimiter)
 {
@@ -264,7 +272,9 @@ std::optional<std::vector<ScreenEntry>> parseCsv(std::string_view text, char del
     for (auto cells = reader.next(); !cells.empty() && entries.size() <= MaxScreenEntries;
          cells = reader.next()) {
         try {
-            entries.push_back(toEntry(entryOf(cells, columns)));
+            const Json entry = entryOf(cells, columns);
+            if (entries.empty() || !isTotal(entry) || !CsvReader(reader).next().empty())
+                entries.push_back(toEntry(entry));
         } catch (const InputError &error) {
             throw InputError(format("line {}: {}", reader.line(), error.what()));
         }

@@ -14,6 +14,22 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
+/// A spreadsheet writes 1216.9 as 1216,9 in much of the world, and may group it: 1,216.9, 1.216,9 or 1 216,9.
+std::string withDecimalPoint(std::string number)
+{
+    const std::size_t point = number.find_last_of(",.");
+    if (point == std::string::npos)
+        return number;
+    const std::string_view other = number[point] == '.' ? "," : ".";
+    number[point] = '.';
+    // No frame takes a million milliseconds, so there is at most one such mark.
+    for (const std::string_view mark : std::array<std::string_view, 4>{other, " ", "\u00A0", "\u202F"}) {
+        if (const std::size_t at = number.find(mark); at > 0 && at < point && at + mark.size() + 3 == point)
+            return number.erase(at, mark.size());
+    }
+    return number;
+}
+
 /// A column of the log, under whichever name its dialect gives it.
 class LogColumn
 {
@@ -39,7 +55,7 @@ public:
         std::string cell = lowerCase(text(row));
         if (cell.empty() || cell == "na" || cell == "n/a")
             return std::nullopt;
-        std::ranges::replace(cell, ',', '.'); // As a spreadsheet saves it in much of the world.
+        cell = withDecimalPoint(cell);
         double value = 0;
         const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
         const bool plausible = value >= 0 && value <= 86.4e6;

@@ -38,6 +38,7 @@ private slots:
             "name,cssWidth,cssHeight,pixelRatio,maxTriangles\nCafé,1080,1920,2.625,150000\n";
         QTest::newRow("clean") << clean;
         QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n");
+        QTest::newRow("a row of totals") << clean + "TOTAL:,1080,1920,2.625,150000\n,,\n";
         QTest::newRow("CR") << QByteArray(clean).replace("\n", "\r");
         QTest::newRow("UTF-16 with tabs") << QByteArray(QStringEncoder(
             QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(clean).replace(',', '\t')));

@@ -59,6 +59,15 @@ private slots:
             R"(has no swap chain "other"; the busiest are game.exe (7) 0xB2, shell.exe (4) 0xA1, game.exe (7) 0xC3)");
     }
 
+    void aLongFrameMayHaveItsThousandsGrouped()
+    {
+        const QByteArray header = "SwapChainAddress;FrameTime\n0x1;";
+        for (const char *time : {"1216.5", "1216,5", "1,216.5", "1.216,5", "1 216,5", "1\u00A0216,5"})
+            QCOMPARE(timesOf(header + time + '\n'), "1216.5 - -");
+        for (const char *time : {"1.216.5", "12,16.5", ",216.5"})
+            QVERIFY(refusalOf(header + time + '\n').startsWith("line 2: FrameTime: expected milliseconds"));
+    }
+
     void eachDialectAndEachWayOfSavingGivesTheSame()
     {
         const auto with = [this](const char *from, const char *to) {
