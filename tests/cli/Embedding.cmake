@@ -1,4 +1,5 @@
 # Builds and installs the core where Qt cannot be found, moves it, and then builds and runs docs/example against it.
+# A second game fetches the source with git, and has neither Qt nor nlohmann_json.
 # cmake -DSOURCE=… -DWORK=… -DCOMPILER=… -DJSON=<nlohmann_json_DIR> -P Embedding.cmake
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
@@ -31,3 +32,18 @@ frame 18: 707 x 682, 2 samples, shadow 512
 frame 39: 628 x 606, 2 samples, shadow 512
 ")
 expect([[{"maxPixelRatoi": 1}]] "policy.json: maxPixelRatoi: unknown key; did you mean maxPixelRatio?\n")
+
+# A repository of its own holds the source as it is now, committed or not.
+find_program(GIT git)
+if(NOT GIT)
+    message(WARNING "git is not installed, so FetchContent was not tried")
+    return()
+endif()
+set(repository "${WORK}/repository")
+file(REMOVE_RECURSE "${repository}" "${WORK}/fetching")
+file(COPY "${SOURCE}/CMakeLists.txt" "${SOURCE}/core" DESTINATION "${repository}")
+run("${GIT}" init --quiet --initial-branch main "${repository}")
+run("${GIT}" -C "${repository}" add .)
+run("${GIT}" -C "${repository}" -c user.name=test -c user.email=test -c commit.gpgSign=false commit --quiet -m test)
+build("${SOURCE}/tests/cli/fetching" fetching "-DURL=file://${repository}" -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON)
+run("${WORK}/fetching/game")
