@@ -87,6 +87,21 @@ private slots:
         }
     }
 
+    void aCanvasPastTheGpusLimitIsClampedAndSaysSo()
+    {
+        const int limit = m_graphics.renderer().maxTextureSide;
+        Window window(m_graphics, foxScene({.crowd = 2}), {.canvas = {Canvas::MaxSide, 24, 2}});
+        QCOMPARE(window.drawn().buffer.width, limit);
+        window.labelled(QString("Lowered so that no side passes the GPU's %1 px.").arg(limit),
+                        window.item("cardDensity"));
+        window.click("oneToOne");
+        window.settle();
+        const QPoint middle = Window::at(window.item("stagePicture"));
+        const QImage strip = window.settle().copy(middle.x() - 100, middle.y(), 200, 1);
+        QCOMPARE_GT(qGray(strip.pixel(100, 0)), 100); // The floor.
+        QCOMPARE_GT(qBlue(strip.pixel(0, 0)), 40);    // The backdrop.
+    }
+
     void aPausedSceneDrawsNoMoreFrames()
     {
         Window window(m_graphics, foxScene({.crowd = 2}), {.canvas = {300, 200, 1}});
