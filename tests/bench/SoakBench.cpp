@@ -1,11 +1,14 @@
 #include "bench/Print.h"
 #include "jobs/OpenScene.h"
-#include "support/Models.h"
+#include "support/Program.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"
 
 #include <QTemporaryDir>
 
+#include <malloc.h>
+
+#include <numeric>
 #include <random>
 
 using namespace viewfit;
@@ -14,6 +17,7 @@ using namespace viewfit::test;
 namespace {
 
 std::atomic<int> warnings = 0;
+const View SmallView{.canvas = {240, 160, 1}};
 
 /// A user with no plan, who does not wait for anything to finish.
 class Monkey
@@ -41,6 +45,39 @@ public:
         else
             changeTheWindow();
         QTest::qWait(upTo(4) == 0 ? 300 : 10);
+    }
+
+    /// Puts the window as it was at the start, so that its memory can be compared.
+    void tidyUp()
+    {
+        QTest::keyClick(window(), Qt::Key_Escape);
+        m_inspector.sessions()->recorder()->stop();
+        m_inspector.sessions()->document()->close();
+        m_inspector.project()->startNew();
+        m_inspector.view()->show(SmallView, {});
+        m_inspector.load()->choose(0);
+        window()->resize(1280, 720);
+        window()->requestActivate();
+        QTest::qWait(100);
+        QTest::keyClick(window(), Qt::Key_F2);
+        m_window.loop.setPlaying(true);
+        QTest::qWait(static_cast<int>(Policy{}.graceMs) + 1000);
+        m_window.loop.setPlaying(false);
+    }
+
+    /// Returns once it is under way.
+    void startALongExport(const QString &path)
+    {
+        Sessions &sessions = *m_inspector.sessions();
+        sessions.exporter()->cancel();
+        runViewfit(m_folder.path(),
+                   {"simulate", "--load", "thermal", "--screen", "phone", "-o", "long.jsonl"});
+        sessions.document()->openUrl(url("long.jsonl"));
+        m_window.settle();
+        sessions.exporter()->start(QUrl::fromLocalFile(path), ".mp4", false);
+        if (!QTest::qWaitFor([&] { return sessions.exporter()->property("progress").toDouble() > 0; },
+                             60'000))
+            qWarning() << "The export did not start";
     }
 
 private:
@@ -139,9 +176,9 @@ private:
     {
         ViewModel &view = *m_inspector.view();
         if (upTo(3) == 0) {
-            window()->hide();
+            window()->setVisibility(upTo(2) == 0 ? QWindow::Minimized : QWindow::Hidden);
             QTest::qWait(100);
-            window()->show();
+            window()->showNormal();
             window()->requestActivate();
         }
         window()->resize(1000 + upTo(280), 600 + upTo(120));
@@ -156,9 +193,48 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// What the process holds, once the allocator has given back what is free.
+double heldMegabytes()
+{
+    malloc_trim(0);
+    return residentMegabytes().value_or(0);
+}
+
+/// Returns the memory that was held after each minute. The window closes while it exports to `video`.
+std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, const QString &video)
+{
+    Window window(graphics, foxScene({.crowd = 3}), SmallView);
+    RecordingDocument &document = *window.inspector.sessions()->document();
+    QObject::connect(&document, &RecordingDocument::replaced, &document, [&] {
+        if (!document.discrepancy().isEmpty())
+            qWarning() << document.discrepancy();
+    });
+
+    Monkey monkey(window, seed);
+    std::vector<double> held;
+    for (int minute = 1; minute <= minutes; ++minute) {
+        // Small buffers keep the software renderer quick, so that more happens.
+        window.inspector.policy()->type("maxBufferPixels", "60000");
+        window.inspector.policy()->type("maxShadowSquare", "1024");
+        window.inspector.policy()->type("drawDistance", "40");
+        int acts = 0;
+        for (const QDeadlineTimer end(std::chrono::minutes(1)); !end.hasExpired(); ++acts)
+            monkey.act();
+        const double busy = residentMegabytes().value_or(0);
+        monkey.tidyUp();
+        held.push_back(heldMegabytes());
+        print("minute {}: {} acts, {} frames so far, {:.0f} MB resident, and {:.0f} MB when put back {}",
+              minute, acts, window.loop.run().nextFrame(), busy, held.back(),
+              (mallinfo2().uordblks + mallinfo2().hblkhd) >> 20);
+    }
+    monkey.startALongExport(video);
+    return held;
+}
+
 } // namespace
 
-/// Takes the minutes to run for, and a seed. It fails if Qt warns or a recording does not verify.
+/// Takes the minutes to run for, and a seed. It fails if Qt warns, a recording does not verify, quitting
+/// leaves part of an export, or memory grows by a tenth from the second quarter of the run to the last.
 int main(int argc, char **argv)
 {
     const int minutes = argc > 1 ? QByteArray(argv[1]).toInt() : 1;
@@ -169,24 +245,19 @@ int main(int argc, char **argv)
         ++warnings;
         print("warning: {}", message.toStdString());
     });
-    Window window(graphics, foxScene({.crowd = 3}), {.canvas = {240, 160, 1}},
-                  {.maxBufferPixels = 60'000, .maxShadowSquare = 1024, .drawDistance = 40});
-    RecordingDocument &document = *window.inspector.sessions()->document();
-    QObject::connect(&document, &RecordingDocument::replaced, &document, [&] {
-        if (!document.discrepancy().isEmpty())
-            qWarning() << document.discrepancy();
-    });
 
-    Monkey monkey(window, argc > 2 ? QByteArray(argv[2]).toUInt() : 1);
-    for (int minute = 1; minute <= minutes; ++minute) {
-        int acts = 0;
-        double least = std::numeric_limits<double>::infinity();
-        for (const QDeadlineTimer end(std::chrono::minutes(1)); !end.hasExpired(); ++acts) {
-            monkey.act();
-            least = std::min(least, residentMegabytes().value_or(0));
-        }
-        print("minute {}: {} acts, {} frames so far, at least {:.0f} MB resident", minute, acts,
-              window.loop.run().nextFrame(), least);
+    const QTemporaryDir exports;
+    const std::vector<double> held =
+        soak(graphics, minutes, argc > 2 ? QByteArray(argv[2]).toUInt() : 1, exports.filePath("cut.mp4"));
+    if (!QDir(exports.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        qWarning() << "Quitting left part of an export";
+
+    if (const std::ptrdiff_t quarter = minutes / 4; quarter > 1) {
+        const double growth = std::reduce(held.end() - quarter, held.end())
+                              / std::reduce(held.begin() + quarter, held.begin() + 2 * quarter);
+        print("The last quarter holds {:.3f} times the memory of the second", growth);
+        if (growth > 1.1)
+            qWarning() << "Memory is not flat";
     }
     return warnings > 0 ? 1 : 0;
 }

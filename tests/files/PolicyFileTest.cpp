@@ -1,5 +1,6 @@
 #include "files/PolicyFile.h"
 #include "files/InputError.h"
+#include "manual/PolicyPage.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -71,6 +72,13 @@ private slots:
         } catch (const InputError &error) {
             QCOMPARE(QString(error.what()).left(message.size() + 8), "p.json: " + message);
         }
+    }
+
+    void theManualListsTheTunablesAsTheyAre()
+    {
+        QFile page(QFINDTESTDATA("../../docs/policy.md"));
+        QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
+        QVERIFY2(page.readAll().toStdString() == test::policyPage(), "`./run manual` makes the page again");
     }
 
     void everyTunableIsItsOwnFieldAndSurvivesARoundTrip()

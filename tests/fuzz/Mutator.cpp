@@ -15,11 +15,12 @@ using Random = std::minstd_rand;
 
 QJsonValue mutatedLeaf(const QJsonValue &value, Random &random)
 {
-    constexpr std::array Edges{-1.0,         0.5,    1e-38,  3e38,   -3e38,  1e19,   255.0, 65536.0,
-                               4294967295.0, 5120.0, 5121.0, 5122.0, 5123.0, 5125.0, 5126.0};
-    constexpr std::array Words{"SCALAR",  "VEC2",       "VEC3",       "VEC4",        "MAT4",
-                               "weights", "rotation",   "scale",      "CUBICSPLINE", "BLEND",
-                               "INDICES", "OCTAHEDRAL", "QUATERNION", "COLOR"};
+    constexpr std::array Edges{-1.0, 0.5,  1e-38,  3e38,   -3e38,  1e19,   255.0,  65536.0, 4294967295.0,
+                               1e9,  1e15, 5120.0, 5121.0, 5122.0, 5123.0, 5125.0, 5126.0};
+    constexpr std::array Words{
+        "SCALAR",  "VEC2",        "VEC3",  "VEC4",    "MAT4",       "weights",    "rotation",
+        "scale",   "CUBICSPLINE", "BLEND", "INDICES", "OCTAHEDRAL", "QUATERNION", "COLOR",
+        "classic", "predictive",  "retry", "marker",  "gpu",        "timing",     "restartGovernor"};
     const QString text = value.toString();
     if (text.startsWith(u"data:")) {
         QByteArray bytes = QByteArray::fromBase64(text.section(u',', 1).toLatin1());
@@ -28,6 +29,8 @@ QJsonValue mutatedLeaf(const QJsonValue &value, Random &random)
             LLVMFuzzerMutate(reinterpret_cast<std::uint8_t *>(bytes.data()), size, size);
         return QString("data:;base64," + bytes.toBase64());
     }
+    if (value.isBool())
+        return !value.toBool();
     if (value.isString())
         return Words[random() % Words.size()];
     return random() % 3 == 0 ? Edges[random() % Edges.size()] : static_cast<double>(random() % 9);
@@ -57,6 +60,25 @@ QJsonValue mutated(const QJsonValue &value, Random &random)
     return mutatedLeaf(value, random);
 }
 
+/// Changes a value in one line, or drops or repeats a line. Empty if that line is no JSON.
+QByteArray mutatedLines(const QByteArray &text, Random &random)
+{
+    QByteArrayList lines = QJsonValue::fromJson(text).isObject() ? QByteArrayList{text} : text.split('\n');
+    const auto any = [&] { return static_cast<qsizetype>(random() % lines.size()); };
+    // A recording's second line holds the whole state of a run.
+    const qsizetype index = lines.size() > 1 && random() % 4 == 0 ? 1 : any();
+    const QJsonValue json = QJsonValue::fromJson(lines[index]);
+    if (!json.isObject())
+        return {};
+    if (lines.size() > 2 && random() % 16 == 0)
+        lines.removeAt(index);
+    else if (lines.size() > 2 && random() % 16 == 0)
+        lines.insert(any(), QByteArray(lines[index]));
+    else
+        lines[index] = mutated(json, random).toJson(QJsonValue::JsonFormat::Compact);
+    return lines.join('\n');
+}
+
 } // namespace
 
 /// Nearly any change to the bytes of JSON only breaks its syntax, so most changes are made to its values.
@@ -64,10 +86,8 @@ QJsonValue mutated(const QJsonValue &value, Random &random)
 std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t size, std::size_t maxSize, unsigned seed)
 {
     Random random(seed);
-    const QJsonValue json = QJsonValue::fromJson(QByteArrayView(data, static_cast<qsizetype>(size)));
-    const QByteArray text = json.isObject() && random() % 8 != 0
-                                ? mutated(json, random).toJson(QJsonValue::JsonFormat::Compact)
-                                : QByteArray();
+    const QByteArray before(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
+    const QByteArray text = random() % 8 != 0 ? mutatedLines(before, random) : QByteArray();
     if (text.isEmpty() || std::cmp_greater(text.size(), maxSize))
         return LLVMFuzzerMutate(data, size, maxSize);
     std::ranges::copy(text, data);

@@ -4,16 +4,20 @@
 
 using namespace viewfit::test;
 
-/// Writes the files that the tests generate into a folder, for the fuzzer to start from.
+/// Writes a folder of files for each fuzzer to start from.
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const QDir folder(QCoreApplication::arguments().value(1));
+    QDir().mkpath("gltf");
     int number = 0;
     for (const GltfWriter &gltf : {GltfWriter(), skinnedTriangle(), richTriangle(), instancedTriangles(),
                                    dracoTriangle(), meshoptTriangle()}) {
-        const QString name = folder.filePath("seed-" + QString::number(++number));
+        const QString name = "gltf/seed-" + QString::number(++number);
         writeFile(name + ".glb", gltf.binary());
         writeFile(name + ".gltf", gltf.text());
     }
+
+    QDir().mkpath("recording");
+    for (const QFileInfo &stored : QDir(SOURCE_DIR "/tests/files/version-1").entryInfoList({"*.jsonl"}))
+        QFile::copy(stored.filePath(), "recording/" + stored.fileName());
 }

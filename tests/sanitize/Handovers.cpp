@@ -1,0 +1,110 @@
+// TSan cannot see into Qt, which is not built for it, and so would take each piece of work that Qt hands from
+// one thread to another for a race. These stand in front of the functions that do so, and tell it.
+
+#include <QFuture>
+#include <QThreadPool>
+
+#include <dlfcn.h>
+
+// NOLINTBEGIN(readability-identifier-naming): TSan names these.
+extern "C" void __tsan_acquire(const void *address);
+extern "C" void __tsan_release(const void *address);
+// NOLINTEND(readability-identifier-naming)
+
+namespace {
+
+/// Calls Qt's own function of this mangled name.
+template <typename Result = void, typename... Arguments>
+Result inQt(const char *name, Arguments... arguments)
+{
+    return reinterpret_cast<Result (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(std::move(arguments)...);
+}
+
+/// What the copies of one future share. Null for one that was moved from.
+const void *stateOf(const QFutureInterfaceBase *future)
+{
+    static_assert(sizeof(*future) == 2 * sizeof(void *), "a vtable and the shared state");
+    return reinterpret_cast<const void *const *>(future)[1];
+}
+
+/// Runs a task after all that its starter did, and before the end of any wait for its pool.
+class Announced : public QRunnable
+{
+public:
+    Announced(QThreadPool *pool, QRunnable *task) : m_pool(pool), m_task(task) { __tsan_release(this); }
+
+    void run() override
+    {
+        __tsan_acquire(this);
+        const bool owned = m_task->autoDelete();
+        m_task->run();
+        if (owned)
+            delete m_task;
+        __tsan_release(m_pool);
+    }
+
+private:
+    QThreadPool *m_pool;
+    QRunnable *m_task;
+};
+
+} // namespace
+
+void QThreadPool::start(QRunnable *runnable, int priority)
+{
+    inQt("_ZN11QThreadPool5startEP9QRunnablei", this, new Announced(this, runnable), priority);
+}
+
+bool QThreadPool::tryStart(QRunnable *runnable)
+{
+    return inQt<bool>("_ZN11QThreadPool8tryStartEP9QRunnable", this, new Announced(this, runnable));
+}
+
+bool QThreadPool::waitForDone(QDeadlineTimer deadline)
+{
+    const bool done = inQt<bool>("_ZN11QThreadPool11waitForDoneE14QDeadlineTimer", this, deadline);
+    __tsan_acquire(this);
+    return done;
+}
+
+void QFutureInterfaceBase::reportFinished()
+{
+    __tsan_release(stateOf(this));
+    inQt("_ZN20QFutureInterfaceBase14reportFinishedEv", this);
+}
+
+void QFutureInterfaceBase::waitForFinished()
+{
+    inQt("_ZN20QFutureInterfaceBase15waitForFinishedEv", this);
+    __tsan_acquire(stateOf(this));
+}
+
+void QFutureInterfaceBase::waitForResult(int resultIndex)
+{
+    inQt("_ZN20QFutureInterfaceBase13waitForResultEi", this, resultIndex);
+    __tsan_acquire(stateOf(this));
+}
+
+void QFutureInterfaceBase::setContinuation(std::function<void(const QFutureInterfaceBase &)> func,
+                                           void *continuationFutureData, ContinuationType type)
+{
+    __tsan_release(stateOf(this));
+    inQt("_ZN20QFutureInterfaceBase15setContinuationESt8functionIFvRKS_EEPvNS_16ContinuationTypeE", this,
+         std::function([func = std::move(func)](const QFutureInterfaceBase &finished) {
+             __tsan_acquire(stateOf(&finished));
+             func(finished);
+         }),
+         continuationFutureData, type);
+}
+
+/// The last owner clears the results.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    const void *state = stateOf(this);
+    if (state)
+        __tsan_release(state);
+    const bool shared = inQt<bool>("_ZNK20QFutureInterfaceBase6derefTEv", this);
+    if (!shared)
+        __tsan_acquire(state);
+    return shared;
+}
