@@ -1,7 +1,7 @@
 #include "commands/Command.h"
 
 #include "commands/Output.h"
-#include "content/Model.h"
+#include "content/ModelError.h"
 #include "files/InputError.h"
 #include "files/Suggestion.h"
 #include "jobs/OpenScene.h"

@@ -4,8 +4,6 @@
 #include "files/InputError.h"
 #include "files/UserJson.h"
 
-#include <format>
-
 using namespace Qt::StringLiterals;
 
 namespace viewfit {

@@ -43,6 +43,11 @@ QMatrix4x4 Camera::viewProjection() const
     return matrix;
 }
 
+Affine Camera::view() const
+{
+    return Affine::from({.rotation = rotation.conjugated()}) * Affine::from({.translation = -target});
+}
+
 Frustum::Frustum(const Affine &axes, const QRectF &rect, float distance)
 {
     // How much of the rectangle's size is seen at a point's depth.
@@ -60,18 +65,6 @@ bool Frustum::mayShow(const Bounds &box) const
             inmost += plane[axis] * (plane[axis] > 0 ? box.max[axis] : box.min[axis]);
         return inmost >= 0;
     });
-}
-
-Affine Camera::view() const
-{
-    return Affine::from({.rotation = rotation.conjugated()}) * Affine::from({.translation = -target});
-}
-
-bool mayOverlap(const Bounds &box, const Affine &axes, const QRectF &rect)
-{
-    const Bounds seen = box.mapped(axes);
-    return seen.max.x() >= rect.left() && seen.min.x() <= rect.right() && seen.max.y() >= rect.top()
-           && seen.min.y() <= rect.bottom();
 }
 
 } // namespace viewfit

@@ -64,7 +64,4 @@ private:
     std::array<QVector4D, 4> m_planes; ///< Positive inside.
 };
 
-/// Whether a box, seen along the z axis of `axes`, may touch `rect`.
-bool mayOverlap(const Bounds &box, const Affine &axes, const QRectF &rect);
-
 } // namespace viewfit
