@@ -47,7 +47,6 @@ std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
 
 QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
 {
-
     if (!set.embedded.empty())
         return unpack(set);
     for (const QString &path : {recorded, QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName())}) {

@@ -28,8 +28,8 @@ private:
     QString m_path;
     QString m_standIn;
     std::optional<QTemporaryDir> m_unpacked;
-    std::map<std::string, std::shared_ptr<const Figure>>
-        m_figures; ///< By the recorded hash, or the built-in name.
+    /// By the recorded hash, or the built-in name.
+    std::map<std::string, std::shared_ptr<const Figure>> m_figures;
     SceneSet m_lastSet;
     std::shared_ptr<const Scene> m_lastScene;
     QString m_warning;

@@ -109,7 +109,6 @@ QStringList wordsFor(const Setup &setup)
         return QString::number(value, 'g', QLocale::FloatingPointShortest);
     };
     QStringList words{
-
         options.up == UpAxis::Z ? u"--up=z"_s : u"--up=y"_s,
         u"--time=" + exact(time.count()),
         u"--pinch=" + exact(view.pinch),

@@ -39,7 +39,7 @@ struct Snapshot
 };
 
 std::string toText(const Snapshot &snapshot);
-/// Whatever line ends its file has.
+/// Of its toText(), and so the same whatever line ends its file has.
 std::string digestOf(const Snapshot &snapshot);
 /// Throws an InputError that does not name the file.
 Snapshot snapshotFrom(const nlohmann::ordered_json &json);

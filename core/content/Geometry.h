@@ -57,8 +57,8 @@ struct Affine
     }
 };
 
-/// Unlike QVector3D::normalized(), it also scales very short vectors, as a model in tiny units has. Zero
-/// gives up.
+/// Unlike QVector3D::normalized(), it also scales very short vectors, as a model in tiny units has. A
+/// vector of zero gives +y.
 QVector3D unitVector(QVector3D vector);
 
 /// An axis-aligned box, empty at first.

@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// A way of saving work that can be switched off, to see what it saves.
+/// A way of saving work that can be switched off, to see what it saves. In the order of MechanismNames.
 enum class Mechanism : std::uint8_t {
     Levels,        ///< A mesh level for each copy. Without it, each has every triangle.
     DrawDistance,  ///< With its fog.

@@ -52,7 +52,6 @@ enum class UpAxis : std::uint8_t { Y, Z };
 /// A model as its file describes it, in the file's units. Every index in it is in range.
 struct Model
 {
-
     std::vector<Node> nodes;
     std::vector<std::vector<Primitive>> meshes;
     std::vector<std::vector<Joint>> skins;

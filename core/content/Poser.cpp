@@ -100,7 +100,6 @@ void Poser::weigh(double seconds, std::span<float> weights) const
 
 void Poser::pose(const Affine &placement, double seconds, double cosmeticSeconds, std::span<Affine> bones)
 {
-
     const float clipTime = looped(seconds);
     const float cosmeticTime = looped(cosmeticSeconds);
 

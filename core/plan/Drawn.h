@@ -7,7 +7,6 @@
 
 namespace viewfit {
 
-/// What a renderer really drew for a plan. It differs where the backend granted something else, a buffer was
 /// What each mechanism spared the main pass.
 struct Savings
 {
@@ -34,6 +33,7 @@ struct Resources
     bool operator==(const Resources &) const = default;
 };
 
+/// What a renderer really drew for a plan. It differs where the backend granted something else, a buffer was
 /// kept through a resize, or an asset had not arrived.
 struct Drawn
 {
@@ -46,7 +46,7 @@ struct Drawn
     Seconds shadowTime{}; ///< The pose that the shadow shows.
     Seconds cosmeticTime{};
 
-    std::optional<double> floorScale; ///< Absent while a plain stand-in is drawn.
+    std::optional<double> floorScale; ///< Absent in a world, and while a plain stand-in is drawn.
     std::optional<double> meshCell;   ///< Absent for the full mesh.
 
     std::int64_t triangles = 0; ///< In the main pass, the floor's included.

@@ -27,8 +27,8 @@ struct Inputs
     int maxTextureSide = 16384; ///< The GPU's hard limit.
     double refreshHz = 60;
     std::optional<double> capFps; ///< The pacer's frame-rate cap, while it is in force.
-    bool sharpAtRest =
-        true; ///< A resting or captured frame goes back to native density. A pinned scale overrides this.
+    /// A resting or captured frame goes back to native density. A pinned scale overrides this.
+    bool sharpAtRest = true;
     std::optional<double> pinnedScale; ///< Fixes the adaptive scale and rests the governor.
     bool fullQuality = false;          ///< The unplanned picture in the same buffer, to compare against.
     Pins pins;                         ///< They override full quality too.

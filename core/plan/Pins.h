@@ -10,8 +10,8 @@ struct Pins
 {
     static constexpr double FullMesh = 0;
 
-    std::optional<double>
-        density; ///< Only the GPU's limit and the largest area lower it. It rests the governor.
+    /// Only the GPU's limit and the largest area lower it. It rests the governor.
+    std::optional<double> density;
     std::optional<int> samples;
     std::optional<int> shadowSquare;
     std::optional<double> floorScale;

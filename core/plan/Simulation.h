@@ -23,8 +23,8 @@ struct Outcome
 {
     std::int64_t frames = 0;
     Milliseconds drawing{};
-    double score =
-        0; ///< The mean over time of the root of the scale × the rate as a share of 60 FPS, at most 1.
+    /// The mean over time of the root of the scale × the rate as a share of 60 FPS, at most 1.
+    double score = 0;
     double meanScale = 1;
     int moves = 0;   ///< Of the scale, however small.
     int changes = 0; ///< Times that it came 3% or more from where it stood at the change before.

@@ -22,8 +22,8 @@ struct RecordingHeader
 struct Begun
 {
     std::shared_ptr<const Run> run;
-    Milliseconds
-        lag{}; ///< How much later than its time the first frame starts, in a part of a simulated run.
+    /// How much later than its time the first frame starts, in a part of a simulated run.
+    Milliseconds lag{};
 };
 
 /// The scene of the frames that follow.

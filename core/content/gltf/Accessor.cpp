@@ -23,7 +23,6 @@ struct Layout
 template <typename Stored, typename Value>
 std::vector<Value> decodeAs(Document &document, const Layout &layout)
 {
-
     const Field view = layout.source["bufferView"].lookUp(document["bufferViews"]);
     const QByteArrayView bytes = document.viewBytes(view);
     const std::size_t elementBytes = layout.width * sizeof(Stored);

@@ -13,9 +13,9 @@ struct Prop
     /// The full mesh, then ever coarser ones. Cells are in the prop's own units, and every joint is 0.
     std::vector<std::shared_ptr<const Mesh>> levels;
     Bounds bounds;
-    float reach =
-        1;          ///< The share of the draw distance within which it is drawn. Short of 1, it shrinks away.
-    float sway = 0; ///< How far the wind leans it, for each unit of height.
+    /// The share of the draw distance within which it is drawn. Short of 1, it shrinks away.
+    float reach = 1;
+    float sway = 0;      ///< How far the wind leans it, for each unit of height.
     int foldedDraws = 0; ///< How many more its parts would take apart.
     std::int64_t strippedTriangles = 0;
 
