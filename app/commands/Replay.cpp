@@ -78,7 +78,7 @@ Exit runReplay(const Arguments &arguments)
     try {
         result = replayAs(recording, fitLoad(recording), whatIf);
     } catch (const InputError &error) {
-        refusePath(arguments.operands().first(), QString::fromUtf8(error.what()));
+        refusePath(arguments.operands().first(), error);
     }
     result.header.original = QFileInfo(arguments.operands().first()).absoluteFilePath().toStdString();
     if (path)

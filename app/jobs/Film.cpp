@@ -126,7 +126,7 @@ void exportFrames(Projector &projector, const QString &folder, const FilmOptions
     QDir target(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
     const QTemporaryDir staging(target.exists() ? target.filePath(u".part"_s) : target.path() + u".part");
     if (!staging.isValid())
-        refusePath(folder, u"cannot be written: " + staging.errorString());
+        refuseWrite(folder, staging.errorString());
     const auto &frames = projector.recording().frames();
     QStringList names;
     for (std::size_t index = 0; index < frames.size(); ++index) {
@@ -147,7 +147,7 @@ void exportFrames(Projector &projector, const QString &folder, const FilmOptions
         target.remove(name);
     for (const QString &name : names) {
         if (QFile file(staging.filePath(name)); !file.rename(target.filePath(name)))
-            refusePath(target.filePath(name), u"cannot be written: " + file.errorString());
+            refuseWrite(target.filePath(name), file.errorString());
     }
 }
 

@@ -50,7 +50,7 @@ void Recorder::start(const QString &path, bool embeds)
         });
         m_file.setFileName(path);
         if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-            refusePath(path, u"cannot be written: " + m_file.errorString());
+            refuseWrite(path, m_file.errorString());
     } catch (const InputError &) {
         m_stream.reset();
         throw;

@@ -59,7 +59,7 @@ Recording loadRecording(const QString &path, const Progress &progress)
         }
         return reader.finish();
     } catch (const InputError &error) {
-        refusePath(path, QString::fromUtf8(error.what()));
+        refusePath(path, error);
     }
 }
 
@@ -113,7 +113,7 @@ void RecordingStream::flush()
 {
     const QByteArrayView text(m_writer.text());
     if (m_file->write(text.data(), text.size()) != text.size())
-        refusePath(m_path, u"cannot be written: " + m_file->errorString());
+        refuseWrite(m_path, m_file->errorString());
     m_writer.clear();
 }
 

@@ -4,8 +4,6 @@
 
 #include <QStandardPaths>
 
-#include <filesystem>
-
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -24,7 +22,7 @@ VideoEncoder::VideoEncoder(QString path, QSize size, double fps)
     : m_path(std::move(path)), m_staging(QFileInfo(m_path).absoluteFilePath() + u".part")
 {
     if (!m_staging.isValid())
-        refusePath(m_path, u"cannot be written: " + m_staging.errorString());
+        refuseWrite(m_path, m_staging.errorString());
     const bool webm = m_path.endsWith(u".webm", Qt::CaseInsensitive);
     const QString name = webm ? u"video.webm"_s : u"video.mp4"_s;
     m_part = m_staging.filePath(name);
@@ -66,11 +64,7 @@ void VideoEncoder::finish()
     m_ffmpeg.waitForFinished(-1);
     if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
         fail();
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(m_part).filesystemFilePath(), QFileInfo(m_path).filesystemFilePath(),
-                            error);
-    if (error)
-        refusePath(m_path, u"cannot be written: " + QString::fromLocal8Bit(error.message()));
+    moveOver(m_part, m_path);
 }
 
 void VideoEncoder::fail()

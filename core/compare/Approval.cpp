@@ -48,7 +48,7 @@ Snapshot readSnapshot(const QString &path, const CaseResult &result)
             throw InputError("is from another run than the report; run QA again");
         return snapshot;
     } catch (const InputError &error) {
-        refusePath(path, QString::fromUtf8(error.what()));
+        refusePath(path, error);
     }
 }
 

@@ -28,19 +28,11 @@ StoredCase readCase(const QString &path)
         return {snapshotFrom(json)};
     } catch (const InputError &error) {
         if (isNewer)
-            refusePath(path, QString::fromUtf8(error.what()));
+            refusePath(path, error);
         const QString message =
             QFileInfo(path).fileName() + u": " + QString::fromUtf8(error.what()).left(300);
         return {.damage = message.toStdString()};
     }
-}
-
-void rename(const QString &from, const QString &to)
-{
-    std::error_code error; // Unlike Qt's, this replaces the target in one step.
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    if (error)
-        refusePath(to, u"cannot be written: " + QString::fromStdString(error.message()));
 }
 
 } // namespace
@@ -118,7 +110,7 @@ void BaselineUpdate::remove(std::string_view name)
 
 void BaselineUpdate::commit()
 {
-    rename(m_incoming.path(), m_folder.filePath(Accepted));
+    moveOver(m_incoming.path(), m_folder.filePath(Accepted));
     moveAcceptedIn();
 }
 
@@ -127,7 +119,7 @@ void BaselineUpdate::moveAcceptedIn()
     QDir accepted(m_folder.filePath(Accepted));
     for (const QString &file : accepted.entryList(QDir::Files)) {
         if (!file.endsWith(RemovalEnding)) {
-            rename(accepted.filePath(file), m_folder.filePath(file));
+            moveOver(accepted.filePath(file), m_folder.filePath(file));
             continue;
         }
         for (const auto ending : {CaseEnding, PictureEnding})

@@ -6,6 +6,7 @@
 #include <QSaveFile>
 #include <xxhash.h>
 
+#include <filesystem>
 #include <format>
 
 using namespace Qt::StringLiterals;
@@ -15,6 +16,16 @@ namespace viewfit {
 void refusePath(const QString &path, const QString &cause)
 {
     throw InputError(QString(path + u": " + cause).toStdString());
+}
+
+void refusePath(const QString &path, const std::exception &cause)
+{
+    refusePath(path, QString::fromUtf8(cause.what()));
+}
+
+void refuseWrite(const QString &path, const QString &cause)
+{
+    refusePath(path, u"cannot be written: " + cause);
 }
 
 QByteArray readBytes(const QString &path, qint64 limit)
@@ -31,7 +42,7 @@ void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.commit())
-        refusePath(path, u"cannot be written: " + file.errorString());
+        refuseWrite(path, file.errorString());
 }
 
 void saveBytes(const QString &path, QByteArrayView bytes)
@@ -44,7 +55,15 @@ void writeNewFile(const QString &path, QByteArrayView bytes)
     QFile file(path);
     if (!file.open(QIODevice::NewOnly) || file.write(bytes.data(), bytes.size()) != bytes.size()
         || !file.flush())
-        refusePath(path, u"cannot be written: " + file.errorString());
+        refuseWrite(path, file.errorString());
+}
+
+void moveOver(const QString &from, const QString &to)
+{
+    std::error_code error;
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+    if (error)
+        refuseWrite(to, QString::fromLocal8Bit(error.message()));
 }
 
 void makeFolder(const QString &path)

@@ -74,7 +74,7 @@ Report ReportFolder::load() const
     try {
         return reportFrom(parseUserJson(QByteArrayView(bytes)));
     } catch (const InputError &error) {
-        refusePath(file, QString::fromUtf8(error.what()));
+        refusePath(file, error);
     }
 }
 
