@@ -5,7 +5,6 @@
 #include "jobs/OpenScene.h"
 #include "jobs/UserFiles.h"
 
-#include <QDir>
 #include <QImageReader>
 #include <nlohmann/json.hpp>
 
@@ -20,12 +19,14 @@ static_assert(Project::Scene::MaxCrowd == SceneOptions::MaxCrowd);
 
 constexpr auto PictureKey = "Viewfit"_L1;
 
+/// `convert` is storedPath() or resolvedPath(), for a project in this file.
 template <typename Convert>
-Project withPaths(Project project, Convert convert)
+Project withPaths(Project project, const QString &file, Convert convert)
 {
+    const QDir folder = QFileInfo(file).absoluteDir();
     const auto apply = [&](std::string &path) {
         if (!path.empty())
-            path = convert(QString::fromStdString(path)).toStdString();
+            path = convert(folder, path);
     };
     if (!isBuiltIn(project.scene.model))
         apply(project.scene.model);
@@ -36,12 +37,7 @@ Project withPaths(Project project, Convert convert)
 
 std::string textOf(const Project &project, const QString &path)
 {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    const auto relative = [&](const QString &target) {
-        const QString nearby = folder.relativeFilePath(target);
-        return isBuiltIn(nearby) ? QString(u"./" + nearby) : nearby;
-    };
-    return toJson(withPaths(project, relative)).dump(2) + '\n';
+    return toJson(withPaths(project, path, storedPath)).dump(2) + '\n';
 }
 
 std::string textInScreenshot(const QString &path)
@@ -75,13 +71,22 @@ bool holdsProject(const QString &path)
     return isScreenshot(path) || path.endsWith(ProjectSuffix, Qt::CaseInsensitive);
 }
 
+std::string storedPath(const QDir &folder, const std::string &path)
+{
+    const QString nearby = folder.relativeFilePath(QString::fromStdString(path));
+    return (isBuiltIn(nearby) ? "./" : "") + nearby.toStdString();
+}
+
+std::string resolvedPath(const QDir &folder, const std::string &stored)
+{
+    const QString path = QString::fromStdString(stored).replace(u'\\', u'/');
+    return QDir::cleanPath(folder.absoluteFilePath(path)).toStdString();
+}
+
 Project loadProject(const QString &path)
 {
     const std::string text = isScreenshot(path) ? textInScreenshot(path) : readText(path, MaxProjectBytes);
-    const QDir folder = QFileInfo(path).absoluteDir();
-    return withPaths(parseProject(text, path.toStdString()), [&](QString target) {
-        return QDir::cleanPath(folder.absoluteFilePath(target.replace(u'\\', u'/')));
-    });
+    return withPaths(parseProject(text, path.toStdString()), path, resolvedPath);
 }
 
 void saveProject(const Project &project, const QString &path)

@@ -3,6 +3,8 @@
 #include "files/Project.h"
 #include "stage/Exposure.h"
 
+#include <QDir>
+
 // Projects on disk, and as the stage takes them. In memory, a project's paths are absolute. Whatever reads or
 // writes throws an InputError that names the file.
 namespace viewfit {
@@ -12,6 +14,11 @@ inline constexpr QLatin1StringView ProjectSuffix(".viewfit.json");
 /// Whether loadProject() is the way to open it, by its name: a project, or a screenshot.
 bool holdsProject(const QString &path);
 bool isScreenshot(const QString &path);
+
+/// As a file in `folder` stores a path: relative, and never the bare name of a built-in scene.
+std::string storedPath(const QDir &folder, const std::string &path);
+/// Back to an absolute path, whichever system stored it.
+std::string resolvedPath(const QDir &folder, const std::string &stored);
 
 Project loadProject(const QString &path);
 void saveProject(const Project &project, const QString &path);

@@ -17,10 +17,7 @@ constexpr qint64 MaxRecordingBytes = qint64{4} << 30;
 
 std::string relativeTo(const QDir &folder, const std::string &path)
 {
-    if (path.empty() || isBuiltIn(path))
-        return path;
-    const QString nearby = folder.relativeFilePath(QString::fromStdString(path));
-    return (isBuiltIn(nearby) ? QString(u"./" + nearby) : nearby).toStdString();
+    return path.empty() || isBuiltIn(path) ? path : storedPath(folder, path);
 }
 
 RecordingHeader relativeTo(const QDir &folder, RecordingHeader header)
@@ -45,8 +42,7 @@ Recording loadRecording(const QString &path, const Progress &progress)
     if (file.size() > MaxRecordingBytes)
         refusePath(path, u"is larger than 4 GB, which is too large for a recording"_s);
     RecordingReader reader([folder = QFileInfo(path).absoluteDir()](const std::string &stored) {
-        const QString target = QString::fromStdString(stored).replace(u'\\', u'/');
-        return isBuiltIn(target) ? stored : QDir::cleanPath(folder.absoluteFilePath(target)).toStdString();
+        return isBuiltIn(stored) ? stored : resolvedPath(folder, stored);
     });
     try {
         for (QTextStream text(&file); !text.atEnd();) {
