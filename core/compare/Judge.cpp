@@ -20,6 +20,11 @@ void fail(CaseResult &result, Status status, std::string finding)
     result.findings.push_back(std::move(finding));
 }
 
+void failAsDamaged(CaseResult &result, const std::string &cause)
+{
+    fail(result, Status::Error, format("The baseline is damaged: {}. Approving replaces it.", cause));
+}
+
 bool isBlank(const QImage &picture)
 {
     const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
@@ -112,8 +117,7 @@ CaseResult Judge::judge(Attempt attempt, const StoredCase &stored) const
     else if (stored.damage.empty())
         fail(result, Status::New, "The baseline has no such case.");
     else
-        fail(result, Status::Error,
-             format("The baseline is damaged: {}. Approving replaces it.", stored.damage));
+        failAsDamaged(result, stored.damage);
 
     if (!picture.isNull()) {
         snapshot.picture = {picture.size(), digestOf({picture.constBits(), picture.sizeInBytes()})};
@@ -130,8 +134,9 @@ CaseResult Judge::judge(Attempt attempt, const StoredCase &stored) const
     } else if (attempt.budget != Budget{}) {
         result.notes.emplace_back("Its budget was not checked, since nothing was drawn.");
     }
-    result.currentDigest = digestOf(snapshot);
-    writeNewFile(m_out.snapshotPath(result.name), toText(snapshot));
+    const std::string text = toText(snapshot);
+    result.currentDigest = digestOf(QByteArrayView(text));
+    writeNewFile(m_out.snapshotPath(result.name), text);
     return result;
 }
 
@@ -150,8 +155,7 @@ QByteArray Judge::comparePictures(CaseResult &result, const Attempt &attempt,
         reference = same ? picture : decodePicture(png, path);
     } catch (const InputError &error) {
         const QString cause = QString::fromUtf8(error.what()).replace(path, QFileInfo(path).fileName());
-        fail(result, Status::Error,
-             format("The baseline is damaged: {}. Approving replaces it.", cause.toStdString()));
+        failAsDamaged(result, cause.toStdString());
         return encodePng(picture);
     }
     if (reference == picture) {
