@@ -104,8 +104,7 @@ void QaRun::listCases()
     const auto [index, count] = m_request.shard;
     int turn = 0;
     for (const auto &[name, one] : suite) {
-        m_report.suite +=
-            toJson(std::array{ScreenEntry{name, one.view.canvas, {}, one.screen->budget}}).dump();
+        m_suiteText += toJson(std::array{ScreenEntry{name, one.view.canvas, {}, one.screen->budget}}).dump();
         if (turn++ % count == index - 1)
             m_cases.push_back(one);
     }
@@ -137,7 +136,7 @@ Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const
 Report QaRun::run(const Graphics *graphics, const Progress &progress)
 {
     m_report.renderer = graphics ? graphics->renderer().description().toStdString() : "";
-    m_report.suite = digestOf(std::format("{}{}{} {} {} {}", m_report.suite, m_report.setup.dump(),
+    m_report.suite = digestOf(std::format("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
                                           m_report.policy.dump(), m_report.scrutiny.pixelsPerDegree,
                                           m_report.scrutiny.threshold, m_report.plansOnly()));
     m_out.clear();

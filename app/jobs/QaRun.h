@@ -62,6 +62,7 @@ private:
     Baseline m_baseline;
     std::shared_ptr<const Scene> m_scene;
     std::vector<Case> m_cases; ///< Of this shard.
+    std::string m_suiteText;   ///< The cases of all shards, for the digest in Report::suite.
     std::vector<std::string> m_removed;
     Report m_report;
 };
