@@ -25,7 +25,7 @@ bool differ(const Json &one, const Json &other)
 std::string shown(std::string_view field, const Json &value)
 {
     if (value.is_null())
-        return field == "meshCell" ? "full" : "none";
+        return wordForNull(field);
     if (value.is_number_float())
         return format("{:.7g}", value.get<double>());
     if (field == "triangles" && value.is_number())
@@ -127,6 +127,11 @@ std::string canvasOf(const Json &plan)
 }
 
 } // namespace
+
+std::string wordForNull(std::string_view field)
+{
+    return field == "meshCell" ? "full" : "none";
+}
 
 std::string grouped(std::int64_t count)
 {

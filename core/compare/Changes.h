@@ -25,6 +25,9 @@ std::vector<std::string> explainPlanChanges(const Snapshot &before, const Snapsh
 /// As in "crowd 32 → 31, time 0 → 1". Empty if that part has none.
 std::string listChanges(std::span<const Change> changes, std::string_view part);
 
+/// What a stored field's null means: "full" for the mesh, and otherwise "none".
+std::string wordForNull(std::string_view field);
+
 /// As in "1,234,567".
 std::string grouped(std::int64_t count);
 

@@ -51,7 +51,7 @@ std::string rowsOf(const CaseResult &result, std::string_view part, const Json &
     }
     for (const auto &[field, value] : values.items()) {
         const std::string text = value.is_number_float() ? format("{:.5g}", value.get<double>())
-                                 : value.is_null()       ? "full"
+                                 : value.is_null()       ? wordForNull(field)
                                                          : value.dump();
         if (!shown.contains(field))
             rows += format("<tr><th>{}</th><td>{}</td></tr>", escaped(field), escaped(text));
