@@ -3,7 +3,6 @@
 #include "commands/Output.h"
 #include "files/PlanJson.h"
 #include "jobs/Benchmark.h"
-#include "jobs/OpenScene.h"
 #include "jobs/RecordingFile.h"
 
 #include <nlohmann/json.hpp>
@@ -21,27 +20,23 @@ constexpr Option BenchRecording{"output"_L1, "FILE.jsonl"_L1, "Save the frames a
 Exit runBench(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    const Policy policy = options::readPolicy(arguments);
-    const Screen screen = options::readOneScreen(arguments, "laptop");
-    const View view = options::readOneView(arguments, policy, screen.canvas);
-    const Seconds time = options::readTime(arguments);
+    Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
     const int frames = arguments.wholeNumber(Frames, 1, 1'000'000).value_or(60);
     const auto path = options::readOutputPath(arguments, BenchRecording, RecordingSuffix);
     if (!path && arguments.has(options::Embed))
         refuse(options::Embed, u"needs a recording to put the model into; add -o FILE.jsonl"_s);
     const GraphicsRequest request = options::readGraphics(arguments);
-    const auto scene =
-        openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
+    exposure.scene = options::readScene(arguments, exposure.policy);
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
-    Benchmark benchmark(graphics, scene, policy, view, time);
+    Benchmark benchmark(graphics, exposure.scene, exposure.policy, exposure.view, exposure.time);
     const auto progress = [&](int done) {
         showProgress(false, static_cast<std::size_t>(done), static_cast<std::size_t>(frames), "frames");
     };
     FrameCosts costs;
     const auto play = [&](const EventSink &sink) { costs = benchmark.play(frames, progress, sink); };
-    const ModelFiles files = [&](const SceneSet &) { return scene->figure->files; };
+    const ModelFiles files = [&](const SceneSet &) { return exposure.scene->figure->files; };
     if (path)
         saveRecording(*path,
                       {RecordingHeader::Source::Bench, graphics.renderer().description().toStdString()}, play,

@@ -30,8 +30,7 @@ Exit runImport(const Arguments &arguments)
     const Format format = readFormat(arguments);
     const auto path = options::readOutputPath(arguments, ImportedFile, RecordingSuffix);
     const Policy policy = options::readPolicy(arguments);
-    const View view =
-        options::readView(arguments, policy, options::readOneScreen(arguments, "laptop").canvas);
+    const View view = options::readView(arguments, policy, options::readOneScreen(arguments).canvas);
     const Recording recording =
         importLog(arguments.operands().first(), policy, view, arguments.number(Refresh, 1, 1000),
                   arguments.text(Chain).value_or(QString()));

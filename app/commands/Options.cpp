@@ -281,6 +281,18 @@ Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
                        .value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
 }
 
+Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas)
+{
+    const viewfit::Policy policy = readPolicy(arguments);
+    return {.policy = policy, .view = readOneView(arguments, policy, canvas), .time = readTime(arguments)};
+}
+
+std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy)
+{
+    const SceneOptions options = readSceneOptions(arguments, policy);
+    return openScene(readSceneSource(arguments), options);
+}
+
 GraphicsRequest readGraphics(const Arguments &arguments)
 {
     const GraphicsRequest request{arguments.choice(Backend, Graphics::backendNames()).value_or(QString()),

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "commands/Arguments.h"
-#include "content/Scene.h"
 #include "plan/Governor.h"
 #include "plan/Load.h"
 #include "plan/Units.h"
+#include "stage/Exposure.h"
 #include "stage/Graphics.h"
-#include "stage/View.h"
 
 /// The options that commands share, and how each is read. One that is not given takes its value from the
 /// project, where the command was given one.
@@ -72,7 +71,7 @@ std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
 /// The same, where the fallback is the project's screens for QA, or else the standard ones.
 std::vector<viewfit::Screen> readSuite(const Arguments &arguments);
 /// Where --screens alone is given, its first.
-viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId);
+viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId = "laptop");
 /// With none given, the least, the home and the greatest.
 std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy &policy);
 /// The home view of a canvas, with the pinch, the pins and the light applied.
@@ -83,6 +82,11 @@ QString readSceneSource(const Arguments &arguments);
 SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy);
 /// A `fallback` goes before the project's.
 Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
+/// The policy, the one view and the time. The scene is left to readScene(), so that a command can check the
+/// rest of its options before it waits for a model.
+Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas);
+/// Opens it. Throws ModelError too.
+std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy);
 GraphicsRequest readGraphics(const Arguments &arguments);
 /// The value of an option that names a file to write, with this suffix and in a folder that exists.
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,

@@ -4,7 +4,6 @@
 #include "commands/Options.h"
 #include "commands/Output.h"
 #include "files/OrNull.h"
-#include "jobs/OpenScene.h"
 #include "stage/OffscreenHost.h"
 
 using namespace Qt::StringLiterals;
@@ -15,19 +14,15 @@ namespace {
 Exit runPops(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    const Policy policy = options::readPolicy(arguments);
-    const Screen screen = options::readOneScreen(arguments, "laptop");
-    const View view = options::readOneView(arguments, policy, screen.canvas);
-    const Seconds time = options::readTime(arguments);
+    Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
-    const auto scene =
-        openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
+    exposure.scene = options::readScene(arguments, exposure.policy);
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
-    FrameLoop loop(policy, graphics.renderer().maxTextureSide);
+    FrameLoop loop(exposure.policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
-    std::vector<Pop> pops = popsOf({scene, policy, view, time}, graphics.renderer().maxTextureSide);
+    std::vector<Pop> pops = popsOf(exposure, graphics.renderer().maxTextureSide);
     for (std::size_t done = 0; Pop &pop : pops) {
         showProgress(false, done++, pops.size(), std::string(pop.lever()));
         Print coarser = host.expose(pop.coarser);

@@ -2,7 +2,6 @@
 #include "commands/Options.h"
 #include "commands/Output.h"
 #include "files/PlanJson.h"
-#include "jobs/OpenScene.h"
 #include "jobs/UserFiles.h"
 #include "stage/OffscreenHost.h"
 
@@ -18,39 +17,33 @@ constexpr Option PictureFile{"output"_L1, "FILE.png"_L1, "Where to save the draw
 Exit runRender(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    const Policy policy = options::readPolicy(arguments);
-    const Screen screen = options::readOneScreen(arguments, "laptop");
-    const View view = options::readOneView(arguments, policy, screen.canvas);
-    const Seconds time = options::readTime(arguments);
+    const Screen screen = options::readOneScreen(arguments);
+    Exposure exposure = options::readExposure(arguments, screen.canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
     const auto path = options::readOutputPath(arguments, PictureFile, u".png"_s);
     if (!path)
         refuse(PictureFile, u"is missing; name the picture with -o FILE.png"_s);
-    const auto scene =
-        openScene(options::readSceneSource(arguments), options::readSceneOptions(arguments, policy));
+    exposure.scene = options::readScene(arguments, exposure.policy);
 
     const Graphics graphics(request);
-    FrameLoop loop(policy, graphics.renderer().maxTextureSide);
-    loop.setScene(scene);
-    loop.setView(view);
-    loop.setSceneTime(time);
+    FrameLoop loop(exposure.policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
-    const DrawReport report = host.settle();
-    savePng(host.picture(), *path);
+    const auto [decision, drawn, picture] = host.expose(exposure);
+    savePng(picture, *path);
 
     sayIfSoftware(graphics);
-    for (const QString &warning : scene->figure->model.warnings)
-        say(scene->figure->name + u": warning: " + warning);
-    const Decision &decision = loop.log().frames().back().decision;
+    const Figure &figure = *exposure.scene->figure;
+    for (const QString &warning : figure.model.warnings)
+        say(figure.name + u": warning: " + warning);
     nlohmann::ordered_json result{
         {"plan", planToJson(screen.id, decision)},
-        {"drawn", toJson(report.drawn)},
-        {"saved", toJson(report.drawn.savings)},
-        {"resources", toJson(report.drawn.resources)},
+        {"drawn", toJson(drawn)},
+        {"saved", toJson(drawn.savings)},
+        {"resources", toJson(drawn.resources)},
         {"renderer", graphics.renderer().description().toStdString()},
     };
     if (arguments.has(options::Explain))
-        result["plan"]["reasons"] = reasonsToJson(policy, decision);
+        result["plan"]["reasons"] = reasonsToJson(exposure.policy, decision);
     printResult(result, format);
     return Exit::Done;
 }

@@ -29,7 +29,7 @@ WhatIf readWhatIf(const Arguments &arguments)
     if (arguments.has(options::Governor))
         whatIf.governor = options::readGovernor(arguments);
     if (arguments.has(options::Screen) || arguments.has(options::Screens) || arguments.has(options::Canvas))
-        whatIf.screen = options::readOneScreen(arguments, "laptop");
+        whatIf.screen = options::readOneScreen(arguments);
     else if (arguments.has(options::Ratio))
         refuse(options::Ratio, u"needs --screen or --canvas"_s);
     return whatIf;

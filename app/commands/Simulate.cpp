@@ -59,7 +59,7 @@ Outcome recordSimulation(const QString &path, const Simulation &simulation, cons
 Exit runSimulate(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    const Screen screen = options::readOneScreen(arguments, "laptop");
+    const Screen screen = options::readOneScreen(arguments);
     Simulation simulation{
         .policy = options::readPolicy(arguments),
         .governor = options::readGovernor(arguments),
