@@ -37,13 +37,16 @@ Exit runBench(const Arguments &arguments)
     FrameCosts costs;
     const auto play = [&](const EventSink &sink) { costs = benchmark.play(frames, progress, sink); };
     const ModelFiles files = [&](const SceneSet &) { return exposure.scene->figure->files; };
+    QString warning;
     if (path)
-        saveRecording(*path,
-                      {RecordingHeader::Source::Bench, graphics.renderer().description().toStdString()}, play,
-                      arguments.has(options::Embed) ? files : ModelFiles());
+        warning = saveRecording(
+            *path, {RecordingHeader::Source::Bench, graphics.renderer().description().toStdString()}, play,
+            arguments.has(options::Embed) ? files : ModelFiles());
     else
         play({});
     progress(frames);
+    if (!warning.isEmpty())
+        say(warning);
 
     printResult(
         {
