@@ -37,11 +37,11 @@ void Pop::measure(const Comparison &comparison)
 std::vector<Pop> popsOf(const Exposure &exposure, int maxTextureSide)
 {
     const Inputs inputs = inputsFor(*exposure.scene, exposure.policy, exposure.view, maxTextureSide);
+    // Under perspective copies change level one by one, and never all at a zoom.
+    const CameraKind camera = cameraKindOf(*exposure.scene, exposure.view.camera);
+    const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
     std::vector<Pop> pops;
     for (const LevelChange &change : levelChanges(exposure.policy, inputs)) {
-        // Under perspective copies change level one by one, and never all at a zoom.
-        const CameraKind camera = cameraKindOf(*exposure.scene, exposure.view.camera);
-        const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
         if ((change.lever == Lever::Mesh && byCopy)
             || (change.lever == Lever::Floor && exposure.scene->world))
             continue;

@@ -63,12 +63,11 @@ QString RecordedScenes::unpack(const SceneSet &set)
 {
     if (!m_unpacked)
         m_unpacked.emplace();
+    if (!m_unpacked->isValid())
+        throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, m_unpacked->errorString()));
     const QString root = m_unpacked->filePath(QString::number(m_figures.size()));
     const auto pathOf = [&](const std::string &name) {
         const QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
-        if (!m_unpacked->isValid())
-            throw ModelError(
-                u"%1: its model cannot be unpacked: %2"_s.arg(m_path, m_unpacked->errorString()));
         if (!path.startsWith(QDir::cleanPath(root) + u'/'))
             throw ModelError(u"%1: the embedded file \"%2\" lies outside the model's folder"_s.arg(
                 m_path, QString::fromStdString(name)));

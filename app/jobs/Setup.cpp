@@ -2,6 +2,7 @@
 
 #include "compare/Disk.h"
 #include "files/InputError.h"
+#include "files/OrNull.h"
 #include "files/Project.h"
 #include "stage/Framing.h"
 
@@ -40,7 +41,7 @@ Json toJson(const Setup &setup, const std::string &files)
     Json json{
         {"scene", scene.toStdString()},
         {"files", files},
-        {"crowd", options.crowd ? Json(*options.crowd) : Json()},
+        {"crowd", orNull(options.crowd)},
         {"closeUp", options.closeUp},
         {"clip", options.clip.toStdString()},
         {"time", time.count()},
@@ -50,7 +51,7 @@ Json toJson(const Setup &setup, const std::string &files)
         {"sunAzimuth", view.sun.azimuthDegrees},
         {"sunElevation", view.sun.elevationDegrees},
         {"pinch", view.pinch},
-        {"scale", view.pinnedScale ? Json(*view.pinnedScale) : Json()},
+        {"scale", orNull(view.pinnedScale)},
         {"full", view.fullQuality},
         {"cull", view.cull},
     };

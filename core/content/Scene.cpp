@@ -141,14 +141,19 @@ double scatter(std::size_t index, double irrational)
     return std::fmod(static_cast<double>(index) * irrational, 1.0);
 }
 
+void checkFinite(const Figure &figure, const Bounds &reach)
+{
+    if (!reach.isFinite())
+        throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(figure.name));
+}
+
 void placeCopies(Scene &scene, const Stance &stance)
 {
     const Figure &figure = *scene.figure;
     const Affine fit = Affine::from(stance.fit);
     // The margin covers what happens between the sweep's steps.
     const Bounds reach = reachOver(figure, scene.clip, fit).grown(stance.height / 20);
-    if (!reach.isFinite())
-        throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(figure.name));
+    checkFinite(figure, reach);
 
     const int count = scene.closeUp ? 1 : scene.options.crowd.value_or(SceneOptions::DefaultCrowd);
     const std::size_t most = MaxPosedBones / (figure.bones.size() + figure.morphs.size() / 12 + 2);
@@ -225,8 +230,7 @@ void composeWorld(Scene &scene, const Scene *alike)
                 levelOf(figure, placement, options.hidden, !options.without.has(Mechanism::Folding)));
         }
         const Bounds reach = reachOver(figure, scene.clip, placement);
-        if (!reach.isFinite())
-            throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(figure.name));
+        checkFinite(figure, reach);
         scene.bounds = reach.grown(reach.size().length() / 100);
         scene.copies.assign(scene.mesh->parts.empty() ? 0 : 1, {placement, scene.bounds});
         scene.scale = figure.model.metresPerUnit;
