@@ -1,5 +1,7 @@
 #include "inspector/PacerControls.h"
 
+#include "inspector/PickerEntry.h"
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -27,8 +29,7 @@ QVariantList PacerControls::caps() const
     QVariantList list;
     for (const auto cap : Caps) {
         const double fps = cappedFps({.refreshHz = m_refreshHz, .capFps = cap}).value_or(m_refreshHz);
-        list << QVariantMap{{u"title"_s, titleOf(cap)},
-                            {u"detail"_s, u"%1 on %2 Hz"_s.arg(fps, 0, 'g', 3).arg(qRound(m_refreshHz))}};
+        list << pickerEntry(titleOf(cap), u"%1 on %2 Hz"_s.arg(fps, 0, 'g', 3).arg(qRound(m_refreshHz)));
     }
     return list;
 }

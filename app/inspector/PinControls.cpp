@@ -1,5 +1,7 @@
 #include "inspector/PinControls.h"
 
+#include "inspector/PickerEntry.h"
+
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -11,17 +13,15 @@ namespace {
 PinRow rowOf(const QString &title, const QString &format, std::optional<double> pinned,
              std::set<double> values, const QMap<double, QString> &remarks = {})
 {
-    const auto choice = [](const QString &name, const QString &detail) {
-        return QVariantMap{{u"title"_s, name}, {u"detail"_s, detail}};
-    };
     values.insert(remarks.keyBegin(), remarks.keyEnd());
     if (pinned)
         values.insert(*pinned);
-    PinRow row{title, {choice(u"As planned"_s, {})}};
+    PinRow row{title, {pickerEntry(u"As planned"_s, {})}};
     for (const double value : values) {
         row.values << value;
-        row.choices << choice(title == u"Mesh" && value == Pins::FullMesh ? u"Full"_s : format.arg(value),
-                              remarks.value(value));
+        row.choices << pickerEntry(title == u"Mesh" && value == Pins::FullMesh ? u"Full"_s
+                                                                               : format.arg(value),
+                                   remarks.value(value));
         row.chosen = value == pinned ? static_cast<int>(row.values.size()) : row.chosen;
     }
     return row;

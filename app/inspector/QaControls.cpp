@@ -2,6 +2,7 @@
 
 #include "compare/Disk.h"
 #include "files/InputError.h"
+#include "inspector/PickerEntry.h"
 #include "jobs/UserFiles.h"
 
 #include <QStandardPaths>
@@ -107,9 +108,7 @@ void QaControls::setShown(bool shown)
 QVariantList QaControls::suites() const
 {
     const auto entry = [this](const QString &title, Suite suite) {
-        return QVariantMap{
-            {u"title"_s, title},
-            {u"detail"_s, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size())}};
+        return pickerEntry(title, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size()));
     };
     return {entry(u"Standard"_s, Suite::Standard), entry(u"Mine"_s, Suite::Own),
             entry(u"Standard and mine"_s, Suite::StandardAndOwn),

@@ -1,6 +1,7 @@
 #include "inspector/SceneModel.h"
 
 #include "content/ReadModel.h"
+#include "inspector/PickerEntry.h"
 
 using namespace Qt::StringLiterals;
 
@@ -55,9 +56,8 @@ QVariantList SceneModel::choices() const
 {
     QVariantList list;
     for (const QString &source : sources())
-        list << QVariantMap{
-            {u"title"_s, titleOf(source)},
-            {u"detail"_s, isBuiltIn(source) ? u"built in"_s : QFileInfo(source).dir().dirName()}};
+        list << pickerEntry(titleOf(source),
+                            isBuiltIn(source) ? u"built in"_s : QFileInfo(source).dir().dirName());
     return list;
 }
 
