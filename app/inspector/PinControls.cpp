@@ -10,17 +10,17 @@ namespace viewfit {
 namespace {
 
 /// `remarks` are said of some values. The pinned one is always among the choices.
-PinRow rowOf(const QString &title, const QString &format, std::optional<double> pinned,
+PinRow rowOf(Lever lever, const QString &title, const QString &format, std::optional<double> pinned,
              std::set<double> values, const QMap<double, QString> &remarks = {})
 {
     values.insert(remarks.keyBegin(), remarks.keyEnd());
     if (pinned)
         values.insert(*pinned);
-    PinRow row{title, {pickerEntry(u"As planned"_s, {})}};
+    PinRow row{lever, title, {pickerEntry(u"As planned"_s, {})}};
     for (const double value : values) {
         row.values << value;
-        row.choices << pickerEntry(title == u"Mesh" && value == Pins::FullMesh ? u"Full"_s
-                                                                               : format.arg(value),
+        row.choices << pickerEntry(lever == Lever::Mesh && value == Pins::FullMesh ? u"Full"_s
+                                                                                   : format.arg(value),
                                    remarks.value(value));
         row.chosen = value == pinned ? static_cast<int>(row.values.size()) : row.chosen;
     }
@@ -49,14 +49,16 @@ void PinControls::list()
     const View &view = m_loop.view();
     const Pins &pins = view.pins;
     m_rows.setRows({
-        rowOf(u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3},
+        rowOf(Lever::Density, u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3},
               {{view.canvas.pixelRatio * view.pinch, u"the screen's own"_s}}),
-        rowOf(u"MSAA"_s, u"%1×"_s, pins.samples, {2, 4, 8}, {{1, u"off"_s}}),
-        rowOf(u"Shadow"_s, u"%1"_s, pins.shadowSquare, {256, 512, 1024, 2048, 4096, 8192}),
-        rowOf(u"Floor"_s, u"%1×"_s, pins.floorScale, {policy.floorScales.begin(), policy.floorScales.end()}),
-        rowOf(u"Mesh"_s, u"Cell %1"_s, pins.meshCell, {policy.meshCells.begin(), policy.meshCells.end()},
-              {{Pins::FullMesh, u"every triangle"_s}}),
-        rowOf(u"Tier"_s, u"%1"_s, pins.detailTier, {1}, {{0, u"the most updates"_s}, {2, u"the fewest"_s}}),
+        rowOf(Lever::Samples, u"MSAA"_s, u"%1×"_s, pins.samples, {2, 4, 8}, {{1, u"off"_s}}),
+        rowOf(Lever::Shadow, u"Shadow"_s, u"%1"_s, pins.shadowSquare, {256, 512, 1024, 2048, 4096, 8192}),
+        rowOf(Lever::Floor, u"Floor"_s, u"%1×"_s, pins.floorScale,
+              {policy.floorScales.begin(), policy.floorScales.end()}),
+        rowOf(Lever::Mesh, u"Mesh"_s, u"Cell %1"_s, pins.meshCell,
+              {policy.meshCells.begin(), policy.meshCells.end()}, {{Pins::FullMesh, u"every triangle"_s}}),
+        rowOf(Lever::Tier, u"Tier"_s, u"%1"_s, pins.detailTier, {1},
+              {{0, u"the most updates"_s}, {2, u"the fewest"_s}}),
     });
     emit changed();
 }
@@ -64,17 +66,17 @@ void PinControls::list()
 void PinControls::choose(int row, int choice)
 {
     Pins pins = m_loop.view().pins;
-    const auto set = [&]<typename Value>(int own, std::optional<Value> &pin) {
-        if (row == own)
-            pin = choice > 0 ? std::optional(static_cast<Value>(m_rows.rows()[row].values[choice - 1]))
-                             : std::nullopt;
+    const PinRow &edited = m_rows.rows()[row];
+    const auto set = [&]<typename Value>(Lever lever, std::optional<Value> &pin) {
+        if (lever == edited.lever)
+            pin = choice > 0 ? std::optional(static_cast<Value>(edited.values[choice - 1])) : std::nullopt;
     };
-    set(0, pins.density);
-    set(1, pins.samples);
-    set(2, pins.shadowSquare);
-    set(3, pins.floorScale);
-    set(4, pins.meshCell);
-    set(5, pins.detailTier);
+    set(Lever::Density, pins.density);
+    set(Lever::Samples, pins.samples);
+    set(Lever::Shadow, pins.shadowSquare);
+    set(Lever::Floor, pins.floorScale);
+    set(Lever::Mesh, pins.meshCell);
+    set(Lever::Tier, pins.detailTier);
     m_view.setPins(pins);
 }
 

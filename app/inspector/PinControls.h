@@ -2,6 +2,7 @@
 
 #include "inspector/RowsModel.h"
 #include "inspector/ViewModel.h"
+#include "plan/Explanation.h"
 
 namespace viewfit {
 
@@ -15,6 +16,7 @@ struct PinRow
     Q_PROPERTY(int chosen MEMBER chosen)
 
 public:
+    Lever lever = Lever::Density;
     QString title;
     QVariantList choices; ///< No pin, then the values: each a map with a title and a detail.
     int chosen = 0;
