@@ -1,6 +1,6 @@
 #include "inspector/Cards.h"
 
-#include "inspector/Counted.h"
+#include "inspector/Texts.h"
 #include "plan/Explanation.h"
 
 using namespace Qt::StringLiterals;
@@ -14,9 +14,9 @@ Card cardOf(const QString &title, const Explanation &text)
               .value = QString::fromStdString(text.value),
               .reason = QString::fromStdString(text.reason),
               .next = QString::fromStdString(text.next),
+              .rungs = toStringList(text.rungs),
               .rung = text.rung};
-    for (const std::string &rung : text.rungs)
-        card.rungs << QString::fromStdString(rung);
+
     if (text.gauge) {
         card.position = text.gauge->position;
         card.holdsFrom = text.gauge->holdsFrom;

@@ -1,6 +1,7 @@
 #include "inspector/PolicyEditor.h"
 
 #include "files/InputError.h"
+#include "inspector/Texts.h"
 #include "jobs/UserFiles.h"
 
 using namespace Qt::StringLiterals;
@@ -115,9 +116,7 @@ void PolicyEditor::list()
 
         const QString group = QString::fromUtf8(tunable.group);
         const QString text = QStringList{group, row.key, row.help}.join(u' ');
-        const auto isIn = [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); };
-        if (!std::ranges::all_of(words, isIn)
-            || (m_changedOnly && row.changed == 0 && row.key != m_lastEdited))
+        if (!hasEveryWord(text, words) || (m_changedOnly && row.changed == 0 && row.key != m_lastEdited))
             continue;
         if (heading < 0 || rows[heading].key != group) {
             heading = rows.size();

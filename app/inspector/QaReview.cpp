@@ -3,6 +3,7 @@
 #include "compare/Approval.h"
 #include "files/InputError.h"
 #include "files/PolicyFile.h"
+#include "inspector/Texts.h"
 
 #include <QtConcurrentRun>
 
@@ -12,14 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 namespace {
-
-QStringList toList(const std::vector<std::string> &lines)
-{
-    QStringList list;
-    for (const std::string &line : lines)
-        list << QString::fromStdString(line);
-    return list;
-}
 
 CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
 {
@@ -34,8 +27,8 @@ CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
         .fails = result.fails(),
         .approvable = result.awaitsApproval(),
         .removed = result.status == Status::Removed,
-        .findings = toList(result.findings),
-        .notes = toList(result.notes),
+        .findings = toStringList(result.findings),
+        .notes = toStringList(result.notes),
         .thumbnail = url(Picture::Thumbnail),
         .current = url(Picture::Current),
         .baseline = url(Picture::Baseline),

@@ -1,7 +1,7 @@
 #include "inspector/RecordControls.h"
 
 #include "files/InputError.h"
-#include "inspector/Counted.h"
+#include "inspector/Texts.h"
 
 using namespace Qt::StringLiterals;
 

@@ -2,8 +2,8 @@
 
 #include "compare/Disk.h"
 #include "files/InputError.h"
-#include "inspector/Counted.h"
 #include "inspector/PickerEntry.h"
+#include "inspector/Texts.h"
 #include "jobs/ImportLog.h"
 #include "jobs/RecordingFile.h"
 #include "record/Profile.h"
@@ -72,9 +72,7 @@ QStringList RecordingDocument::notes() const
     QStringList notes{QString::fromStdString(originOf(recording()->header))};
     if (recording()->cutShort)
         notes << u"Its last line is cut short, so it is read up to the one before."_s;
-    for (const std::string &note : recording()->header.notes)
-        notes << QString::fromStdString(note);
-    return notes;
+    return notes + toStringList(recording()->header.notes);
 }
 
 QVariantList RecordingDocument::markers() const

@@ -1,6 +1,6 @@
 #include "inspector/SavingControls.h"
 
-#include "inspector/Counted.h"
+#include "inspector/Texts.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,6 +3,7 @@
 #include "files/InputError.h"
 #include "files/ScreensFile.h"
 #include "files/Suggestion.h"
+#include "inspector/Texts.h"
 #include "jobs/UserFiles.h"
 
 #include <nlohmann/json.hpp>
@@ -59,8 +60,7 @@ QVariantList ScreenLibrary::matches() const
         const QString id = QString::fromStdString(screen.id);
         const QString title = QString::fromStdString(screen.title);
         const QString text = QStringList{id, title, detailOf(screen)}.join(u' ');
-        if (std::ranges::all_of(
-                words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }))
+        if (hasEveryWord(text, words))
             list << QVariantMap{{u"screenId"_s, id},
                                 {u"title"_s, title},
                                 {u"detail"_s, detailOf(screen)},

@@ -2,6 +2,7 @@
 
 #include "files/Project.h"
 #include "inspector/Cards.h"
+#include "inspector/Texts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -44,8 +45,7 @@ QStringList WallView::chosen() const
 
 void WallView::setChosen(const std::vector<std::string> &ids)
 {
-    m_chosen.clear();
-    std::ranges::transform(ids, std::back_inserter(m_chosen), QString::fromStdString);
+    m_chosen = toStringList(ids);
     m_chosen.removeDuplicates();
     emit chosenChanged();
 }

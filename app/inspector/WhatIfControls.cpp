@@ -3,6 +3,7 @@
 #include "files/InputError.h"
 #include "inspector/Cards.h"
 #include "inspector/PickerEntry.h"
+#include "inspector/Texts.h"
 #include "jobs/RecordingFile.h"
 #include "jobs/UserFiles.h"
 #include "record/Summary.h"
@@ -107,10 +108,7 @@ QStringList WhatIfControls::notes() const
 {
     if (!isReady())
         return m_outcome.error.isEmpty() ? QStringList() : QStringList{m_outcome.error};
-    QStringList notes;
-    for (const std::string &note : result()->header.notes)
-        notes << QString::fromStdString(note);
-    return notes;
+    return toStringList(result()->header.notes);
 }
 
 void WhatIfControls::reset()
