@@ -44,11 +44,6 @@ using FloorCosts = std::map<double, FloorCost>;
 /// Density, MSAA, shadow, floor and mesh. A world has no floor, and its resources stand in that place.
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
 
-inline QList<Card> cardsFor(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn)
-{
-    return cardsFor(frame, drawn, loop.floorCosts());
-}
-
 Card resourcesCard(const Policy &policy, const Resources &resources);
 
 QString megabytesText(std::int64_t bytes);

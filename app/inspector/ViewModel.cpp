@@ -66,8 +66,10 @@ QSize ViewModel::nativeBuffer() const
 
 void ViewModel::setUseMyScreen(bool use)
 {
-    if (std::exchange(m_useMyScreen, use) != use)
-        startRunOn(use ? m_real : m_home);
+    if (std::exchange(m_useMyScreen, use) == use)
+        return;
+    m_loop.restart();
+    edit([&](View &view) { view.canvas = use ? m_real : m_home; });
 }
 
 void ViewModel::setCssWidth(int width)
@@ -114,11 +116,6 @@ void ViewModel::setOverlay(int overlay)
     edit([&](View &view) { view.overlay = static_cast<Overlay>(overlay); });
 }
 
-int ViewModel::camera() const
-{
-    return static_cast<int>(cameraKindOf(*m_loop.scene(), m_loop.view().camera));
-}
-
 void ViewModel::setCamera(int kind)
 {
     edit([&](View &view) { view.camera = static_cast<CameraKind>(kind); });
@@ -158,12 +155,6 @@ void ViewModel::chooseScreen(const QString &id)
     }
 }
 
-void ViewModel::startRunOn(const Canvas &canvas)
-{
-    m_loop.restart();
-    edit([&](View &view) { view.canvas = canvas; });
-}
-
 void ViewModel::rotate()
 {
     if (const Screen *now = screen(); now && !findScreen(now->id, standardScreens())) {
@@ -191,7 +182,7 @@ void ViewModel::setRealCanvas(QSizeF size, double ratio)
 
 void ViewModel::orbit(float yawDegrees, float pitchDegrees)
 {
-    const bool tilts = static_cast<CameraKind>(camera()) != CameraKind::TopDown;
+    const bool tilts = cameraKind() != CameraKind::TopDown;
     edit([&](View &view) { view.orbit = view.orbit.turned(yawDegrees, tilts ? pitchDegrees : 0); });
 }
 
@@ -199,7 +190,7 @@ void ViewModel::pan(float right, float down)
 {
     if (const FrameRecord *frame = m_loop.log().lastDrawn()) {
         const auto cssPerUnit = static_cast<float>(frame->decision.plan.cssPerUnit);
-        const auto kind = static_cast<CameraKind>(camera());
+        const CameraKind kind = cameraKind();
         const bool overGround =
             m_loop.scene()->world || kind == CameraKind::TopDown || kind == CameraKind::Walk;
         edit([&](View &view) {
@@ -234,9 +225,8 @@ void ViewModel::setWalking(float right, float forward, float up)
         emit changed();
         return;
     }
-    const float speed = static_cast<CameraKind>(camera()) == CameraKind::Walk
-                            ? WalkerSpeed
-                            : FlierSpeed / static_cast<float>(zoom());
+    const float speed =
+        cameraKind() == CameraKind::Walk ? WalkerSpeed : FlierSpeed / static_cast<float>(zoom());
     const auto walk = [this, pace = speed * QVector3D(right, forward, up)](Shot &shot, Milliseconds elapsed) {
         const QVector3D step = pace * static_cast<float>(Seconds(elapsed).count());
         shot.view.orbit = shot.view.orbit.walked(step.x(), step.y(), step.z(), room());

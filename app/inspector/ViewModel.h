@@ -54,7 +54,7 @@ public:
     float sunAzimuth() const { return m_loop.view().sun.azimuthDegrees; }
     float sunElevation() const { return m_loop.view().sun.elevationDegrees; }
     int overlay() const { return static_cast<int>(m_loop.view().overlay); }
-    int camera() const;
+    int camera() const { return static_cast<int>(cameraKind()); }
     QSize nativeBuffer() const;
     QSize homeSize() const { return {m_home.cssWidth, m_home.cssHeight}; }
     double homeRatio() const { return m_home.pixelRatio; }
@@ -104,7 +104,7 @@ signals:
 private:
     template <typename Edit>
     void edit(Edit change);
-    void startRunOn(const Canvas &canvas);
+    CameraKind cameraKind() const { return cameraKindOf(*m_loop.scene(), m_loop.view().camera); }
     const Screen *screen() const;
     /// Where the pan may go.
     Bounds room() const;
