@@ -91,12 +91,20 @@ Project ProjectModel::current() const
     return project;
 }
 
+bool ProjectModel::differsFromSaved() const
+{
+    if (!m_saved)
+        return true;
+    if (m_path.isEmpty())
+        return m_workspace.policy.policy() != m_saved->policy;
+    Project now = current();
+    now.camera = m_saved->camera;
+    return now != *m_saved;
+}
+
 void ProjectModel::follow()
 {
-    Project now = current();
-    if (m_saved)
-        now.camera = m_saved->camera;
-    const bool modified = !m_saved || (m_path.isEmpty() ? now.policy != m_saved->policy : now != *m_saved);
+    const bool modified = differsFromSaved();
     if (m_recovery && (modified || m_modified) && !m_copySoon.isActive())
         m_copySoon.start();
     if (std::exchange(m_modified, modified) != modified)

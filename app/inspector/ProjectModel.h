@@ -72,6 +72,7 @@ private:
     };
 
     Project current() const;
+    bool differsFromSaved() const;
     void open(const Incoming &incoming);
     void take(const Incoming &incoming);
     void noteAsSaved(const Incoming &incoming);
