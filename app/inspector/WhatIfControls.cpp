@@ -46,6 +46,7 @@ WhatIfControls::WhatIfControls(RecordingDocument &document, const PolicyEditor &
         if (m_policy == LivePolicy)
             simulate();
     });
+    connect(&library, &ScreenLibrary::changed, this, &WhatIfControls::followLibrary);
     connect(this, &WhatIfControls::chosen, this, &WhatIfControls::simulate);
     connect(&m_simulation, &QFutureWatcherBase::finished, this, [this] {
         if (m_simulation.isCanceled())
@@ -121,6 +122,17 @@ void WhatIfControls::reset()
     emit chosen();
 }
 
+/// The user's own screens come first, so an import moves the chosen one.
+void WhatIfControls::followLibrary()
+{
+    const std::vector<Screen> &all = m_library.all();
+    const auto found = std::ranges::find(all, m_screenId, &Screen::id);
+    m_screen = found != all.end() ? static_cast<int>(found - all.begin()) + 1 : 0;
+    emit listsChanged();
+    if (!m_screenId.empty())
+        emit chosen();
+}
+
 void WhatIfControls::simulate()
 {
     WhatIf whatIf;
@@ -132,6 +144,7 @@ void WhatIfControls::simulate()
         whatIf.governor = static_cast<GovernorKind>(m_governor - 1);
     if (m_screen > 0 && m_screen <= std::ssize(m_library.all()))
         whatIf.screen = m_library.all()[static_cast<std::size_t>(m_screen - 1)];
+    m_screenId = whatIf.screen ? whatIf.screen->id : std::string();
 
     m_simulation.cancel();
     m_busy = m_document.isShown() && (whatIf.policy || whatIf.governor || whatIf.screen);

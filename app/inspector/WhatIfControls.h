@@ -67,6 +67,7 @@ private:
     };
 
     void reset();
+    void followLibrary();
     void simulate();
 
     RecordingDocument &m_document;
@@ -75,6 +76,7 @@ private:
     int m_policy = 0;
     int m_governor = 0;
     int m_screen = 0;
+    std::string m_screenId;                                 ///< Of that choice, or empty.
     std::optional<std::pair<QString, Policy>> m_policyFile; ///< With its name.
 
     bool m_busy = false;
