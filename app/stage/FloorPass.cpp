@@ -46,12 +46,8 @@ void FloorPass::prepare(const PassContext &context)
     if (!m_slab) {
         const std::vector<SlabVertex> vertices = slabVertices();
         m_slab = context.buffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(vertices)));
-        m_sampler =
-            created(context.rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::Linear,
-                                           QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge));
-        m_sunlitSampler =
-            created(context.rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
-                                           QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge));
+        m_sampler = created(newClampedSampler(context.rhi, QRhiSampler::Linear, QRhiSampler::Linear));
+        m_sunlitSampler = created(newClampedSampler(context.rhi, QRhiSampler::Linear));
         static const QImage plain = [] {
             QImage image(12, 12, QImage::Format_Grayscale8);
             image.fill(Floor::ConcreteShade);

@@ -27,10 +27,7 @@ QRhiRenderTarget &PixelPass::target(const PassContext &context)
     if (!m_target) {
         m_color = created(rhi.newTexture(QRhiTexture::RGBA8, size, 1, QRhiTexture::RenderTarget));
         m_depth = created(rhi.newTexture(QRhiTexture::D32F, size, 1, QRhiTexture::RenderTarget));
-        m_target.reset(rhi.newTextureRenderTarget({m_color.get(), m_depth.get()}));
-        m_renderPass.reset(m_target->newCompatibleRenderPassDescriptor());
-        m_target->setRenderPassDescriptor(m_renderPass.get());
-        m_target->create();
+        m_target = targetOver(rhi, {m_color.get(), m_depth.get()}, m_renderPass);
     } else if (m_color->pixelSize() != size) {
         for (QRhiTexture *texture : {m_color.get(), m_depth.get()}) {
             texture->setPixelSize(size);

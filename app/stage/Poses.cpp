@@ -16,7 +16,6 @@ void Poses::add(const Batch &batch, const Scene &scene, const std::function<cons
     if (!without.has(Mechanism::Sharing))
         savings.sharedBytes += spared * batch.mesh->bytes();
     if (!without.has(Mechanism::Sharing) && !without.has(Mechanism::Instancing)) {
-
         batches.push_back(batch);
         return;
     }

@@ -109,6 +109,21 @@ void Copies::draw(QRhiCommandBuffer &commands, quint32 firstIndex, quint32 index
     commands.drawIndexed(indexCount, count, firstIndex);
 }
 
+std::unique_ptr<QRhiTextureRenderTarget> targetOver(QRhi &rhi,
+                                                    const QRhiTextureRenderTargetDescription &textures,
+                                                    std::unique_ptr<QRhiRenderPassDescriptor> &renderPass)
+{
+    QRhiTextureRenderTarget *target = rhi.newTextureRenderTarget(textures);
+    renderPass.reset(target->newCompatibleRenderPassDescriptor());
+    target->setRenderPassDescriptor(renderPass.get());
+    return created(target);
+}
+
+QRhiSampler *newClampedSampler(QRhi &rhi, QRhiSampler::Filter filter, QRhiSampler::Filter mips)
+{
+    return rhi.newSampler(filter, filter, mips, QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge);
+}
+
 bool isSoftware(const QRhi &rhi)
 {
     // OpenGL does not say what kind of device it runs on.

@@ -111,6 +111,15 @@ struct BoundPipeline
     std::unique_ptr<QRhiGraphicsPipeline> state;
 };
 
+/// A created render target over these textures. `renderPass` is given the descriptor that it needs kept.
+std::unique_ptr<QRhiTextureRenderTarget> targetOver(QRhi &rhi,
+                                                    const QRhiTextureRenderTargetDescription &textures,
+                                                    std::unique_ptr<QRhiRenderPassDescriptor> &renderPass);
+
+/// It clamps to the edge, and is yet to be created.
+QRhiSampler *newClampedSampler(QRhi &rhi, QRhiSampler::Filter filter,
+                               QRhiSampler::Filter mips = QRhiSampler::None);
+
 /// Whether it draws on the CPU.
 bool isSoftware(const QRhi &rhi);
 

@@ -9,10 +9,7 @@ ShadowPass::ShadowPass(QRhi &rhi)
 {
     QRhiTextureRenderTargetDescription description;
     description.setDepthTexture(m_map.get());
-    m_target.reset(rhi.newTextureRenderTarget(description));
-    m_renderPass.reset(m_target->newCompatibleRenderPassDescriptor());
-    m_target->setRenderPassDescriptor(m_renderPass.get());
-    m_target->create();
+    m_target = targetOver(rhi, description, m_renderPass);
 }
 
 QMatrix4x4 ShadowPass::lookUpMatrix(const QRhi &rhi, const ShadowWindow &window)

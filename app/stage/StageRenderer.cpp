@@ -49,8 +49,7 @@ Matrix columnsOf(const QMatrix4x4 &matrix)
 
 QRhiSampler *newShadowSampler(QRhi &rhi)
 {
-    QRhiSampler *sampler = rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
-                                          QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge);
+    QRhiSampler *sampler = newClampedSampler(rhi, QRhiSampler::Linear);
     sampler->setTextureCompareOp(QRhiSampler::LessOrEqual);
     return sampler;
 }
@@ -78,8 +77,7 @@ struct StageRenderer::Passes
         : uniforms(
               created(rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, sizeof(FrameUniforms)))),
           poses(created(rhi.newTexture(QRhiTexture::RGBA32F, {PoseTextureWidth, 1}))),
-          poseSampler(created(rhi.newSampler(QRhiSampler::Nearest, QRhiSampler::Nearest, QRhiSampler::None,
-                                             QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge))),
+          poseSampler(created(newClampedSampler(rhi, QRhiSampler::Nearest))),
           shadowSampler(created(newShadowSampler(rhi))),
           shadow(rhi)
     {

@@ -14,10 +14,7 @@ QRhiTexture &SunlitPass::texture(QRhi &rhi)
 {
     if (!m_texture) {
         m_texture = created(rhi.newTexture(QRhiTexture::R8, {1, 1}, 1, QRhiTexture::RenderTarget));
-        m_target.reset(rhi.newTextureRenderTarget({m_texture.get()}));
-        m_renderPass.reset(m_target->newCompatibleRenderPassDescriptor());
-        m_target->setRenderPassDescriptor(m_renderPass.get());
-        m_target->create();
+        m_target = targetOver(rhi, {m_texture.get()}, m_renderPass);
     }
     return *m_texture;
 }
