@@ -1,4 +1,4 @@
-// One sun in a grey studio, on glTF's surfaces. All light is white, and multiplied by pi already.
+// One sun in a grey studio, on glTF's surfaces. All light is multiplied by pi already, and white indoors.
 const float Sun = 0.88;
 const float Ceiling = 0.62;
 const float Ground = 0.3;

@@ -1,4 +1,4 @@
-// The properties of the ShaderEffect in LiveStage.qml.
+// The properties of the ShaderEffect in StagePicture.qml.
 layout(std140, binding = 0) uniform Picture {
     mat4 qt_Matrix;
     float qt_Opacity;
