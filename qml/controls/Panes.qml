@@ -5,8 +5,6 @@ import QtQuick.Controls.Basic
 
 // Panes split by hairlines that are easy to grab.
 SplitView {
-    id: root
-
     handle: Rectangle {
         id: line
 

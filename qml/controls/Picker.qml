@@ -105,9 +105,7 @@ ComboBox {
             currentIndex: root.highlightedIndex
             highlightMoveDuration: 0
 
-            ScrollBar.vertical: ScrollBar {
-                policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-            }
+            ScrollBar.vertical: OverflowBar {}
         }
     }
 }

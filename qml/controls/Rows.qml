@@ -14,7 +14,5 @@ ListView {
     Layout.fillWidth: true
     Layout.fillHeight: true
 
-    ScrollBar.vertical: ScrollBar {
-        policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-    }
+    ScrollBar.vertical: OverflowBar {}
 }

@@ -11,7 +11,6 @@ ColumnLayout {
     Layout.fillWidth: true
 
     Rule {
-        Layout.fillWidth: true
         Layout.topMargin: Theme.small
     }
 

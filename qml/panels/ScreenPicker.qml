@@ -99,9 +99,7 @@ AbstractButton {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
-                ScrollBar.vertical: ScrollBar {
-                    policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-                }
+                ScrollBar.vertical: OverflowBar {}
                 delegate: ItemDelegate {
                     id: item
 

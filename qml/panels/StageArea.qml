@@ -66,12 +66,8 @@ Rectangle {
         onWidthChanged: center()
         onHeightChanged: center()
 
-        ScrollBar.horizontal: ScrollBar {
-            policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-        }
-        ScrollBar.vertical: ScrollBar {
-            policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-        }
+        ScrollBar.horizontal: OverflowBar {}
+        ScrollBar.vertical: OverflowBar {}
 
         Rectangle {
             anchors.fill: frame

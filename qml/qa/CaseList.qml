@@ -38,9 +38,7 @@ ColumnLayout {
         Keys.onUpPressed: root.review.index -= 1
         Keys.onDownPressed: root.review.index += 1
 
-        ScrollBar.vertical: ScrollBar {
-            policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-        }
+        ScrollBar.vertical: OverflowBar {}
         delegate: ItemDelegate {
             id: item
 

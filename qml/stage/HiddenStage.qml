@@ -2,8 +2,6 @@ import QtQuick
 
 // A darkroom's stage. It must count as visible to be drawn, so lay something over it.
 Loader {
-    id: root
-
     required property Darkroom darkroom
 
     active: darkroom.used

@@ -54,9 +54,7 @@ Rectangle {
             Layout.fillHeight: true
             onContentHeightChanged: returnToBounds()
 
-            ScrollBar.vertical: ScrollBar {
-                policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-            }
+            ScrollBar.vertical: OverflowBar {}
 
             Column {
                 id: column
