@@ -45,7 +45,7 @@ QtObject {
         onTriggered: root.saveAsThen(() => {})
     }
     readonly property Action locateModel: Action {
-        onTriggered: root.files.askToOpen("Locate the model", root.inspector.scene.openFilters.slice(1, 2), url => root.project.locateModel(url))
+        onTriggered: root.files.askToOpen("Locate the model", root.inspector.scene.modelFilters, url => root.project.locateModel(url))
     }
     readonly property Action importPolicy: Action {
         text: "Import a policy…"

@@ -71,7 +71,7 @@ QtObject {
         onTriggered: root.document.close()
     }
     readonly property Action locateModel: Action {
-        onTriggered: root.files.askToOpen("Locate the model", root.files.inspector.scene.openFilters.slice(1, 2), url => root.sessions.view.useModel(url))
+        onTriggered: root.files.askToOpen("Locate the model", root.files.inspector.scene.modelFilters, url => root.sessions.view.useModel(url))
     }
     readonly property Action openPolicy: Action {
         onTriggered: root.files.askToOpen("Replay under a policy or a project", ["Policies (*.json *.JSON)"], url => root.sessions.whatIf.openPolicy(url))

@@ -99,6 +99,11 @@ int RecordingDocument::discrepancyIndex() const
     return m_content.discrepancy ? static_cast<int>(recording()->indexOf(m_content.discrepancy->frame)) : -1;
 }
 
+QString RecordingDocument::verdict() const
+{
+    return m_content.discrepancy ? u"Frame %1 differs"_s.arg(m_content.discrepancy->frame) : u"Verified"_s;
+}
+
 void RecordingDocument::refuseToReplace(const QString &path) const
 {
     m_recorder.refuseToReplace(path);

@@ -27,6 +27,8 @@ class RecordingDocument : public QObject
     /// A sentence on the first decision that does not recompute, or empty.
     Q_PROPERTY(QString discrepancy READ discrepancy NOTIFY replaced)
     Q_PROPERTY(int discrepancyIndex READ discrepancyIndex NOTIFY replaced)
+    /// The same in a few words, or that there is none.
+    Q_PROPERTY(QString verdict READ verdict NOTIFY replaced)
     /// What is being read, or empty.
     Q_PROPERTY(QString opening MEMBER m_opening NOTIFY openingChanged)
     Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
@@ -60,6 +62,7 @@ public:
     QVariantList markers() const;
     QString discrepancy() const;
     int discrepancyIndex() const;
+    QString verdict() const;
     int progress() const { return m_reading.progressValue(); }
 
     // These two throw an InputError.

@@ -14,12 +14,14 @@ struct SavingRow
     Q_PROPERTY(QString hint MEMBER hint)
     Q_PROPERTY(QString saving MEMBER saving)
     Q_PROPERTY(bool on MEMBER on)
+    Q_PROPERTY(bool spares MEMBER spares)
 
 public:
     QString title;
     QString hint;
     QString saving;
     bool on = true;
+    bool spares = false; ///< `saving` is an amount.
 
     bool operator==(const SavingRow &) const = default;
 };

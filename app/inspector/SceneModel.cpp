@@ -17,6 +17,16 @@ QString titleOf(const QString &source)
     return isBuiltIn(source) ? source.left(1).toUpper() + source.mid(1) : QFileInfo(source).fileName();
 }
 
+QString modelPatterns()
+{
+    return u"*." + modelSuffixes().join(u" *.");
+}
+
+QString nameFilter(const QString &title, const QString &patterns)
+{
+    return u"%1 (%2 %3)"_s.arg(title, patterns, patterns.toUpper());
+}
+
 } // namespace
 
 SceneModel::SceneModel(FrameLoop &loop, Preferences &preferences)
@@ -80,13 +90,14 @@ QString SceneModel::opening() const
 
 QStringList SceneModel::openFilters()
 {
-    const QString models = u"*." + modelSuffixes().join(u" *.");
-    const auto filter = [](const QString &title, const QString &patterns) {
-        return u"%1 (%2 %3)"_s.arg(title, patterns, patterns.toUpper());
-    };
-    return {
-        filter(u"Models, projects, screenshots and recordings"_s, models + u" *.viewfit.json *.png *.jsonl"),
-        filter(u"Models"_s, models), filter(u"Projects"_s, u"*.viewfit.json"_s)};
+    return {nameFilter(u"Models, projects, screenshots and recordings"_s,
+                       modelPatterns() + u" *.viewfit.json *.png *.jsonl"),
+            modelFilters().constFirst(), nameFilter(u"Projects"_s, u"*.viewfit.json"_s)};
+}
+
+QStringList SceneModel::modelFilters()
+{
+    return {nameFilter(u"Models"_s, modelPatterns())};
 }
 
 void SceneModel::setPlaying(bool playing)

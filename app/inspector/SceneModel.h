@@ -31,6 +31,7 @@ class SceneModel : public QObject
     Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
     /// For a file dialog: all that opens, models alone, and projects alone.
     Q_PROPERTY(QStringList openFilters READ openFilters CONSTANT)
+    Q_PROPERTY(QStringList modelFilters READ modelFilters CONSTANT)
 
 public:
     /// The loop must have a scene, if only the empty one.
@@ -55,6 +56,7 @@ public:
     int progress() const;
     bool isBusy() const { return m_request || m_isEditing; }
     static QStringList openFilters();
+    static QStringList modelFilters();
 
     /// Takes over a job that began before there was a window. If it has finished, its scene is shown at once.
     void adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then = {});

@@ -36,6 +36,8 @@ class ViewModel : public QObject
     Q_PROPERTY(double homeZoom READ homeZoom NOTIFY changed)
     Q_PROPERTY(float homeSunAzimuth READ homeSunAzimuth CONSTANT)
     Q_PROPERTY(float homeSunElevation READ homeSunElevation CONSTANT)
+    Q_PROPERTY(float minSunElevation READ minSunElevation CONSTANT)
+    Q_PROPERTY(float maxSunElevation READ maxSunElevation CONSTANT)
     Q_PROPERTY(double minZoom READ minZoom NOTIFY changed)
     Q_PROPERTY(double maxZoom READ maxZoom NOTIFY changed)
     Q_PROPERTY(double maxPinch READ maxPinch NOTIFY changed)
@@ -61,6 +63,8 @@ public:
     double homeZoom() const { return m_loop.policy().homeZoom; }
     static float homeSunAzimuth() { return Sun{}.azimuthDegrees; }
     static float homeSunElevation() { return Sun{}.elevationDegrees; }
+    static float minSunElevation() { return Sun::MinElevation; }
+    static float maxSunElevation() { return Sun::MaxElevation; }
     double minZoom() const { return m_loop.policy().minZoom; }
     double maxZoom() const { return m_loop.policy().maxZoom; }
     double maxPinch() const { return m_loop.policy().maxPinch; }

@@ -121,8 +121,8 @@ ScrollPane {
             hint: "The sun's height above the horizon"
             value: root.view.sunElevation
             home: root.view.homeSunElevation
-            from: 5
-            to: 89
+            from: root.view.minSunElevation
+            to: root.view.maxSunElevation
             decimals: 0
             onEdited: value => root.view.sunElevation = value
         }

@@ -43,7 +43,7 @@ Rectangle {
 
         ActionButton {
             objectName: "verdict"
-            text: root.verified ? "Verified" : root.document.discrepancy.split(":")[0]
+            text: root.document.verdict
             iconName: root.verified ? "check" : "warning"
             icon.color: root.verified ? Theme.accent : Theme.warning
             hint: root.verified ? "Every plan and governor decision recomputes as it was recorded" : `${root.document.discrepancy} Click to go there.`

@@ -51,7 +51,7 @@ ScrollPane {
                 Note {
                     objectName: "saving"
                     text: line.row.saving
-                    color: !line.row.on ? Theme.warning : /\d/.test(text) ? Theme.text : Theme.dimText
+                    color: !line.row.on ? Theme.warning : line.row.spares ? Theme.text : Theme.dimText
                 }
             }
         }
