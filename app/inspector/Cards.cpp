@@ -16,7 +16,6 @@ Card cardOf(const QString &title, const Explanation &text)
               .next = QString::fromStdString(text.next),
               .rungs = toStringList(text.rungs),
               .rung = text.rung};
-
     if (text.gauge) {
         card.position = text.gauge->position;
         card.holdsFrom = text.gauge->holdsFrom;

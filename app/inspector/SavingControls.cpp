@@ -25,11 +25,8 @@ void SavingControls::follow()
         const bool on = rows.isEmpty()
                             ? m_loop.view().cull
                             : !m_scene.options().without.has(static_cast<Mechanism>(rows.size() - 1));
-        rows << SavingRow{title, hint,
-                          !on          ? u"off"_s
-                          : amount > 0 ? saving
-                                       : u"nothing here"_s,
-                          on, on && amount > 0};
+        const bool spares = on && amount > 0;
+        rows << SavingRow{title, hint, spares ? saving : on ? u"nothing here"_s : u"off"_s, on, spares};
     };
     const auto count = [&](const QString &title, const QString &hint, std::int64_t amount, QStringView noun) {
         add(title, hint, amount, counted(amount, noun));
