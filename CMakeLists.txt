@@ -10,7 +10,7 @@ if(PROJECT_IS_TOP_LEVEL AND Qt6_FOUND)
 endif()
 option(VIEWFIT_BUILD_APP "Build the program and its tests, which need Qt 6.10" ${has_qt})
 option(VIEWFIT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning in the source" OFF)
-option(VIEWFIT_UNITY_BUILD "Compile a folder's files ten at a time, so that they share the cost of templates" ON)
+option(VIEWFIT_UNITY_BUILD "Compile a folder's files in batches, so that they share the cost of templates" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -34,7 +34,7 @@ function(viewfit_add_layer name)
             -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
     endif()
     set_target_properties(viewfit_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${VIEWFIT_WARNINGS_AS_ERRORS}
-        UNITY_BUILD ${VIEWFIT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 10)
+        UNITY_BUILD ${VIEWFIT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 26)
 endfunction()
 
 # Lists the files that match in folders under the root, and lists them again when a folder changes. Unlike
@@ -91,6 +91,12 @@ add_subdirectory(app/stage)
 add_subdirectory(app/jobs)
 add_subdirectory(app/inspector)
 add_subdirectory(app/commands)
+if(NOT MSVC)
+    # These spend their time in the layers below, and build sooner so.
+    foreach(name jobs inspector commands)
+        target_compile_options(viewfit_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()
 
 # Built only by the target `tests`.
 enable_testing()

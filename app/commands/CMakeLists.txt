@@ -24,7 +24,7 @@ viewfit_add_layer(commands
     Simulate.cpp
 )
 target_link_libraries(viewfit_commands PUBLIC viewfit::jobs PRIVATE viewfit::inspector viewfit_inspectorplugin)
-target_precompile_headers(viewfit_commands REUSE_FROM viewfit_stage)
+target_precompile_headers(viewfit_commands REUSE_FROM viewfit_jobs)
 target_compile_definitions(viewfit_commands PRIVATE VIEWFIT_VERSION="${PROJECT_VERSION}")
 
 qt_add_executable(viewfit main.cpp)

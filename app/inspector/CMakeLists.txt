@@ -43,7 +43,7 @@ viewfit_add_layer(inspector
     Workspace.cpp
 )
 target_link_libraries(viewfit_inspector PUBLIC viewfit::jobs PRIVATE Qt6::QuickControls2)
-target_precompile_headers(viewfit_inspector REUSE_FROM viewfit_stage)
+target_precompile_headers(viewfit_inspector REUSE_FROM viewfit_jobs)
 
 set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE ON)
 viewfit_list_files(qml *.qml qml qml/controls qml/panels qml/qa qml/replay qml/workbench)

@@ -28,7 +28,7 @@ class CompareView : public QObject
     Q_PROPERTY(QVariantList figures READ figures NOTIFY changed)
 
 public:
-    enum class Against : std::uint8_t {
+    enum class Against : quint8 {
         Full,       ///< In the native buffer, as --full draws it.
         FullDevice, ///< With one pixel for each of the device's.
         PolicyB,

@@ -16,7 +16,7 @@ class Stills : public QObject
     Q_PROPERTY(viewfit::Darkroom *darkroom READ darkroom CONSTANT)
 
 public:
-    enum class Mode : std::uint8_t { Single, Compare, Wall };
+    enum class Mode : quint8 { Single, Compare, Wall };
     Q_ENUM(Mode)
 
     explicit Stills(FrameLoop &loop);

@@ -18,7 +18,8 @@ viewfit_add_layer(jobs
 )
 target_link_libraries(viewfit_jobs PUBLIC viewfit::stage viewfit_stageplugin viewfit::compare viewfit::record)
 set_target_properties(viewfit_jobs PROPERTIES AUTOMOC ON)
-target_precompile_headers(viewfit_jobs REUSE_FROM viewfit_stage)
+target_precompile_headers(viewfit_jobs PRIVATE <QFutureWatcher> <QQuickItem> <QQuickWindow> <QtConcurrentRun>
+    <nlohmann/json.hpp>)
 
 viewfit_list_files(loads *.json resources/loads)
 qt_add_resources(viewfit_jobs loads PREFIX /viewfit BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${loads}
