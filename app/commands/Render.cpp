@@ -32,6 +32,9 @@ Exit runRender(const Arguments &arguments)
     savePng(picture, *path);
 
     sayIfSoftware(graphics);
+    if (decision.plan.densityReason.cause == Cause::GpuLimit)
+        say(u"the buffer is clamped to the GPU's limit of %1 px a side"_s.arg(
+            decision.inputs.maxTextureSide));
     const Figure &figure = *exposure.scene->figure;
     for (const QString &warning : figure.model.warnings)
         say(figure.name + u": warning: " + warning);

@@ -1,7 +1,6 @@
 #include "stage/StageHost.h"
 
 #include <QQuickWindow>
-#include <QSGTextureProvider>
 
 namespace viewfit {
 
@@ -46,15 +45,15 @@ void StageHost::attach()
 /// Quick3D hands its buffer over unfiltered, and a new one with each size. Render thread only.
 void StageHost::smoothPicture()
 {
-    QSGTextureProvider *provider = m_stage->textureProvider();
-    connect(provider, &QSGTextureProvider::textureChanged, this, &StageHost::filterPicture,
-            Qt::ConnectionType(Qt::DirectConnection | Qt::UniqueConnection));
-}
-
-void StageHost::filterPicture()
-{
-    if (QSGTexture *texture = m_stage->textureProvider()->texture())
-        texture->setFiltering(QSGTexture::Linear);
+    // A stage that is closed leaves its window before it is deleted, and its provider can outlive this.
+    QSGTextureProvider *provider = m_stage->window() ? m_stage->textureProvider() : nullptr;
+    if (!provider || std::exchange(m_smoothed, provider) == provider)
+        return;
+    const auto filter = [provider] {
+        if (QSGTexture *texture = provider->texture())
+            texture->setFiltering(QSGTexture::Linear);
+    };
+    connect(provider, &QSGTextureProvider::textureChanged, provider, filter, Qt::DirectConnection);
 }
 
 } // namespace viewfit

@@ -2,7 +2,9 @@
 
 #include "stage/StagePass.h"
 
+#include <QPointer>
 #include <QQuickItem>
+#include <QSGTextureProvider>
 
 namespace viewfit {
 
@@ -37,10 +39,10 @@ protected:
 private:
     void attach();
     void smoothPicture();
-    void filterPicture();
 
     StagePass *m_pass = nullptr;
     QQuickItem *m_stage = nullptr;
+    QPointer<QSGTextureProvider> m_smoothed;
     bool m_attached = false;
 };
 

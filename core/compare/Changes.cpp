@@ -28,7 +28,7 @@ std::string shown(std::string_view field, const Json &value)
         return wordForNull(field);
     if (value.is_number_float())
         return format("{:.7g}", value.get<double>());
-    if (field == "triangles" && value.is_number())
+    if ((field == "triangles" || field == "hiddenTriangles") && value.is_number())
         return grouped(value);
     return value.is_string() ? value.get<std::string>() : value.dump();
 }

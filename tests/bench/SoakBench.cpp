@@ -223,9 +223,8 @@ std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, c
         const double busy = residentMegabytes().value_or(0);
         monkey.tidyUp();
         held.push_back(heldMegabytes());
-        print("minute {}: {} acts, {} frames so far, {:.0f} MB resident, and {:.0f} MB when put back {}",
-              minute, acts, window.loop.run().nextFrame(), busy, held.back(),
-              (mallinfo2().uordblks + mallinfo2().hblkhd) >> 20);
+        print("minute {}: {} acts, {} frames so far, {:.0f} MB resident, and {:.0f} MB when put back", minute,
+              acts, window.loop.run().nextFrame(), busy, held.back());
     }
     monkey.startALongExport(video);
     return held;

@@ -127,6 +127,13 @@ private slots:
         QCOMPARE(readFile(m_folder.filePath("b.png")), readFile(m_folder.filePath("a.png")));
     }
 
+    void renderSaysWhenItClampsToTheGpusLimit()
+    {
+        const Result result = viewfit("render --canvas 10000x8 --ratio 2 --crowd 1 --software -o wide.png");
+        QCOMPARE(result.errors, "viewfit: the buffer is clamped to the GPU's limit of 16384 px a side\n");
+        QCOMPARE(QImage(m_folder.filePath("wide.png")).size(), QSize(16384, 13));
+    }
+
     void withNoGpuDriverItFallsBackAndSaysSo()
     {
         qputenv("VK_DRIVER_FILES", QFile::encodeName(m_folder.filePath("none.json")));

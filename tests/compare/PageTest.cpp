@@ -38,6 +38,12 @@ private slots:
         QCOMPARE(links, 8);
     }
 
+    void anAbsentMeshLevelIsFullAndAnAbsentFloorIsNone()
+    {
+        const QByteArray page = readFile(m_trial.out.pagePath());
+        QVERIFY(page.contains("<th>meshCell</th><td>full<") && page.contains("<th>floorScale</th><td>none<"));
+    }
+
     void junitListsEachCaseAndWhyItFailed()
     {
         QStringList read;

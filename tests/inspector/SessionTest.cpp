@@ -189,6 +189,11 @@ private slots:
         QCOMPARE(window.text("verdict"), "Verified");
         window.click("closeRecording");
         QVERIFY(!window.loop.pacer().isHeld());
+
+        // A frame can come between closing a recording and the deletion of its stage, and must not warn.
+        openFile(window, path("part.jsonl"));
+        window.inspector.sessions()->document()->close();
+        QVERIFY(!window.window().grabWindow().isNull());
     }
 
     void theCommandLineOpensARecordingAtATime()
@@ -219,6 +224,9 @@ private slots:
         QCOMPARE(readFile(path("window.jsonl")), readFile(path("command.jsonl")));
 
         window.pick("whatIfScreen", "phone");
+        window.inspector.screens()->importUrl( // The user's own go before it in the list.
+            QUrl::fromLocalFile(writeFile(path("own.csv"), "name,width,height,ratio\nKiosk,300,200,1\n")));
+        QCOMPARE(window.item("whatIfScreen")->property("currentText"), "phone");
         window.click("showWhatIf");
         window.settle();
         QCOMPARE(window.text("replayCaption"), "What if · 393 × 379 CSS · 786 × 758 px");

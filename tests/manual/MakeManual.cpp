@@ -65,16 +65,20 @@ void shootAReport()
         "qa crowd --software --screen phone --screen tablet --screen laptop --screen 1080p --baseline good";
     viewfitDoes(cases + " --update");
     viewfitDoes(cases + " --crowd 31 --out report", {}, 1);
-    QProcess::execute(
-        browser, {"--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
-                  "--force-dark-mode", "--blink-settings=preferredColorScheme=0", "--hide-scrollbars",
-                  "--window-size=1280,720", "--user-data-dir=profile", "--screenshot=" + inDocs("qa.png"),
-                  QFileInfo("report/index.html").absoluteFilePath()});
+    QProcess chromium;
+    chromium.start(browser,
+                   {"--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+                    "--force-dark-mode", "--blink-settings=preferredColorScheme=0", "--hide-scrollbars",
+                    "--window-size=1280,720", "--user-data-dir=profile", "--screenshot=" + inDocs("qa.png"),
+                    QFileInfo("report/index.html").absoluteFilePath()});
+    if (!chromium.waitForFinished(120'000) || chromium.exitCode() != 0)
+        qFatal() << chromium.readAllStandardError();
 }
 
 void shootTheWorkbench()
 {
     const Graphics graphics(requestedGraphics());
+    QLocale::setDefault(QLocale::English);
     Window window(graphics, foxScene(), {.canvas = {393, 379, 3}, .zoom = 7});
     window.preferences.setValue("theme", "dark");
     window.pick("screenPicker", "Phone");
