@@ -16,13 +16,13 @@ bool pays(const PassContext &context, int copies)
            && copies > 0 && isSoftware(context.rhi) && frame.mesh->triangles() * copies <= MostTriangles;
 }
 
-/// A dynamic buffer's memory for this frame, with room for `count`. It only ever grows.
+/// A dynamic buffer's memory for this frame, with room for `count`.
 template <typename Item>
 Item *mapped(const PassContext &context, std::unique_ptr<QRhiBuffer> &buffer, QRhiBuffer::UsageFlag usage,
              std::size_t count)
 {
     const auto bytes = static_cast<quint32>(std::max<std::size_t>(count, 1) * sizeof(Item));
-    if (!buffer || buffer->size() < bytes)
+    if (!buffer || buffer->size() < bytes || buffer->size() / 8 > bytes)
         buffer = created(context.rhi.newBuffer(QRhiBuffer::Dynamic, usage, bytes + bytes / 2));
     return reinterpret_cast<Item *>(buffer->beginFullDynamicBufferUpdateForCurrentFrame());
 }
@@ -34,8 +34,12 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
     const StageFrame &frame = context.frame;
 
     m_parts.clear();
-    if (!pays(context, copies))
+    if (!pays(context, copies)) {
+        m_strips.clear();
+        m_remains.clear();
+        m_mesh = {};
         return 0;
+    }
     for (const Part &part : frame.mesh->parts) {
         if (Patchwork::takes(*frame.scene->figure, part))
             m_parts.push_back({part});

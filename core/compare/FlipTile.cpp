@@ -7,8 +7,8 @@
 #include <numeric>
 
 // A second copy of a loop, for processors with wider vectors. Without fused operations it gives the same
-// bits.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
+// bits. TSan would crash in the code that chooses one, which runs before it has started.
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define VECTORISED [[gnu::target_clones("avx2", "default"), gnu::flatten]]
 #else
 #define VECTORISED

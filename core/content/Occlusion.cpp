@@ -75,7 +75,12 @@ void Occlusion::start(const Viewpoint &viewpoint)
     m_seesBacks = viewpoint.seesBacks;
     m_columns = static_cast<int>(viewpoint.rect.width() / viewpoint.cellSize) + 1;
     m_rows = static_cast<int>(viewpoint.rect.height() / viewpoint.cellSize) + 1;
-    m_limits.assign(static_cast<std::size_t>(m_columns) * static_cast<std::size_t>(m_rows), Far);
+    const std::size_t cells = static_cast<std::size_t>(m_columns) * static_cast<std::size_t>(m_rows);
+    if (cells < m_limits.capacity() / 4) {
+        for (std::vector<float> *grid : {&m_limits, &m_centers, &m_rims})
+            *grid = std::vector<float>();
+    }
+    m_limits.assign(cells, Far);
     m_centers.resize(m_limits.size() + Lanes, Far);
     m_rims.resize(m_limits.size(), Far);
 }

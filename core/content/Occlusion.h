@@ -23,7 +23,7 @@ public:
         bool seesBacks; ///< Of single-sided materials too, as the sun does. Nobody sees a sealed shell's.
     };
 
-    /// Forgets all that was added.
+    /// Forgets all that was added, and gives back the memory of a much larger view.
     void start(const Viewpoint &viewpoint);
 
     /// Lets one copy hide what is behind it, and returns the first index of each of its own triangles that
