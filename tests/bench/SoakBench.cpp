@@ -5,6 +5,7 @@
 #include "support/Window.h"
 
 #include <QTemporaryDir>
+#include <rhi/qrhi.h>
 
 #include <malloc.h>
 
@@ -60,8 +61,10 @@ public:
         window()->requestActivate();
         QTest::qWait(100);
         QTest::keyClick(window(), Qt::Key_F2);
+        m_window.settle();
+        QTest::qWait(std::chrono::seconds(20)); // Until the darkroom has given its buffer up.
         m_window.loop.setPlaying(true);
-        QTest::qWait(static_cast<int>(Policy{}.graceMs) + 1000);
+        QTest::qWait(2000);
         m_window.loop.setPlaying(false);
     }
 
@@ -223,8 +226,11 @@ std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, c
         const double busy = residentMegabytes().value_or(0);
         monkey.tidyUp();
         held.push_back(heldMegabytes());
-        print("minute {}: {} acts, {} frames so far, {:.0f} MB resident, and {:.0f} MB when put back", minute,
-              acts, window.loop.run().nextFrame(), busy, held.back());
+        const QRhiStats gpu = window.window().rhi()->statistics();
+        print("minute {}: {} acts, {} frames so far, {:.0f} MB resident. Put back: {:.0f} MB resident, with {} "
+              "of heap and {} of GPU memory in use, and {} spare",
+              minute, acts, window.loop.run().nextFrame(), busy, held.back(),
+              (mallinfo2().uordblks + mallinfo2().hblkhd) / 1'000'000, gpu.usedBytes / 1'000'000, gpu.unusedBytes / 1'000'000);
     }
     monkey.startALongExport(video);
     return held;

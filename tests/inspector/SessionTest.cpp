@@ -23,7 +23,7 @@ private:
     Window &open(const std::shared_ptr<const Scene> &scene = openScene(BuiltInScene, {.crowd = 2}))
     {
         Window &window = m_window.emplace(m_graphics, scene, View{.canvas = {120, 90, 2}, .zoom = 5},
-                                          Policy{.floorCoarsenMs = 0});
+                                          Policy{.shadowMaxAgeMs = 1000, .floorCoarsenMs = 0});
         window.inspector.sessions()->exporter()->setProgram(VIEWFIT);
         return window;
     }

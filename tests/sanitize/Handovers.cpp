@@ -2,13 +2,15 @@
 // one thread to another for a race. These stand in front of the functions that do so, and tell it.
 
 #include <QFuture>
+#include <QQuickWindow>
 #include <QThreadPool>
+#include <QWaitCondition>
 
 #include <dlfcn.h>
 
 // NOLINTBEGIN(readability-identifier-naming): TSan names these.
-extern "C" void __tsan_acquire(const void *address);
-extern "C" void __tsan_release(const void *address);
+extern "C" void __tsan_acquire(void *address);
+extern "C" void __tsan_release(void *address);
 // NOLINTEND(readability-identifier-naming)
 
 namespace {
@@ -21,10 +23,10 @@ Result inQt(const char *name, Arguments... arguments)
 }
 
 /// What the copies of one future share. Null for one that was moved from.
-const void *stateOf(const QFutureInterfaceBase *future)
+void *stateOf(const QFutureInterfaceBase *future)
 {
     static_assert(sizeof(*future) == 2 * sizeof(void *), "a vtable and the shared state");
-    return reinterpret_cast<const void *const *>(future)[1];
+    return reinterpret_cast<void *const *>(future)[1];
 }
 
 /// Runs a task after all that its starter did, and before the end of any wait for its pool.
@@ -33,7 +35,8 @@ class Announced : public QRunnable
 public:
     Announced(QThreadPool *pool, QRunnable *task) : m_pool(pool), m_task(task) { __tsan_release(this); }
 
-    void run() override
+    /// Unwatched, since Qt Concurrent runs one task on several threads, and the last of them deletes it.
+    [[gnu::no_sanitize("thread")]] void run() override
     {
         __tsan_acquire(this);
         const bool owned = m_task->autoDelete();
@@ -48,7 +51,46 @@ private:
     QRunnable *m_task;
 };
 
+/// Stands for the turns that the GUI and render threads take: the one waits while the other reads its items.
+int synchronising;
+
+class WindowWatcher : public QObject
+{
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        auto *window = event->type() == QEvent::PlatformSurface ? qobject_cast<QQuickWindow *>(watched) : nullptr;
+        if (window)
+            connect(
+                window, &QQuickWindow::beforeSynchronizing, window, [] { __tsan_acquire(&synchronising); },
+                Qt::DirectConnection);
+        return false;
+    }
+};
+
+void watchWindows()
+{
+    auto *watcher = new WindowWatcher;
+    watcher->setParent(QCoreApplication::instance());
+    QCoreApplication::instance()->installEventFilter(watcher);
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(watchWindows)
+
+bool QWaitCondition::wait(QMutex *lockedMutex, QDeadlineTimer deadline)
+{
+    __tsan_release(&synchronising);
+    const bool woken = inQt<bool>("_ZN14QWaitCondition4waitEP6QMutex14QDeadlineTimer", this, lockedMutex, deadline);
+    __tsan_acquire(&synchronising);
+    return woken;
+}
+
+void QWaitCondition::wakeOne()
+{
+    __tsan_release(&synchronising);
+    inQt("_ZN14QWaitCondition7wakeOneEv", this);
+}
 
 void QThreadPool::start(QRunnable *runnable, int priority)
 {
@@ -100,7 +142,7 @@ void QFutureInterfaceBase::setContinuation(std::function<void(const QFutureInter
 /// The last owner clears the results.
 bool QFutureInterfaceBase::derefT() const noexcept
 {
-    const void *state = stateOf(this);
+    void *state = stateOf(this);
     if (state)
         __tsan_release(state);
     const bool shared = inQt<bool>("_ZNK20QFutureInterfaceBase6derefTEv", this);
