@@ -61,6 +61,9 @@ find_package(Qt6 6.10 REQUIRED COMPONENTS
 qt_policy(SET QTP0001 NEW)
 qt_policy(SET QTP0004 NEW)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CONTEXTLESS_CONNECT)
+# No layer includes a header that another generates, so none need wait for those below it.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 add_subdirectory(core/content)
 add_subdirectory(core/compare)
@@ -92,8 +95,8 @@ add_subdirectory(app/jobs)
 add_subdirectory(app/inspector)
 add_subdirectory(app/commands)
 if(NOT MSVC)
-    # These spend their time in the layers below, and build sooner so.
-    foreach(name jobs inspector commands)
+    # Little time is spent in these, and they build sooner so.
+    foreach(name files jobs inspector commands)
         target_compile_options(viewfit_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
 endif()

@@ -227,10 +227,12 @@ std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, c
         monkey.tidyUp();
         held.push_back(heldMegabytes());
         const QRhiStats gpu = window.window().rhi()->statistics();
-        print("minute {}: {} acts, {} frames so far, {:.0f} MB resident. Put back: {:.0f} MB resident, with {} "
-              "of heap and {} of GPU memory in use, and {} spare",
-              minute, acts, window.loop.run().nextFrame(), busy, held.back(),
-              (mallinfo2().uordblks + mallinfo2().hblkhd) / 1'000'000, gpu.usedBytes / 1'000'000, gpu.unusedBytes / 1'000'000);
+        print(
+            "minute {}: {} acts, {} frames so far, {:.0f} MB resident. Put back: {:.0f} MB resident, with {} "
+            "of heap and {} of GPU memory in use, and {} spare",
+            minute, acts, window.loop.run().nextFrame(), busy, held.back(),
+            (mallinfo2().uordblks + mallinfo2().hblkhd) / 1'000'000, gpu.usedBytes / 1'000'000,
+            gpu.unusedBytes / 1'000'000);
     }
     monkey.startALongExport(video);
     return held;

@@ -58,7 +58,8 @@ class WindowWatcher : public QObject
 {
     bool eventFilter(QObject *watched, QEvent *event) override
     {
-        auto *window = event->type() == QEvent::PlatformSurface ? qobject_cast<QQuickWindow *>(watched) : nullptr;
+        auto *window =
+            event->type() == QEvent::PlatformSurface ? qobject_cast<QQuickWindow *>(watched) : nullptr;
         if (window)
             connect(
                 window, &QQuickWindow::beforeSynchronizing, window, [] { __tsan_acquire(&synchronising); },
@@ -81,7 +82,8 @@ Q_COREAPP_STARTUP_FUNCTION(watchWindows)
 bool QWaitCondition::wait(QMutex *lockedMutex, QDeadlineTimer deadline)
 {
     __tsan_release(&synchronising);
-    const bool woken = inQt<bool>("_ZN14QWaitCondition4waitEP6QMutex14QDeadlineTimer", this, lockedMutex, deadline);
+    const bool woken =
+        inQt<bool>("_ZN14QWaitCondition4waitEP6QMutex14QDeadlineTimer", this, lockedMutex, deadline);
     __tsan_acquire(&synchronising);
     return woken;
 }
