@@ -3,10 +3,10 @@
 #include "commands/Options.h"
 #include "files/InputError.h"
 #include "files/Table.h"
+#include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
 
-#include <format>
 #include <iostream>
 
 #ifdef Q_OS_WIN
@@ -51,7 +51,7 @@ void sayIfSoftware(const Graphics &graphics)
 
 void showProgress(bool asLines, std::size_t done, std::size_t total, const std::string &step)
 {
-    const std::string line = std::format("viewfit: [{}/{}] ", done, total);
+    const std::string line = formatted("viewfit: [{}/{}] ", done, total);
     if (asLines)
         std::cerr << line + step + '\n';
     else if (isatty(fileno(stderr)) != 0)

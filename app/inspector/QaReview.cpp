@@ -4,10 +4,9 @@
 #include "files/InputError.h"
 #include "files/PolicyFile.h"
 #include "inspector/Texts.h"
+#include "plan/Format.h"
 
 #include <QtConcurrentRun>
-
-#include <format>
 
 using namespace Qt::StringLiterals;
 
@@ -35,7 +34,7 @@ CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
         .map = url(Picture::Map),
     };
     for (const auto &[part, field, before, after] : result.changes)
-        row.changes << QString::fromStdString(std::format("{}: {} {} → {}", part, field, before, after));
+        row.changes << QString::fromStdString(formatted("{}: {} {} → {}", part, field, before, after));
     if (const auto &flip = result.flip) {
         row.score = flip->max == 0 ? u"identical"_s : u"FLIP max %1"_s.arg(flip->max, 0, 'f', 3);
         if (!flip->passed())

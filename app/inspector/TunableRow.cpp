@@ -1,10 +1,9 @@
 #include "inspector/TunableRow.h"
 
 #include "files/InputError.h"
+#include "plan/Format.h"
 
 #include <QRegularExpression>
-
-#include <format>
 
 using namespace Qt::StringLiterals;
 
@@ -121,7 +120,7 @@ Policy withText(const Policy &policy, const Tunable &tunable, const QString &tex
     typed.replace(u',', isList(tunable) && text.contains(u'.') ? u' ' : u',');
     const QStringList words = typed.split(gaps, Qt::SkipEmptyParts);
     if (words.isEmpty() || words.size() > (isList(tunable) ? Ladder::Capacity : 1))
-        throw InputError(isList(tunable) ? std::format("expected 1 to {} numbers", Ladder::Capacity)
+        throw InputError(isList(tunable) ? formatted("expected 1 to {} numbers", Ladder::Capacity)
                                          : "expected one number");
 
     Ladder values;
@@ -129,7 +128,7 @@ Policy withText(const Policy &policy, const Tunable &tunable, const QString &tex
         bool isNumber = false;
         values.insert(QString(word).replace(u',', u'.').toDouble(&isNumber));
         if (!isNumber)
-            throw InputError(std::format("\"{}\" is not a number", word.left(40).toStdString()));
+            throw InputError(formatted("\"{}\" is not a number", word.left(40).toStdString()));
     }
     return withValues(policy, tunable, values);
 }

@@ -1,8 +1,7 @@
 #include "jobs/Pops.h"
 
+#include "plan/Format.h"
 #include "stage/Composer.h"
-
-#include <format>
 
 namespace viewfit {
 
@@ -25,9 +24,9 @@ void Pop::measure(const Comparison &comparison)
         // Each of a world's props has a ladder of its own, and took a level within the planned cell.
         const auto cell = drawn.floorless ? print.decision.plan.meshCell : drawn.meshCell;
         if (change.lever == Lever::Mesh)
-            return cell ? std::format("{:g}", *cell) : "full";
+            return cell ? formatted("{:g}", *cell) : "full";
         return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
-                                             : std::format("{:g}", drawn.floorScale.value_or(0));
+                                             : formatted("{:g}", drawn.floorScale.value_or(0));
     };
     from = levelOf(comparison.test);
     to = levelOf(comparison.reference);

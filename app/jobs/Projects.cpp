@@ -4,11 +4,10 @@
 #include "files/ProjectFile.h"
 #include "jobs/OpenScene.h"
 #include "jobs/UserFiles.h"
+#include "plan/Format.h"
 
 #include <QImageReader>
 #include <nlohmann/json.hpp>
-
-#include <format>
 
 using namespace Qt::StringLiterals;
 
@@ -56,7 +55,7 @@ std::string textInScreenshot(const QString &path)
 /// The shortest decimal that gives the same float, so that 0.1 is not saved as 0.10000000149.
 double decimal(float value)
 {
-    return QByteArray::fromStdString(std::format("{}", value)).toDouble();
+    return QByteArray::fromStdString(formatted("{}", value)).toDouble();
 }
 
 } // namespace

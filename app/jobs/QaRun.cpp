@@ -8,12 +8,12 @@
 #include "files/ScreensFile.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Setup.h"
+#include "plan/Format.h"
 #include "stage/OffscreenHost.h"
 
 #include <QtConcurrentRun>
 
 #include <deque>
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -98,8 +98,8 @@ void QaRun::listCases()
     m_removed = m_baseline.namesBesides(names);
     std::erase_if(m_removed, std::not_fn(isWanted));
     if (suite.empty() && m_removed.empty())
-        throw InputError(std::format("--filter: no case has \"{}\" in its name; a name looks like {}",
-                                     m_request.filter.toStdString(), *names.begin()));
+        throw InputError(formatted("--filter: no case has \"{}\" in its name; a name looks like {}",
+                                   m_request.filter.toStdString(), *names.begin()));
 
     const auto [index, count] = m_request.shard;
     int turn = 0;
@@ -136,9 +136,9 @@ Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const
 Report QaRun::run(const Graphics *graphics, const Progress &progress)
 {
     m_report.renderer = graphics ? graphics->renderer().description().toStdString() : "";
-    m_report.suite = digestOf(std::format("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
-                                          m_report.policy.dump(), m_report.scrutiny.pixelsPerDegree,
-                                          m_report.scrutiny.threshold, m_report.plansOnly()));
+    m_report.suite = digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
+                                        m_report.policy.dump(), m_report.scrutiny.pixelsPerDegree,
+                                        m_report.scrutiny.threshold, m_report.plansOnly()));
     m_out.clear();
     const Judge judge(m_baseline, m_out, m_request.scrutiny);
     if (graphics)

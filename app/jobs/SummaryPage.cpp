@@ -1,12 +1,11 @@
 #include "jobs/SummaryPage.h"
 
 #include "compare/Disk.h"
+#include "plan/Format.h"
 #include "plan/GovernorText.h"
 #include "record/Profile.h"
 #include "record/Summary.h"
 #include "record/Verify.h"
-
-#include <format>
 
 using namespace Qt::StringLiterals;
 
@@ -27,14 +26,14 @@ public:
     Chart(Milliseconds length, double top, std::string_view unit) : m_length(length), m_top(top)
     {
         for (const double share : {0.0, 0.5, 1.0}) {
-            m_body += std::format(
+            m_body += formatted(
                 R"(<path class="grid" d="M0 {0}H{1}"/><text x="-8" y="{0}" class="y">{2:.3g}{3}</text>)",
                 yOf(share * top), Columns, share * top, unit);
         }
         const double step = chartStepFor(length, 10);
         for (int tick = 0; Seconds(tick * step) <= length; ++tick) {
-            m_body += std::format(R"(<text x="{:.1f}" y="{}" class="x">{}</text>)", xOf(Seconds(tick * step)),
-                                  Height + 18, clockText(Seconds(tick * step), step));
+            m_body += formatted(R"(<text x="{:.1f}" y="{}" class="x">{}</text>)", xOf(Seconds(tick * step)),
+                                Height + 18, clockText(Seconds(tick * step), step));
         }
     }
 
@@ -47,29 +46,29 @@ public:
                 continue;
             const double y = yOf(profile[x].*value);
             if (x == 0 || profile[x - 1].frames == 0)
-                path += std::format("M{} {:.1f}", x, filled ? Height : y);
-            path += std::format("V{:.1f}h1", y);
+                path += formatted("M{} {:.1f}", x, filled ? Height : y);
+            path += formatted("V{:.1f}h1", y);
             if (filled && (x + 1 == profile.size() || profile[x + 1].frames == 0))
-                path += std::format("V{}z", Height);
+                path += formatted("V{}z", Height);
         }
-        m_body += std::format(R"(<path class="{}" d="{}"/>)", style, path);
+        m_body += formatted(R"(<path class="{}" d="{}"/>)", style, path);
     }
 
     void level(double value)
     {
-        m_body += std::format(R"(<path class="budget" d="M0 {:.1f}H{}"/>)", yOf(value), Columns);
+        m_body += formatted(R"(<path class="budget" d="M0 {:.1f}H{}"/>)", yOf(value), Columns);
     }
 
     void flag(Milliseconds at, std::string_view text)
     {
-        m_body += std::format(R"(<path class="marker" d="M{:.1f} {}V-10l9 4-9 4"><title>{}</title></path>)",
-                              xOf(at), Height, asHtml(text));
+        m_body += formatted(R"(<path class="marker" d="M{:.1f} {}V-10l9 4-9 4"><title>{}</title></path>)",
+                            xOf(at), Height, asHtml(text));
     }
 
     std::string svg(std::string_view label) const
     {
-        return std::format(R"(<svg viewBox="-62 -14 {} {}" role="img" aria-label="{}">{}</svg>)",
-                           Columns + 86, Height + 40, label, m_body);
+        return formatted(R"(<svg viewBox="-62 -14 {} {}" role="img" aria-label="{}">{}</svg>)", Columns + 86,
+                         Height + 40, label, m_body);
     }
 
 private:
@@ -87,8 +86,8 @@ std::string legendOf(std::initializer_list<std::pair<std::string_view, std::stri
 {
     std::string keys;
     for (const auto &[style, label] : entries)
-        keys += label.empty() ? "" : std::format(R"(<span><i class="{}"></i>{}</span>)", style, label);
-    return std::format(R"(<p class="legend">{}</p>)", keys);
+        keys += label.empty() ? "" : formatted(R"(<span><i class="{}"></i>{}</span>)", style, label);
+    return formatted(R"(<p class="legend">{}</p>)", keys);
 }
 
 std::string chartsOf(const Recording &recording, const Recording *original, bool hasTimer)
@@ -121,23 +120,23 @@ std::string chartsOf(const Recording &recording, const Recording *original, bool
         time.flag(recording.frames()[recording.indexOf(marker.frame)].start, marker.text);
 
     const std::string_view other = original ? "the original" : "";
-    return std::format("<section><h2>Frame time</h2>{}{}</section><section><h2>Density</h2>{}{}</section>",
-                       legendOf({{"frame", "mean"},
-                                 {"worst", "worst"},
-                                 {"gpu", hasTimer ? "GPU" : ""},
-                                 {"budget", "budget"},
-                                 {"original", other}}),
-                       time.svg("Frame time"),
-                       legendOf({{"density", "buffer pixels to a CSS pixel"}, {"original", other}}),
-                       density.svg("Density"));
+    return formatted("<section><h2>Frame time</h2>{}{}</section><section><h2>Density</h2>{}{}</section>",
+                     legendOf({{"frame", "mean"},
+                               {"worst", "worst"},
+                               {"gpu", hasTimer ? "GPU" : ""},
+                               {"budget", "budget"},
+                               {"original", other}}),
+                     time.svg("Frame time"),
+                     legendOf({{"density", "buffer pixels to a CSS pixel"}, {"original", other}}),
+                     density.svg("Density"));
 }
 
 std::string sectionOf(std::string_view title, std::string_view headings, const std::string &rows,
                       std::string_view none)
 {
-    return std::format("<section><h2>{}</h2>{}</section>", title,
-                       rows.empty() ? std::format(R"(<p class="dim">{}</p>)", none)
-                                    : std::format("<table><tr>{}</tr>{}</table>", headings, rows));
+    return formatted("<section><h2>{}</h2>{}</section>", title,
+                     rows.empty() ? formatted(R"(<p class="dim">{}</p>)", none)
+                                  : formatted("<table><tr>{}</tr>{}</table>", headings, rows));
 }
 
 std::string percentileRows(const Summary &summary, std::string_view whose)
@@ -147,9 +146,9 @@ std::string percentileRows(const Summary &summary, std::string_view whose)
          {std::pair("Frame", summary.frame), {"Main thread", summary.work}, {"GPU", summary.gpu}}) {
         if (!spread)
             continue;
-        rows += std::format("<tr><th>{}{}</th>", name, whose);
+        rows += formatted("<tr><th>{}{}</th>", name, whose);
         for (const Milliseconds time : {spread->median, spread->p90, spread->p95, spread->p99, spread->max})
-            rows += std::format("<td>{:.1f}</td>", time.count());
+            rows += formatted("<td>{:.1f}</td>", time.count());
         rows += "</tr>";
     }
     return rows;
@@ -157,8 +156,8 @@ std::string percentileRows(const Summary &summary, std::string_view whose)
 
 std::string whenCells(const Recording &recording, std::int64_t frame)
 {
-    return std::format("<td>{}</td><td>{}</td>", frame,
-                       clockText(recording.frames()[recording.indexOf(frame)].start, 0.01));
+    return formatted("<td>{}</td><td>{}</td>", frame,
+                     clockText(recording.frames()[recording.indexOf(frame)].start, 0.01));
 }
 
 std::string tablesOf(const Recording &recording, const Summary &summary, const Recording *original)
@@ -166,16 +165,16 @@ std::string tablesOf(const Recording &recording, const Summary &summary, const R
     std::string probes;
     for (const Probe &probe : recording.probes()) {
         probes +=
-            std::format("<tr>{}<td>{:.3g} → {:.3g}</td><td>{}</td><td>{:.1f} → {}</td><td>{}</td></tr>",
-                        whenCells(recording, probe.frame), probe.fromScale, probe.toScale,
-                        asHtml(describeTrigger(probe)), probe.before.fps(),
-                        probe.after ? std::format("{:.1f}", probe.after->fps()) : "…", nameOf(probe.verdict));
+            formatted("<tr>{}<td>{:.3g} → {:.3g}</td><td>{}</td><td>{:.1f} → {}</td><td>{}</td></tr>",
+                      whenCells(recording, probe.frame), probe.fromScale, probe.toScale,
+                      asHtml(describeTrigger(probe)), probe.before.fps(),
+                      probe.after ? formatted("{:.1f}", probe.after->fps()) : "…", nameOf(probe.verdict));
     }
     std::string markers;
     for (const Marker &marker : recording.markers())
         markers +=
-            std::format("<tr>{}<td>{}</td></tr>", whenCells(recording, marker.frame), asHtml(marker.text));
-    return sectionOf(std::format("Percentiles, in milliseconds ({})", timingsOf(recording)),
+            formatted("<tr>{}<td>{}</td></tr>", whenCells(recording, marker.frame), asHtml(marker.text));
+    return sectionOf(formatted("Percentiles, in milliseconds ({})", timingsOf(recording)),
                      "<th></th><th>Median</th><th>90%</th><th>95%</th><th>99%</th><th>Worst</th>",
                      percentileRows(summary, "")
                          + (original ? percentileRows(summaryOf(*original), ", original") : ""),
@@ -192,19 +191,19 @@ std::string summaryPage(const Recording &recording, const QString &title, const 
 {
     const Summary summary = summaryOf(recording);
     std::string facts =
-        std::format("{} frames in {}", recording.frames().size(), clockText(recording.length(), 0.1));
+        formatted("{} frames in {}", recording.frames().size(), clockText(recording.length(), 0.1));
     if (summary.meanFps && summary.meanScale)
-        facts += std::format(" · {:.1f} FPS · mean scale {:.2f}", *summary.meanFps, *summary.meanScale);
-    facts += std::format(R"( · <span class="{}">{} timings</span>)",
-                         recording.hasSimulatedTimings() ? "warning" : "", timingsOf(recording));
+        facts += formatted(" · {:.1f} FPS · mean scale {:.2f}", *summary.meanFps, *summary.meanScale);
+    facts += formatted(R"( · <span class="{}">{} timings</span>)",
+                       recording.hasSimulatedTimings() ? "warning" : "", timingsOf(recording));
     const auto discrepancy = verify(recording);
     std::string notes = discrepancy
-                            ? std::format(R"(<li class="warning">{}</li>)", asHtml(discrepancy->sentence()))
+                            ? formatted(R"(<li class="warning">{}</li>)", asHtml(discrepancy->sentence()))
                             : "<li>Every plan and governor decision recomputes as it was recorded.</li>";
     for (const std::string &note : recording.header.notes)
-        notes += std::format("<li>{}</li>", asHtml(note));
+        notes += formatted("<li>{}</li>", asHtml(note));
 
-    return std::format(
+    return formatted(
         R"(<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>{0} · Viewfit</title><style>{1}</style>

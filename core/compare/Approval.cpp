@@ -6,8 +6,7 @@
 #include "files/InputError.h"
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
-
-#include <format>
+#include "plan/Format.h"
 
 using namespace Qt::StringLiterals;
 
@@ -29,9 +28,9 @@ std::vector<CaseResult *> casesNamed(Report &report, std::span<const std::string
     for (const std::string &name : names) {
         const auto found = byName.find(byName.contains(name) ? name : lowerCase(name));
         if (found == byName.end())
-            throw InputError(std::format(
-                "{}: this run has no such case{}", name,
-                known.empty() ? "" : std::format("; did you mean {}?", nearestWord(name, known))));
+            throw InputError(
+                formatted("{}: this run has no such case{}", name,
+                          known.empty() ? "" : formatted("; did you mean {}?", nearestWord(name, known))));
         if (!found->second->approvable)
             throw InputError(name + ": its render is blank or failed, so it cannot be approved");
         chosen.push_back(found->second);

@@ -3,16 +3,14 @@
 #include "files/InputError.h"
 #include "files/PlanJson.h"
 #include "files/PolicyFile.h"
+#include "plan/Format.h"
 
 #include <QLocale>
-
-#include <format>
 
 namespace viewfit {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using std::format;
 
 /// Another processor's arithmetic may differ in the last digits.
 bool differ(const Json &one, const Json &other)
@@ -27,7 +25,7 @@ std::string shown(std::string_view field, const Json &value)
     if (value.is_null())
         return wordForNull(field);
     if (value.is_number_float())
-        return format("{:.7g}", value.get<double>());
+        return formatted("{:.7g}", value.get<double>());
     if ((field == "triangles" || field == "hiddenTriangles") && value.is_number())
         return grouped(value);
     return value.is_string() ? value.get<std::string>() : value.dump();
@@ -93,7 +91,8 @@ std::string causeOf(const std::string &field, std::span<const Change> changes, c
     const auto add = [&](const std::string &cause) { causes += (causes.empty() ? "" : " and ") + cause; };
     std::vector<Change> framing; // Changes that may have moved a close-up's camera.
     for (const Change &change : changes) {
-        const std::string went = format("{} went from {} to {}", change.field, change.before, change.after);
+        const std::string went =
+            formatted("{} went from {} to {}", change.field, change.before, change.after);
         if (change.part == "policy" && moves(change.field, field, before, after, inputs))
             add("the policy's " + went);
         if (change.part != "setup")
@@ -111,19 +110,19 @@ std::string causeOf(const std::string &field, std::span<const Change> changes, c
         return causes;
 
     if (!framing.empty())
-        return format("the framing changed ({})", listChanges(framing, "setup"));
+        return formatted("the framing changed ({})", listChanges(framing, "setup"));
     if (const std::string list = listChanges(changes, "policy"); !list.empty())
-        return format("the policy changed ({})", list);
+        return formatted("the policy changed ({})", list);
     if (before.maxTextureSide != after.maxTextureSide)
-        return format("the GPU's longest side went from {} to {}", before.maxTextureSide,
-                      after.maxTextureSide);
+        return formatted("the GPU's longest side went from {} to {}", before.maxTextureSide,
+                         after.maxTextureSide);
     return "the planner itself decides otherwise";
 }
 
 std::string canvasOf(const Json &plan)
 {
     const auto value = [&](const char *field) { return shown(field, plan.value(field, Json())); };
-    return format("{} × {} at {}×", value("cssWidth"), value("cssHeight"), value("pixelRatio"));
+    return formatted("{} × {} at {}×", value("cssWidth"), value("cssHeight"), value("pixelRatio"));
 }
 
 } // namespace
@@ -156,7 +155,7 @@ std::string listChanges(std::span<const Change> changes, std::string_view part)
             continue;
         list += list.empty() ? "" : ", ";
         list += change.field == "files" ? "the model's files differ"
-                                        : format("{} {} → {}", change.field, change.before, change.after);
+                                        : formatted("{} {} → {}", change.field, change.before, change.after);
     }
     return list;
 }
@@ -169,13 +168,13 @@ std::vector<std::string> explainPlanChanges(const Snapshot &before, const Snapsh
         {"meshCell", "mesh cell"}, {"shadowSquare", "shadow"}, {"floorScale", "floor"}};
     const std::vector<Change> changes = changesBetween(before, after);
     const auto lineFor = [&](const Change &change, const std::string &label) {
-        return format("{} {} → {}, because {}.", label, change.before, change.after,
-                      causeOf(change.field, changes, before, after, inputs));
+        return formatted("{} {} → {}, because {}.", label, change.before, change.after,
+                         causeOf(change.field, changes, before, after, inputs));
     };
 
     std::vector<std::string> lines;
     if (std::ranges::any_of(changes, isOfCanvas))
-        lines.push_back(format("screen {} → {}.", canvasOf(before.plan), canvasOf(after.plan)));
+        lines.push_back(formatted("screen {} → {}.", canvasOf(before.plan), canvasOf(after.plan)));
     for (const Change &change : changes) {
         if (change.part == "plan" && levers.contains(change.field))
             lines.push_back(lineFor(change, levers.at(change.field)) + ' '

@@ -1,13 +1,13 @@
 #include "compare/Disk.h"
 
 #include "files/InputError.h"
+#include "plan/Format.h"
 
 #include <QDir>
 #include <QSaveFile>
 #include <xxhash.h>
 
 #include <filesystem>
-#include <format>
 
 using namespace Qt::StringLiterals;
 
@@ -84,7 +84,7 @@ bool isSamePlace(const QString &one, const QString &other)
 std::string digestOf(QByteArrayView bytes)
 {
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), static_cast<std::size_t>(bytes.size()));
-    return std::format("{:016x}{:016x}", hash.high64, hash.low64);
+    return formatted("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 } // namespace viewfit

@@ -1,7 +1,6 @@
 #include "compare/Disk.h"
 #include "compare/Report.h"
-
-#include <format>
+#include "plan/Format.h"
 
 using namespace Qt::StringLiterals;
 
@@ -11,7 +10,6 @@ namespace viewfit {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using std::format;
 
 std::string escaped(std::string_view text)
 {
@@ -27,21 +25,21 @@ std::string listOf(const std::vector<std::string> &lines, std::string_view kind)
 {
     std::string items;
     for (const std::string &line : lines)
-        items += format("<li>{}</li>", escaped(line));
-    return items.empty() ? "" : format(R"(<ul class="{}">{}</ul>)", kind, items);
+        items += formatted("<li>{}</li>", escaped(line));
+    return items.empty() ? "" : formatted(R"(<ul class="{}">{}</ul>)", kind, items);
 }
 
 std::string tableOf(std::string_view caption, const std::string &rows)
 {
-    return rows.empty() ? "" : format("<table><caption>{}</caption>{}</table>", caption, rows);
+    return rows.empty() ? "" : formatted("<table><caption>{}</caption>{}</table>", caption, rows);
 }
 
 /// Every field of a part, with the baseline's value beside those that differ.
 std::string rowsOf(const CaseResult &result, std::string_view part, const Json &values)
 {
     const auto changed = [](const Change &change) {
-        return format(R"(<tr class="differs"><th>{}</th><td>{} → {}</td></tr>)", escaped(change.field),
-                      escaped(change.before), escaped(change.after));
+        return formatted(R"(<tr class="differs"><th>{}</th><td>{} → {}</td></tr>)", escaped(change.field),
+                         escaped(change.before), escaped(change.after));
     };
     std::string rows;
     std::set<std::string> shown{"screen"};
@@ -50,25 +48,25 @@ std::string rowsOf(const CaseResult &result, std::string_view part, const Json &
             rows += changed(change);
     }
     for (const auto &[field, value] : values.items()) {
-        const std::string text = value.is_number_float() ? format("{:.5g}", value.get<double>())
+        const std::string text = value.is_number_float() ? formatted("{:.5g}", value.get<double>())
                                  : value.is_null()       ? wordForNull(field)
                                                          : value.dump();
         if (!shown.contains(field))
-            rows += format("<tr><th>{}</th><td>{}</td></tr>", escaped(field), escaped(text));
+            rows += formatted("<tr><th>{}</th><td>{}</td></tr>", escaped(field), escaped(text));
     }
     return rows;
 }
 
 std::string tagsOf(const CaseResult &result)
 {
-    std::string tags = format(R"(<span class="tag {0}">{0}</span>)", nameOf(result.status));
+    std::string tags = formatted(R"(<span class="tag {0}">{0}</span>)", nameOf(result.status));
     for (const auto &[applies, label] : {std::pair(result.approved, "approved"),
                                          {!result.planChanges().empty(), "plan"},
                                          {result.sizeChanged, "size"},
                                          {!result.breaches.empty(), "over budget"},
                                          {result.rendererChanged, "other renderer"}}) {
         if (applies)
-            tags += format(R"(<span class="tag">{}</span>)", label);
+            tags += formatted(R"(<span class="tag">{}</span>)", label);
     }
     return tags;
 }
@@ -78,9 +76,9 @@ std::string cardOf(const CaseResult &result)
     const auto path = [&](Picture picture) { return pathOf(result.name, picture).toStdString(); };
     std::string data;
     for (const Picture picture : result.pictures)
-        data += format(R"( data-{}="{}")", PictureNames[static_cast<std::size_t>(picture)], path(picture));
+        data += formatted(R"( data-{}="{}")", PictureNames[static_cast<std::size_t>(picture)], path(picture));
     if (result.flip && !result.flip->passed())
-        data += format(R"( data-worst="{} {}")", result.flip->worst.x(), result.flip->worst.y());
+        data += formatted(R"( data-worst="{} {}")", result.flip->worst.x(), result.flip->worst.y());
     if (result.awaitsApproval())
         data += " data-approvable";
 
@@ -88,13 +86,13 @@ std::string cardOf(const CaseResult &result)
     const std::string thumbnail =
         result.pictures.empty()
             ? ""
-            : format(R"(<a class="thumbnail" href="{}"><img src="{}" alt="{}" loading="lazy"></a>)",
-                     path(whole), path(Picture::Thumbnail), escaped(result.name));
-    const std::string score =
-        !result.flip            ? ""
-        : result.flip->max == 0 ? "identical"
-                                : format("FLIP max {:.3f}, mean {:.4f}", result.flip->max, result.flip->mean);
-    return format(
+            : formatted(R"(<a class="thumbnail" href="{}"><img src="{}" alt="{}" loading="lazy"></a>)",
+                        path(whole), path(Picture::Thumbnail), escaped(result.name));
+    const std::string score = !result.flip            ? ""
+                              : result.flip->max == 0 ? "identical"
+                                                      : formatted("FLIP max {:.3f}, mean {:.4f}",
+                                                                  result.flip->max, result.flip->mean);
+    return formatted(
         R"(<article data-status="{}"{}>{}<div class="about"><h2>{}</h2><p class="tags">{}<span class="score">{}</span></p>{}{})"
         "<details><summary>Plan and what was drawn</summary>{}{}{}{}</details></div></article>\n",
         nameOf(result.status), data, thumbnail, escaped(result.name), tagsOf(result), score,
@@ -107,8 +105,8 @@ std::string cardOf(const CaseResult &result)
 std::string filtersOf(const Report &report)
 {
     const auto button = [](std::string_view status, std::ptrdiff_t count) {
-        return format(R"(<button data-filter="{0}" aria-pressed="{1}">{0} <b>{2}</b></button>)", status,
-                      status == "all", count);
+        return formatted(R"(<button data-filter="{0}" aria-pressed="{1}">{0} <b>{2}</b></button>)", status,
+                         status == "all", count);
     };
     std::string buttons = button("all", std::ssize(report.cases));
     for (std::size_t i = 0; i < StatusNames.size(); ++i) {
@@ -121,11 +119,12 @@ std::string filtersOf(const Report &report)
 std::string methodOf(const Report &report)
 {
     const std::string shard =
-        report.shard.count > 1 ? format("Shard {}/{} · ", report.shard.index, report.shard.count) : "";
+        report.shard.count > 1 ? formatted("Shard {}/{} · ", report.shard.index, report.shard.count) : "";
     if (report.plansOnly())
         return shard + "Plans only: nothing was drawn";
-    return format("{}{} · A pixel differs visibly above a FLIP error of {}, at {} pixels per degree", shard,
-                  escaped(report.renderer), report.scrutiny.threshold, report.scrutiny.pixelsPerDegree);
+    return formatted("{}{} · A pixel differs visibly above a FLIP error of {}, at {} pixels per degree",
+                     shard, escaped(report.renderer), report.scrutiny.threshold,
+                     report.scrutiny.pixelsPerDegree);
 }
 
 } // namespace
@@ -141,8 +140,9 @@ std::string toHtml(const Report &report)
         {"verdict", report.passed() ? "passed" : "failed"},
         {"summary", report.summary()},
         {"method", methodOf(report)},
-        {"warning",
-         foreign == 0 ? "" : format("The baseline of {} of these cases is from another renderer.", foreign)},
+        {"warning", foreign == 0
+                        ? ""
+                        : formatted("The baseline of {} of these cases is from another renderer.", foreign)},
         {"filters", filtersOf(report)},
         {"cases", std::move(cards)},
         {"style", "<style>\n" + resource(u"report.css"_s) + "</style>"},

@@ -3,16 +3,13 @@
 #include "compare/Disk.h"
 #include "compare/Png.h"
 #include "files/InputError.h"
+#include "plan/Format.h"
 
 #include <QBuffer>
 #include <QPainter>
 
-#include <format>
-
 namespace viewfit {
 namespace {
-
-using std::format;
 
 void fail(CaseResult &result, Status status, std::string finding)
 {
@@ -22,7 +19,7 @@ void fail(CaseResult &result, Status status, std::string finding)
 
 void failAsDamaged(CaseResult &result, const std::string &cause)
 {
-    fail(result, Status::Error, format("The baseline is damaged: {}. Approving replaces it.", cause));
+    fail(result, Status::Error, formatted("The baseline is damaged: {}. Approving replaces it.", cause));
 }
 
 bool isBlank(const QImage &picture)
@@ -54,12 +51,12 @@ void checkBudget(CaseResult &result, const Budget &budget)
 {
     const auto check = [&](const char *field, const char *unit, std::optional<double> cap) {
         const auto shown = [](double value) {
-            return value == std::floor(value) ? grouped(std::llround(value)) : format("{}", value);
+            return value == std::floor(value) ? grouped(std::llround(value)) : formatted("{}", value);
         };
         if (const double drawn = result.drawn.at(field); cap && drawn > *cap) {
             result.breaches.emplace_back(field);
-            result.findings.push_back(format("Over budget: {} {}, where {} allows {}.", shown(drawn), unit,
-                                             result.title, shown(*cap)));
+            result.findings.push_back(formatted("Over budget: {} {}, where {} allows {}.", shown(drawn), unit,
+                                                result.title, shown(*cap)));
         }
     };
     check("triangles", "triangles", budget.triangles);
@@ -79,12 +76,12 @@ void compareRecords(CaseResult &result, const Snapshot &before, const Attempt &a
     result.rendererChanged = before.picture && !after.renderer.empty() && before.renderer != after.renderer;
     if (result.rendererChanged)
         result.notes.push_back(
-            format("The baseline is from another renderer, {}, so pixels may differ for that "
-                   "reason alone.",
-                   before.renderer));
+            formatted("The baseline is from another renderer, {}, so pixels may differ for that "
+                      "reason alone.",
+                      before.renderer));
     const auto note = [&](std::string_view part, std::string_view lead) {
         if (const std::string list = listChanges(result.changes, part); !list.empty())
-            result.notes.push_back(format("{}: {}.", lead, list));
+            result.notes.push_back(formatted("{}: {}.", lead, list));
     };
     note("setup", "The scene changed");
     if (result.planChanges().empty()) {
@@ -108,7 +105,7 @@ CaseResult Judge::judge(Attempt attempt, const StoredCase &stored) const
         result.approvable = false;
         fail(result, Status::Error,
              attempt.failure.empty() ? "The picture is blank: every pixel is the same colour."
-                                     : format("The render failed: {}.", attempt.failure));
+                                     : formatted("The render failed: {}.", attempt.failure));
         return result;
     }
 
@@ -164,14 +161,14 @@ QByteArray Judge::comparePictures(CaseResult &result, const Attempt &attempt,
     }
 
     if (!stored.predates.empty())
-        result.notes.push_back(format(
+        result.notes.push_back(formatted(
             "The baseline's picture is older than its plan. Since it was drawn: {}.", stored.predates));
     m_out.savePicture(result, Picture::Baseline, png);
     result.sizeChanged = reference.size() != picture.size();
     if (result.sizeChanged) {
         fail(result, Status::Changed,
-             format("The picture's size changed from {} × {} to {} × {}.", reference.width(),
-                    reference.height(), picture.width(), picture.height()));
+             formatted("The picture's size changed from {} × {} to {} × {}.", reference.width(),
+                       reference.height(), picture.width(), picture.height()));
         return encodePng(picture);
     }
     const auto [score, map] = flip(std::exchange(reference, {}), picture, m_scrutiny);
@@ -179,10 +176,10 @@ QByteArray Judge::comparePictures(CaseResult &result, const Attempt &attempt,
     m_out.savePicture(result, Picture::Map, encodePng(map));
     if (!score.passed()) {
         fail(result, Status::Changed,
-             format("{} pixel{} visibly, within {} × {} px; the worst error is {:.2f}, at {}, {}.",
-                    grouped(score.visiblePixels), score.visiblePixels == 1 ? " differs" : "s differ",
-                    score.region.width(), score.region.height(), score.max, score.worst.x(),
-                    score.worst.y()));
+             formatted("{} pixel{} visibly, within {} × {} px; the worst error is {:.2f}, at {}, {}.",
+                       grouped(score.visiblePixels), score.visiblePixels == 1 ? " differs" : "s differ",
+                       score.region.width(), score.region.height(), score.max, score.worst.x(),
+                       score.worst.y()));
         if (result.changes.empty() && !result.rendererChanged && stored.predates.empty())
             result.notes.emplace_back(
                 "The scene, the policy, the plan and the renderer's name are as before, so "

@@ -3,8 +3,7 @@
 #include "compare/Disk.h"
 #include "compare/Png.h"
 #include "files/InputError.h"
-
-#include <format>
+#include "plan/Format.h"
 
 using namespace Qt::StringLiterals;
 
@@ -57,7 +56,7 @@ std::map<int, Part> loadAll(std::span<const ReportFolder> shards, const ReportFo
     for (int index = 1; index <= count; ++index) {
         if (!parts.contains(index))
             throw InputError(
-                std::format("shard {}/{} is missing, so the report would pass over its cases", index, count));
+                formatted("shard {}/{} is missing, so the report would pass over its cases", index, count));
     }
     return parts;
 }

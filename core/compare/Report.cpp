@@ -2,8 +2,7 @@
 
 #include "files/InputError.h"
 #include "files/UserJson.h"
-
-#include <format>
+#include "plan/Format.h"
 
 using namespace Qt::StringLiterals;
 
@@ -117,12 +116,12 @@ std::string Report::summary() const
     std::string counts;
     for (std::size_t i = 0; i < StatusNames.size(); ++i) {
         if (const auto found = count(static_cast<Status>(i)); found > 0)
-            counts += std::format("{} {} {}{}", counts.empty() ? ":" : ",", found, StatusNames[i],
-                                  static_cast<Status>(i) == Status::Error && found > 1 ? "s" : "");
+            counts += formatted("{} {} {}{}", counts.empty() ? ":" : ",", found, StatusNames[i],
+                                static_cast<Status>(i) == Status::Error && found > 1 ? "s" : "");
     }
     if (const auto approved = std::ranges::count_if(cases, &CaseResult::approved); approved > 0)
-        counts += std::format("; {} approved", approved);
-    return std::format("{} case{}{}", cases.size(), cases.size() == 1 ? "" : "s", counts);
+        counts += formatted("; {} approved", approved);
+    return formatted("{} case{}{}", cases.size(), cases.size() == 1 ? "" : "s", counts);
 }
 
 void Report::sortWorstFirst()
@@ -188,7 +187,7 @@ try {
     return report;
 } catch (const Json::exception &error) {
     const std::string_view message = error.what();
-    throw InputError(std::format("not a QA report:{}", message.substr(message.find(']') + 1)));
+    throw InputError(formatted("not a QA report:{}", message.substr(message.find(']') + 1)));
 }
 
 } // namespace viewfit

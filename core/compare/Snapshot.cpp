@@ -2,10 +2,9 @@
 
 #include "compare/Disk.h"
 #include "files/UserJson.h"
+#include "plan/Format.h"
 
 #include <QRegularExpression>
-
-#include <format>
 
 using namespace Qt::StringLiterals;
 
@@ -47,7 +46,7 @@ Snapshot snapshotFrom(const Json &json)
     using Kind = Json::value_t;
     const auto field = [](const Json &object, const char *key, Kind kind) -> const Json & {
         if (!object.contains(key) || object[key].type() != kind)
-            refuseField(key, std::format("expected a value of type {}", Json(kind).type_name()));
+            refuseField(key, formatted("expected a value of type {}", Json(kind).type_name()));
         return object[key];
     };
     Snapshot snapshot{
@@ -63,7 +62,7 @@ Snapshot snapshotFrom(const Json &json)
         refuseField("maxTextureSide", "is too small");
     for (const char *key : {"density", "samples", "detailTier", "meshCell", "shadowSquare", "floorScale"}) {
         if (!snapshot.plan.contains(key))
-            refuseField("plan", std::format("has no {}", key));
+            refuseField("plan", formatted("has no {}", key));
     }
     if (json.value("picture", Json()).is_null())
         return snapshot;
@@ -81,7 +80,7 @@ Snapshot snapshotFrom(const Json &json)
 
 std::string caseName(std::string_view screen, double zoom)
 {
-    return std::format("{}@{}", screen, zoom);
+    return formatted("{}@{}", screen, zoom);
 }
 
 QString fileStem(std::string_view name)

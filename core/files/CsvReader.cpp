@@ -1,9 +1,9 @@
 #include "files/CsvReader.h"
 
 #include "files/InputError.h"
+#include "plan/Format.h"
 
 #include <algorithm>
-#include <format>
 
 namespace viewfit {
 
@@ -58,7 +58,7 @@ std::string CsvReader::readQuoted()
     for (;;) {
         const std::size_t close = m_rest.find('"', 1);
         if (close == std::string_view::npos)
-            throw InputError(std::format("line {}: a quotation mark is never closed", m_rowLine));
+            throw InputError(formatted("line {}: a quotation mark is never closed", m_rowLine));
         cell += m_rest.substr(1, close - 1);
         m_rest.remove_prefix(close + 1);
         if (!m_rest.starts_with('"'))

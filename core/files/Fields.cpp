@@ -2,11 +2,11 @@
 
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
+#include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <format>
 
 namespace viewfit {
 
@@ -33,7 +33,7 @@ void Fields::refuse(std::string_view key, std::string_view cause) const
 
 void Fields::refuseType(std::string_view key, std::string_view expected) const
 {
-    refuse(key, std::format("expected {}, found {:.60}", expected, find(key)->dump()));
+    refuse(key, formatted("expected {}, found {:.60}", expected, find(key)->dump()));
 }
 
 Fields Fields::object(std::string_view key, std::vector<std::string_view> keys) const
@@ -49,7 +49,7 @@ std::optional<double> Fields::number(std::string_view key, double min, double ma
         return std::nullopt;
     const double value = toNumber(m_path + std::string(key), *find(key));
     if (value < min || value > max)
-        refuse(key, std::format("{:.10g} is outside {:.10g} to {:.10g}", value, min, max));
+        refuse(key, formatted("{:.10g} is outside {:.10g} to {:.10g}", value, min, max));
     return value;
 }
 
@@ -57,7 +57,7 @@ std::optional<int> Fields::wholeNumber(std::string_view key, int min, int max) c
 {
     const auto value = number(key, min, max);
     if (value && *value != std::floor(*value))
-        refuse(key, std::format("{} is not a whole number", *value));
+        refuse(key, formatted("{} is not a whole number", *value));
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #include "files/FramesCsv.h"
 
-#include <format>
+#include "plan/Format.h"
 
 namespace viewfit {
 
@@ -14,16 +14,16 @@ std::string toCsvRow(const Decision &decision, const ModelledFrame &frame)
 std::string toCsvRow(const FrameRecord &frame, Milliseconds start)
 {
     const auto cell = [](std::optional<Milliseconds> time) {
-        return time ? std::format("{:.4f}", time->count()) : "";
+        return time ? formatted("{:.4f}", time->count()) : "";
     };
     const Decision &decision = frame.decision;
-    return std::format("{},{},{},{},{},{:.6g},{:.6g},{},{},{}\n", decision.frame, cell(start),
-                       cell(frame.frameTime()), cell(frame.workTime()), cell(frame.gpu),
-                       decision.plan.adaptiveScale, decision.plan.density, decision.buffer.width,
-                       decision.buffer.height,
-                       frame.isModelled() ? "simulated"
-                       : frame.isTimed()  ? "measured"
-                                          : "");
+    return formatted("{},{},{},{},{},{:.6g},{:.6g},{},{},{}\n", decision.frame, cell(start),
+                     cell(frame.frameTime()), cell(frame.workTime()), cell(frame.gpu),
+                     decision.plan.adaptiveScale, decision.plan.density, decision.buffer.width,
+                     decision.buffer.height,
+                     frame.isModelled() ? "simulated"
+                     : frame.isTimed()  ? "measured"
+                                        : "");
 }
 
 } // namespace viewfit

@@ -3,10 +3,9 @@
 #include "files/InputError.h"
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
+#include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
-
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -26,7 +25,7 @@ public:
         : m_path(std::move(path))
     {
         if (!object.is_object())
-            refuseField(m_path, std::format("expected an object, found {}", object.type_name()));
+            refuseField(m_path, formatted("expected an object, found {}", object.type_name()));
         if (!m_path.empty())
             m_path += '.';
         for (const auto &[key, value] : object.items())
@@ -43,7 +42,7 @@ public:
         const Json *value = find(key);
         const auto found = value ? std::optional(toNumber(m_path + std::string(key), *value)) : std::nullopt;
         if (found && (*found < min || *found > max))
-            refuse(key, std::format("{:.10g} is outside {:.10g} to {:.10g}", *found, min, max));
+            refuse(key, formatted("{:.10g} is outside {:.10g} to {:.10g}", *found, min, max));
         return found;
     }
 
@@ -59,7 +58,7 @@ public:
     {
         const Json *value = find(key);
         if (value && value->type() != fallback.type())
-            refuse(key, std::format("expected {}, found {:.60}", expected, value->dump()));
+            refuse(key, formatted("expected {}, found {:.60}", expected, value->dump()));
         return value ? *value : fallback; // NOLINT(bugprone-return-const-ref-from-parameter)
     }
 
@@ -70,8 +69,7 @@ public:
         const auto name = like(key, names.front(), "text").get<std::string>();
         const auto found = std::ranges::find(names, lowerCase(name));
         if (found == names.end())
-            refuse(key,
-                   std::format("\"{:.60}\" is unknown; did you mean {}?", name, nearestWord(name, names)));
+            refuse(key, formatted("\"{:.60}\" is unknown; did you mean {}?", name, nearestWord(name, names)));
         return static_cast<Enum>(found - names.begin());
     }
 
@@ -91,16 +89,16 @@ std::vector<Load::Phase> readPhases(const Json &list)
     std::vector<Load::Phase> phases;
     Load::Phase phase;
     for (const Json &object : list) {
-        const LoadFields fields(object, std::format("phases[{}]", phases.size()),
+        const LoadFields fields(object, formatted("phases[{}]", phases.size()),
                                 {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle"});
         const Seconds at(phases.empty() ? fields.number("at", 0, LatestSeconds).value_or(0)
                                         : fields.requiredNumber("at", LatestSeconds));
         if (phases.empty() && at != Seconds{})
-            fields.refuse("at", std::format("the first phase must start at 0, not {}", at.count()));
+            fields.refuse("at", formatted("the first phase must start at 0, not {}", at.count()));
         if (!phases.empty() && at <= phase.at)
-            fields.refuse("at", std::format("{} is not after the phase before, at {}; a phase inherits from "
-                                            "that one, so they must be in order",
-                                            at.count(), phase.at.count()));
+            fields.refuse("at", formatted("{} is not after the phase before, at {}; a phase inherits from "
+                                          "that one, so they must be in order",
+                                          at.count(), phase.at.count()));
         phase = {
             .at = at,
             .fixedMs = fields.number("fixedMs", 0, MostMs).value_or(phase.fixedMs),
@@ -110,7 +108,7 @@ std::vector<Load::Phase> readPhases(const Json &list)
             .idle = fields.like("idle", phase.idle, "true or false").get<bool>(),
         };
         if (phase.capHz > 0 && phase.capHz < 1)
-            fields.refuse("capHz", std::format("{} is neither 0, for no cap, nor at least 1", phase.capHz));
+            fields.refuse("capHz", formatted("{} is neither 0, for no cap, nor at least 1", phase.capHz));
         phases.push_back(phase);
     }
     if (phases.empty())
@@ -123,7 +121,7 @@ std::vector<Load::Hitch> readHitches(const Json &list)
 {
     std::vector<Load::Hitch> hitches;
     for (const Json &object : list) {
-        const LoadFields fields(object, std::format("hitches[{}]", hitches.size()), {"at", "ms"});
+        const LoadFields fields(object, formatted("hitches[{}]", hitches.size()), {"at", "ms"});
         hitches.push_back({Seconds(fields.requiredNumber("at", LatestSeconds)),
                            fields.requiredNumber("ms", LongestHitchMs)});
     }
@@ -139,7 +137,7 @@ try {
         throw InputError("over 16 MB, which is too large for a load");
     const Json json = parseUserJson(text);
     if (!json.is_object())
-        throw InputError(std::format("expected an object with phases, found {}", json.type_name()));
+        throw InputError(formatted("expected an object with phases, found {}", json.type_name()));
     checkVersion(json, LoadVersion);
 
     const LoadFields fields(
@@ -154,7 +152,7 @@ try {
         .hitches = readHitches(fields.like("hitches", Json::array(), "a list")),
     };
 } catch (const InputError &error) {
-    throw InputError(std::format("{}: {}", fileName, error.what()));
+    throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
 } // namespace viewfit

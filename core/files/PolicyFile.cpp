@@ -2,10 +2,9 @@
 
 #include "files/InputError.h"
 #include "files/UserJson.h"
+#include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
-
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -31,7 +30,7 @@ void read(Number &field, const Tunable &tunable, const Json &value)
 void read(Ladder &field, const Tunable &tunable, const Json &value)
 {
     if (!value.is_array() || value.size() > Ladder::Capacity)
-        refuseField(tunable.key, std::format("expected a list of up to {} numbers", Ladder::Capacity));
+        refuseField(tunable.key, formatted("expected a list of up to {} numbers", Ladder::Capacity));
     field = {};
     for (const Json &rung : value)
         field.insert(readNumber(tunable, rung));
@@ -57,8 +56,8 @@ try {
 
     const Json json = parseUserJson(text);
     if (!json.is_object())
-        throw InputError(std::format(R"(expected an object such as {{"maxPixelRatio": 1.5}}, found {})",
-                                     json.type_name()));
+        throw InputError(
+            formatted(R"(expected an object such as {{"maxPixelRatio": 1.5}}, found {})", json.type_name()));
     checkVersion(json, PolicyVersion);
 
     std::vector<std::string_view> keys;
@@ -77,7 +76,7 @@ try {
         refuseField(problem->key, problem->cause);
     return policy;
 } catch (const InputError &error) {
-    throw InputError(std::format("{}: {}", fileName, error.what()));
+    throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
 Json toJson(const Policy &policy)

@@ -7,9 +7,9 @@
 #include "files/ScreensFile.h"
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
+#include "plan/Format.h"
 
 #include <bit>
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -25,8 +25,8 @@ std::bitset<MechanismNames.size()> readWithout(const Fields &scene)
     for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
         const auto *found = std::ranges::find(MechanismNames, lowerCase(name));
         if (found == MechanismNames.end())
-            scene.refuse("without", std::format("there is no mechanism \"{:.40}\"; did you mean {}?", name,
-                                                nearestWord(name, MechanismNames)));
+            scene.refuse("without", formatted("there is no mechanism \"{:.40}\"; did you mean {}?", name,
+                                              nearestWord(name, MechanismNames)));
         without.set(static_cast<std::size_t>(found - MechanismNames.begin()));
     }
     return without;
@@ -91,7 +91,7 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
     if (!result.canvas && !result.screen.empty()) {
         const Screen *screen = findScreen(result.screen, screens);
         if (!screen)
-            camera.refuse("screen", std::format("there is no screen \"{}\"", result.screen));
+            camera.refuse("screen", formatted("there is no screen \"{}\"", result.screen));
         result.screen = screen->id;
         result.canvas = screen->canvas;
     }
@@ -112,7 +112,7 @@ Project::Probing readProbing(const Fields &project)
     const auto powerOfTwo = [&](std::string_view key, int min, int max) {
         const auto value = probing.wholeNumber(key, min, max);
         if (value && !std::has_single_bit(static_cast<unsigned>(*value)))
-            probing.refuse(key, std::format("{} is not a power of two", *value));
+            probing.refuse(key, formatted("{} is not a power of two", *value));
         return value;
     };
     return {
@@ -169,8 +169,8 @@ try {
     const Json json = parseUserJson(text);
     if (!json.is_object())
         throw InputError(
-            std::format(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})",
-                        json.type_name()));
+            formatted(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})",
+                      json.type_name()));
     checkVersion(json, ProjectVersion);
     const Fields fields(
         &json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
@@ -180,18 +180,18 @@ try {
         project.policy = parsePolicy(policy->dump(), "policy");
     project.governor = static_cast<GovernorKind>(fields.choice("governor", GovernorNames).value_or(0));
     if (const Json *screens = fields.find("screens"); screens && !screens->is_array())
-        fields.refuse("screens", std::format("expected a list of screens, found {:.60}", screens->dump()));
+        fields.refuse("screens", formatted("expected a list of screens, found {:.60}", screens->dump()));
     else if (screens && !screens->empty())
         project.screens = parseScreens(screens->dump(), "screens");
 
     const std::vector<Screen> known = screensOf(Suite::All, project.screens);
     project.wall = fields.texts("wall").value_or(project.wall);
     if (project.wall.size() > Project::MaxWall)
-        fields.refuse("wall", std::format("holds at most {} screens", Project::MaxWall));
+        fields.refuse("wall", formatted("holds at most {} screens", Project::MaxWall));
     for (std::string &id : project.wall) {
         const Screen *screen = findScreen(id, known);
         if (!screen)
-            fields.refuse("wall", std::format("there is no screen \"{}\"", id));
+            fields.refuse("wall", formatted("there is no screen \"{}\"", id));
         id = screen->id;
     }
     project.camera = readCamera(fields, project.policy, known);
@@ -199,7 +199,7 @@ try {
     project.probing = readProbing(fields);
     return project;
 } catch (const InputError &error) {
-    throw InputError(std::format("{}: {}", fileName, error.what()));
+    throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
 Project::Scene parseProjectScene(std::string_view text)

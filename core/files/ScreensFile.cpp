@@ -5,6 +5,7 @@
 #include "files/OrNull.h"
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
+#include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,14 +13,12 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
-#include <format>
 #include <set>
 
 namespace viewfit {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using std::format;
 
 constexpr int ScreensVersion = 1;
 constexpr int MaxRowsAboveHeader = 100;
@@ -48,7 +47,7 @@ public:
     {
         if (!entry.is_object())
             throw InputError(
-                format("expected an object with a name and a size, found {}", entry.type_name()));
+                formatted("expected an object with a name and a size, found {}", entry.type_name()));
         checkVersion(entry, ScreensVersion);
         for (const auto &[key, value] : entry.items())
             m_values[indexOfKey("", key, Keys)] = value;
@@ -60,13 +59,13 @@ public:
     {
         const Json &value = m_values[Name];
         if (has(Name) && !value.is_string())
-            refuseField("name", format("expected text in quotes, found {}", value.type_name()));
+            refuseField("name", formatted("expected text in quotes, found {}", value.type_name()));
         std::string text(has(Name) ? trimmed(value.get_ref<const std::string &>()) : "");
         std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
         if (trimmed(text).empty())
             refuseField("name", "is missing");
         if (text.size() > MaxScreenNameBytes)
-            refuseField("name", format("is longer than {} bytes", MaxScreenNameBytes));
+            refuseField("name", formatted("is longer than {} bytes", MaxScreenNameBytes));
         if (text.find("\uFFFD") != std::string::npos)
             refuseField("name", "has letters that are not UTF-8; save the file as UTF-8");
         return std::string(trimmed(text));
@@ -79,9 +78,9 @@ public:
             refuseField(Keys[key], "is missing");
         const double value = toNumber(Keys[key], m_values[key]);
         if (std::is_integral_v<Number> && value != std::floor(value))
-            refuseField(Keys[key], format("{} is not a whole number", value));
+            refuseField(Keys[key], formatted("{} is not a whole number", value));
         if (value < static_cast<double>(min) || value > static_cast<double>(max))
-            refuseField(Keys[key], format("{} is outside {} to {}", value, min, max));
+            refuseField(Keys[key], formatted("{} is outside {} to {}", value, min, max));
         return static_cast<Number>(value);
     }
 
@@ -120,7 +119,7 @@ void checkNames(std::span<const ScreenEntry> entries)
     std::set<std::string> ids;
     for (const Screen &screen : screensOf(entries)) {
         if (!ids.insert(lowerCase(screen.id)).second)
-            throw InputError(format("two screens are called \"{}\"", screen.id));
+            throw InputError(formatted("two screens are called \"{}\"", screen.id));
     }
 }
 
@@ -143,7 +142,7 @@ std::vector<ScreenEntry> parseJson(std::string_view text)
         try {
             entries.push_back(toEntry(entry));
         } catch (const InputError &error) {
-            throw InputError(format("screen {}: {}", entries.size() + 1, error.what()));
+            throw InputError(formatted("screen {}: {}", entries.size() + 1, error.what()));
         }
     }
     return entries;
@@ -188,7 +187,7 @@ void checkHeader(const std::vector<std::string> &headings, const Columns &column
                 letters.find(sign) != std::string::npos ? nearestWord(letters, Keys) : "";
             if (!columns[i] && !nearest.empty()
                 && std::ranges::count(columns, static_cast<Key>(indexOfKey("", nearest, Keys))) == 0)
-                refuseField(headings[i], format("unknown column; did you mean {}?", nearest));
+                refuseField(headings[i], formatted("unknown column; did you mean {}?", nearest));
         }
     }
     if (std::ranges::count(columns, Name) == 0)
@@ -211,7 +210,8 @@ Json numberIn(std::string cell, Key key)
     for (std::size_t at = point; grouped && at < cell.size(); ++at)
         grouped = (cell[at] == '.') == ((at - point) % 4 == 0);
     if (grouped && key == Memory)
-        refuseField(Keys[key], format("{} could be a fraction or thousands; leave the separator out", typed));
+        refuseField(Keys[key],
+                    formatted("{} could be a fraction or thousands; leave the separator out", typed));
     if (grouped)
         std::erase(cell, '.');
 
@@ -219,7 +219,7 @@ Json numberIn(std::string cell, Key key)
     const char *end = cell.data() + cell.size();
     const auto read = std::from_chars(cell.data(), end, value);
     if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value))
-        refuseField(Keys[key], format("expected a number, found \"{}\"", typed));
+        refuseField(Keys[key], formatted("expected a number, found \"{}\"", typed));
     return value;
 }
 
@@ -276,7 +276,7 @@ std::optional<std::vector<ScreenEntry>> parseCsv(std::string_view text, char del
             if (entries.empty() || !isTotal(entry) || !CsvReader(reader).next().empty())
                 entries.push_back(toEntry(entry));
         } catch (const InputError &error) {
-            throw InputError(format("line {}: {}", reader.line(), error.what()));
+            throw InputError(formatted("line {}: {}", reader.line(), error.what()));
         }
     }
     return entries;
@@ -315,11 +315,11 @@ try {
     if (entries.empty())
         throw InputError("lists no screens");
     if (entries.size() > MaxScreenEntries)
-        throw InputError(format("lists more than {} screens", MaxScreenEntries));
+        throw InputError(formatted("lists more than {} screens", MaxScreenEntries));
     checkNames(entries);
     return entries;
 } catch (const InputError &error) {
-    throw InputError(format("{}: {}", fileName, error.what()));
+    throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
 Json toJson(std::span<const ScreenEntry> entries)

@@ -1,9 +1,10 @@
 #include "files/Table.h"
 
+#include "plan/Format.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -41,7 +42,7 @@ std::string toText(const Json &value, bool rounded)
     if (value.is_string())
         return value.get<std::string>();
     if (value.is_number_float())
-        return rounded ? std::format("{:.5g}", value.get<double>()) : std::format("{}", value.get<double>());
+        return rounded ? formatted("{:.5g}", value.get<double>()) : formatted("{}", value.get<double>());
     if (!value.is_array())
         return value.is_null() ? "" : value.dump();
 

@@ -2,10 +2,10 @@
 
 #include "files/InputError.h"
 #include "files/Suggestion.h"
+#include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
 
-#include <format>
 #include <set>
 
 namespace viewfit {
@@ -31,14 +31,14 @@ public:
         if (!m_keys.back().insert(lowerCase(name)).second)
             refuseField(name, "given twice");
         if (m_keys.back().size() > MaxKeys)
-            throw InputError(std::format("has more than {} keys", MaxKeys));
+            throw InputError(formatted("has more than {} keys", MaxKeys));
         return true;
     }
 
     bool parse_error(std::size_t /*at*/, const std::string & /*token*/, const Json::exception &error) override
     {
         const std::string_view message = error.what(); // "[json.exception.…] parse error at line…"
-        throw InputError(std::format("not valid JSON:{}", message.substr(message.find(']') + 1)));
+        throw InputError(formatted("not valid JSON:{}", message.substr(message.find(']') + 1)));
     }
 
     bool null() override { return true; }
@@ -53,7 +53,7 @@ private:
     bool enter()
     {
         if (m_keys.size() == MaxNesting)
-            throw InputError(std::format("nested more than {} deep", MaxNesting));
+            throw InputError(formatted("nested more than {} deep", MaxNesting));
         m_keys.emplace_back();
         return true;
     }
@@ -78,7 +78,7 @@ Json parseUserJson(std::string_view text)
 
 void refuseField(std::string_view field, std::string_view cause)
 {
-    throw InputError(std::format("{}: {}", field, cause));
+    throw InputError(formatted("{}: {}", field, cause));
 }
 
 void checkVersion(const Json &object, int current)
@@ -87,9 +87,9 @@ void checkVersion(const Json &object, int current)
         if (lowerCase(key) != "version" || version == current)
             continue;
         if (version.is_number() && version > current)
-            refuseField("version", std::format("{} is newer than this Viewfit, which reads version {}",
-                                               version.dump(), current));
-        refuseField("version", std::format("expected {}, found {}", current, version.dump()));
+            refuseField("version", formatted("{} is newer than this Viewfit, which reads version {}",
+                                             version.dump(), current));
+        refuseField("version", formatted("expected {}, found {}", current, version.dump()));
     }
 }
 
@@ -97,16 +97,16 @@ std::size_t indexOfKey(std::string_view path, std::string_view key, std::span<co
 {
     const auto found = std::ranges::find(known, lowerCase(key), lowerCase);
     if (found == known.end())
-        refuseField(std::format("{}{}", path, key),
-                    std::format("unknown key; did you mean {}?", nearestWord(key, known)));
+        refuseField(formatted("{}{}", path, key),
+                    formatted("unknown key; did you mean {}?", nearestWord(key, known)));
     return static_cast<std::size_t>(found - known.begin());
 }
 
 double toNumber(std::string_view field, const Json &value)
 {
     if (!value.is_number())
-        refuseField(field, std::format("expected a number, found {:.60}{}", value.dump(),
-                                       value.is_string() ? " in quotes" : ""));
+        refuseField(field, formatted("expected a number, found {:.60}{}", value.dump(),
+                                     value.is_string() ? " in quotes" : ""));
     return value.get<double>();
 }
 

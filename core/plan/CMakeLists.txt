@@ -5,6 +5,7 @@ viewfit_add_layer(plan
     Density.cpp
     EdgeSearch.cpp
     Explanation.cpp
+    Format.cpp
     FrameTasks.cpp
     GovernorText.cpp
     LevelChange.cpp

@@ -1,25 +1,24 @@
 #include "plan/GovernorText.h"
 
+#include "plan/Format.h"
+
 #include <cmath>
-#include <format>
 
 namespace viewfit {
 namespace {
 
-using std::format;
-
 /// How much of the frame a time fills.
 std::string fill(Milliseconds time, const Reading &reading)
 {
-    return format("{:.0f}%", 100 * std::min(1.0, time / reading.interval));
+    return formatted("{:.0f}%", 100 * std::min(1.0, time / reading.interval));
 }
 
 } // namespace
 
 std::string describeBottleneck(const Reading &reading)
 {
-    return reading.gpu ? format("the GPU filled {} of the frame", fill(*reading.gpu, reading))
-                       : format("main-thread work filled {} of the frame", fill(reading.work, reading));
+    return reading.gpu ? formatted("the GPU filled {} of the frame", fill(*reading.gpu, reading))
+                       : formatted("main-thread work filled {} of the frame", fill(reading.work, reading));
 }
 
 std::string describeLimit(const Inputs &inputs, const Reading &reading)
@@ -28,13 +27,13 @@ std::string describeLimit(const Inputs &inputs, const Reading &reading)
     if (const auto capped = cappedFps(inputs); capped && isAt(*capped))
         return "Pinned by the cap";
     if (isAt(inputs.refreshHz))
-        return format("Pinned by vsync at {:.0f} Hz", inputs.refreshHz);
+        return formatted("Pinned by vsync at {:.0f} Hz", inputs.refreshHz);
     // Any slow rate lies near some fraction of the refresh rate, so only the first few tell.
     for (const int refreshes : {2, 3, 4}) {
         if (isAt(inputs.refreshHz / refreshes))
-            return format("Pinned by vsync to 1 in {} of {:.0f} Hz", refreshes, inputs.refreshHz);
+            return formatted("Pinned by vsync to 1 in {} of {:.0f} Hz", refreshes, inputs.refreshHz);
     }
-    return format("Not pinned by vsync ({:.0f} Hz)", inputs.refreshHz);
+    return formatted("Not pinned by vsync ({:.0f} Hz)", inputs.refreshHz);
 }
 
 std::string describe(const Policy &policy, const Decision &decision)
@@ -43,8 +42,8 @@ std::string describe(const Policy &policy, const Decision &decision)
     if (status.state == GovernorState::Pinned)
         return "The scale is pinned, so nothing is probed.";
     if (status.state == GovernorState::LockedOut)
-        return format("Locked out: {} steps down failed to gain {:.0f}%.", status.undoneProbes,
-                      100 * policy.probeGain);
+        return formatted("Locked out: {} steps down failed to gain {:.0f}%.", status.undoneProbes,
+                         100 * policy.probeGain);
     if (!status.reading || status.state == GovernorState::Measuring)
         return "Measuring: it needs a stretch of moving frames.";
 
@@ -52,18 +51,19 @@ std::string describe(const Policy &policy, const Decision &decision)
     switch (status.state) {
     case GovernorState::FastEnough:
         if (decision.governorKind == GovernorKind::Predictive)
-            return format("Fast enough at {:.0f} FPS{}.", fps,
-                          decision.plan.adaptiveScale < 1 ? "; a higher density would cost frames" : "");
-        return format("Fast enough at {:.0f} FPS; it steps down under {:.0f}.", fps,
-                      targetFps(policy, decision.inputs) * policy.stepDownShare);
+            return formatted("Fast enough at {:.0f} FPS{}.", fps,
+                             decision.plan.adaptiveScale < 1 ? "; a higher density would cost frames" : "");
+        return formatted("Fast enough at {:.0f} FPS; it steps down under {:.0f}.", fps,
+                         targetFps(policy, decision.inputs) * policy.stepDownShare);
     case GovernorState::NotGpuBound:
-        return format("Slow at {:.0f} FPS but not GPU-bound: {}.", fps, describeBottleneck(*status.reading));
+        return formatted("Slow at {:.0f} FPS but not GPU-bound: {}.", fps,
+                         describeBottleneck(*status.reading));
     case GovernorState::BackedOff:
-        return format("Slow at {:.0f} FPS, but a lower density would not pay. It will check again.", fps);
+        return formatted("Slow at {:.0f} FPS, but a lower density would not pay. It will check again.", fps);
     case GovernorState::AtLowest:
-        return format("Slow at {:.0f} FPS, but already at the lowest density.", fps);
+        return formatted("Slow at {:.0f} FPS, but already at the lowest density.", fps);
     default:
-        return format("Trying {:.3g} of native density.", decision.plan.adaptiveScale);
+        return formatted("Trying {:.3g} of native density.", decision.plan.adaptiveScale);
     }
 }
 

@@ -1,8 +1,9 @@
 #include "plan/Policy.h"
 
+#include "plan/Format.h"
+
 #include <bit>
 #include <cmath>
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -170,7 +171,7 @@ std::optional<std::string> checkField(const Tunable &tunable, const Ladder &ladd
     if (ladder.size() == 0)
         return "needs at least one value";
     if (const auto *twin = std::ranges::adjacent_find(ladder); twin != ladder.end())
-        return std::format("lists {} twice", *twin);
+        return formatted("lists {} twice", *twin);
     for (const double rung : ladder) {
         if (auto cause = checkValue(tunable, rung))
             return cause;
@@ -196,9 +197,8 @@ std::optional<PolicyProblem> checkOrder(const Policy &policy)
              Order{"stepDownShare", policy.stepDownShare, "stepUpShare", policy.stepUpShare},
          }) {
         if (order.low > order.high)
-            return PolicyProblem{
-                std::string(order.lowKey),
-                std::format("{:g} is above {}, which is {:g}", order.low, order.highKey, order.high)};
+            return PolicyProblem{std::string(order.lowKey), formatted("{:g} is above {}, which is {:g}",
+                                                                      order.low, order.highKey, order.high)};
     }
     return std::nullopt;
 }
@@ -213,11 +213,11 @@ std::span<const Tunable> tunables()
 std::optional<std::string> checkValue(const Tunable &tunable, double value)
 {
     if (std::isnan(value) || value < tunable.min || value > tunable.max)
-        return std::format("{:.10g} is outside {:.10g} to {:.10g}", value, tunable.min, tunable.max);
+        return formatted("{:.10g} is outside {:.10g} to {:.10g}", value, tunable.min, tunable.max);
     if (std::holds_alternative<int Policy::*>(tunable.field) && value != std::floor(value))
-        return std::format("{} is not a whole number", value);
+        return formatted("{} is not a whole number", value);
     if (tunable.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(value)))
-        return std::format("{} is not a power of two", value);
+        return formatted("{} is not a power of two", value);
     return std::nullopt;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "files/UserJson.h"
+#include "plan/Format.h"
 #include "record/Schema.h"
 
 #include <simdjson.h>
 
 #include <cmath>
-#include <format>
 
 namespace viewfit {
 
@@ -46,7 +46,7 @@ private:
 
         [[noreturn]] void refuse(std::string_view expected) const
         {
-            refuseField(name, std::format("expected {}, found {:.60}", expected, simdjson::minify(json)));
+            refuseField(name, formatted("expected {}, found {:.60}", expected, simdjson::minify(json)));
         }
 
         template <typename Kind>
@@ -81,7 +81,7 @@ private:
         const double max = std::min(found.max, static_cast<double>(std::numeric_limits<Number>::max()));
         const auto value = found.as<double>("a number");
         if (value < min || value > max)
-            found.refuse(std::format("a number from {:g} to {:g}", min, max));
+            found.refuse(formatted("a number from {:g} to {:g}", min, max));
         if (std::is_integral_v<Number> && value != std::floor(value))
             found.refuse("a whole number");
         return static_cast<Number>(value);
@@ -102,7 +102,7 @@ private:
             const auto names = schema::namesOf(value);
             const auto named = std::ranges::find(names, found.as<std::string_view>("text"));
             if (named == names.end())
-                found.refuse(std::format("a name such as {}", names.front()));
+                found.refuse(formatted("a name such as {}", names.front()));
             value = static_cast<Value>(named - names.begin());
         } else if constexpr (std::is_arithmetic_v<Value>) {
             value = number<Value>(found);
@@ -111,7 +111,7 @@ private:
             if constexpr (requires { value.resize(0); })
                 value.resize(list.size());
             if (list.size() != value.size())
-                found.refuse(std::format("a list of {}", value.size()));
+                found.refuse(formatted("a list of {}", value.size()));
             auto next = list.begin();
             for (auto &element : value)
                 get({found.name, *next++, found.min, found.max}, element);

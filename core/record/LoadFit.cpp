@@ -1,11 +1,11 @@
 #include "record/LoadFit.h"
 
 #include "files/InputError.h"
+#include "plan/Format.h"
 #include "plan/ModelledDevice.h"
 #include "record/Summary.h"
 
 #include <cmath>
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -215,19 +215,19 @@ FittedLoad fitLoad(const Recording &recording)
     std::vector<std::string> assumptions{
         "The GPU has a fixed cost and a cost for each pixel, fitted anew every quarter of a second.",
         "Samples, shadows, floors and mesh levels are taken to cost what they did.",
-        fixedMs ? std::format("The fixed cost is {:.1f} ms, going by the GPU times at each change of buffer.",
-                              *fixedMs)
-                : std::format("No GPU times show the fixed cost, so it is taken as {:.0f}% of the whole.",
-                              100 * AssumedFixedShare),
-        honest ? "Frame time that neither the GPU nor the CPU accounts for stays as it was."
-               : std::format(
-                     "With no honest GPU timer, a late frame is put down to the GPU unless the CPU filled "
-                     "it, and one on time is taken to have used {:.0f}% of a refresh.",
-                     100 * OnTimeShare),
-        std::format("Vsync is {} at {:.4g} Hz. CPU time, hitches ({}) and idle spells stay as they were.",
-                    VsyncNames[static_cast<std::size_t>(load.vsync)], load.refreshHz, load.hitches.size()),
-        std::format("In the recorded buffers the model gives {:.1f} FPS, where the recording has {:.1f}.",
-                    modelledFps(recording, load), *recordedFps),
+        fixedMs ? formatted("The fixed cost is {:.1f} ms, going by the GPU times at each change of buffer.",
+                            *fixedMs)
+                : formatted("No GPU times show the fixed cost, so it is taken as {:.0f}% of the whole.",
+                            100 * AssumedFixedShare),
+        honest
+            ? "Frame time that neither the GPU nor the CPU accounts for stays as it was."
+            : formatted("With no honest GPU timer, a late frame is put down to the GPU unless the CPU filled "
+                        "it, and one on time is taken to have used {:.0f}% of a refresh.",
+                        100 * OnTimeShare),
+        formatted("Vsync is {} at {:.4g} Hz. CPU time, hitches ({}) and idle spells stay as they were.",
+                  VsyncNames[static_cast<std::size_t>(load.vsync)], load.refreshHz, load.hitches.size()),
+        formatted("In the recorded buffers the model gives {:.1f} FPS, where the recording has {:.1f}.",
+                  modelledFps(recording, load), *recordedFps),
     };
     return {std::move(load), std::move(assumptions)};
 }

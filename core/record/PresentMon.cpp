@@ -3,10 +3,10 @@
 #include "files/CsvReader.h"
 #include "files/InputError.h"
 #include "files/Suggestion.h"
+#include "plan/Format.h"
 #include "record/Summary.h"
 
 #include <charconv>
-#include <format>
 #include <map>
 
 namespace viewfit {
@@ -42,7 +42,7 @@ public:
                 m_name = *found;
                 m_index = static_cast<std::size_t>(found - headings.begin());
                 if (std::ranges::count(headings, lowerCase(name), lowerCase) > 1)
-                    throw InputError(std::format("there are two columns named {}", name));
+                    throw InputError(formatted("there are two columns named {}", name));
             }
         }
     }
@@ -61,7 +61,7 @@ public:
         const bool plausible = value >= 0 && value <= 86.4e6;
         if (error != std::errc() || end != cell.data() + cell.size() || !plausible)
             throw InputError(
-                std::format("{}: expected milliseconds or NA, found \"{:.40}\"", m_name, text(row)));
+                formatted("{}: expected milliseconds or NA, found \"{:.40}\"", m_name, text(row)));
         return Milliseconds(value);
     }
 
@@ -118,7 +118,7 @@ std::vector<SwapChain> readChains(CsvReader &reader, const Cells &headings, bool
         }
         try {
             if (row.size() > headings.size())
-                throw InputError(std::format("has {} cells under {} headings", row.size(), headings.size()));
+                throw InputError(formatted("has {} cells under {} headings", row.size(), headings.size()));
             const std::pair key(columns.process.text(row), plainAddress(columns.address.text(row)));
             const auto [entry, isNew] = indices.try_emplace(key, chains.size());
             if (isNew)
@@ -126,7 +126,7 @@ std::vector<SwapChain> readChains(CsvReader &reader, const Cells &headings, bool
             chains[entry->second].presents.push_back(
                 {columns.interval.time(row), columns.cpu.time(row), columns.gpu.time(row)});
         } catch (const InputError &error) {
-            throw InputError(std::format("line {}: {}", reader.line(), error.what()));
+            throw InputError(formatted("line {}: {}", reader.line(), error.what()));
         }
     }
     if (chains.empty())
@@ -158,7 +158,7 @@ try {
     }
     throw InputError("not a PresentMon log: no row near its top has the column SwapChainAddress");
 } catch (const InputError &error) {
-    throw InputError(std::format("{}: {}", fileName, error.what()));
+    throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
 double likelyRefreshHz(const SwapChain &chain)
@@ -187,7 +187,7 @@ Recording recordingOf(const SwapChain &chain, const ImportSetting &setting)
     recording.header = {
         RecordingHeader::Source::PresentMon,
         chain.title(),
-        {std::format(
+        {formatted(
             "The timings are PresentMon's. A log does not say what was drawn, so each frame is taken as "
             "{} × {} at {:.4g} Hz, and the built-in scene stands in for the picture.",
             buffer.width, buffer.height, inputs.refreshHz)}};

@@ -1,7 +1,8 @@
 #include "record/Profile.h"
 
+#include "plan/Format.h"
+
 #include <cmath>
-#include <format>
 
 namespace viewfit {
 
@@ -65,12 +66,12 @@ std::string clockText(Seconds time, double step)
     const double unit = std::pow(10, decimals);
     const double seconds = std::round(time.count() * unit) / unit;
     if (seconds < 60)
-        return std::format("{:.{}f} s", seconds, decimals);
+        return formatted("{:.{}f} s", seconds, decimals);
     const auto minutes = static_cast<std::int64_t>(seconds / 60);
     const std::string rest =
-        std::format("{:0{}.{}f}", std::fmod(seconds, 60), decimals > 0 ? decimals + 3 : 2, decimals);
-    return minutes < 60 ? std::format("{}:{}", minutes, rest)
-                        : std::format("{}:{:02}:{}", minutes / 60, minutes % 60, rest);
+        formatted("{:0{}.{}f}", std::fmod(seconds, 60), decimals > 0 ? decimals + 3 : 2, decimals);
+    return minutes < 60 ? formatted("{}:{}", minutes, rest)
+                        : formatted("{}:{:02}:{}", minutes / 60, minutes % 60, rest);
 }
 
 } // namespace viewfit

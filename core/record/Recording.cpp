@@ -1,9 +1,9 @@
 #include "record/Recording.h"
 
 #include "files/InputError.h"
+#include "plan/Format.h"
 #include "record/Replica.h"
 
-#include <format>
 #include <set>
 
 namespace viewfit {
@@ -68,9 +68,9 @@ void Recording::addStep(const Stepped &step)
     const Frame *before = m_frames.empty() ? nullptr : &m_frames.back();
     checkLength(m_frames.size() + 1);
     if (const std::int64_t expected = m_firstFrame + std::ssize(m_frames); decision.frame != expected)
-        throw InputError(std::format("frame: expected {}, found {}", expected, decision.frame));
+        throw InputError(formatted("frame: expected {}, found {}", expected, decision.frame));
     if (before && step.time < before->time)
-        throw InputError(std::format("timeMs: frame {} starts before the one before it", decision.frame));
+        throw InputError(formatted("timeMs: frame {} starts before the one before it", decision.frame));
     if (m_scenes.empty())
         throw InputError("a frame comes before any scene");
 

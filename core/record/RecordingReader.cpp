@@ -3,6 +3,7 @@
 #include "files/InputError.h"
 #include "files/PolicyFile.h"
 #include "files/ProjectFile.h"
+#include "plan/Format.h"
 #include "record/FieldReader.h"
 
 #include <nlohmann/json.hpp>
@@ -20,8 +21,7 @@ public:
         if (line.find_first_not_of(std::string_view(" \t\r\0", 4)) == std::string_view::npos)
             return;
         if (m_damaged > 0)
-            throw InputError(
-                std::format("line {}: not a whole JSON object, yet more lines follow", m_damaged));
+            throw InputError(formatted("line {}: not a whole JSON object, yet more lines follow", m_damaged));
         try {
             if (line.size() > MaxLineBytes)
                 throw InputError("longer than 8 MB, which no line of a recording is");
@@ -34,7 +34,7 @@ public:
             else
                 m_damaged = m_number;
         } catch (const InputError &error) {
-            throw InputError(std::format("line {}: {}", m_number, error.what()));
+            throw InputError(formatted("line {}: {}", m_number, error.what()));
         }
     }
 
@@ -54,9 +54,8 @@ private:
         int version = 0;
         (*field)("version", version);
         if (version != schema::Version)
-            refuseField("version",
-                        std::format("{} is {} than this Viewfit, which reads version {}", version,
-                                    version > schema::Version ? "newer" : "older", schema::Version));
+            refuseField("version", formatted("{} is {} than this Viewfit, which reads version {}", version,
+                                             version > schema::Version ? "newer" : "older", schema::Version));
         RecordingHeader &header = m_recording.header;
         schema::eachField(*field, header);
         if (!header.original.empty())
@@ -138,7 +137,7 @@ private:
             }
             m_recording.add(std::move(set));
         } else {
-            refuseField("event", std::format("there is no event \"{:.40}\"", m_name));
+            refuseField("event", formatted("there is no event \"{:.40}\"", m_name));
         }
     }
 

@@ -3,12 +3,11 @@
 #include "files/InputError.h"
 #include "files/PolicyFile.h"
 #include "files/ProjectFile.h"
+#include "plan/Format.h"
 #include "record/FieldWriter.h"
 #include "record/Recording.h"
 
 #include <nlohmann/json.hpp>
-
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -50,7 +49,7 @@ std::string quotedJson(std::string_view text)
 }
 
 RecordingWriter::RecordingWriter(const RecordingHeader &header)
-    : m_text(std::format(R"({{"version":{},"kind":"viewfit recording")", schema::Version))
+    : m_text(formatted(R"({{"version":{},"kind":"viewfit recording")", schema::Version))
 {
     FieldWriter field(m_text);
     writeEvent(field, header);

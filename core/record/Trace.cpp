@@ -1,9 +1,8 @@
 #include "record/Trace.h"
 
+#include "plan/Format.h"
 #include "record/FieldWriter.h"
 #include "record/Summary.h"
-
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -42,12 +41,12 @@ public:
 
     void open()
     {
-        const std::string title = std::format("Viewfit ({} timings)", timingsOf(m_recording));
-        m_write(std::format(
-            R"({{"displayTimeUnit":"ms","otherData":{{"timings":"{}","device":{}}},"traceEvents":[)"
-            "\n"
-            R"({{"ph":"M","pid":1,"tid":1,"name":"process_name","args":{{"name":"{}"}}}})",
-            timingsOf(m_recording), quotedJson(m_recording.header.device), title));
+        const std::string title = formatted("Viewfit ({} timings)", timingsOf(m_recording));
+        m_write(
+            formatted(R"({{"displayTimeUnit":"ms","otherData":{{"timings":"{}","device":{}}},"traceEvents":[)"
+                      "\n"
+                      R"({{"ph":"M","pid":1,"tid":1,"name":"process_name","args":{{"name":"{}"}}}})",
+                      timingsOf(m_recording), quotedJson(m_recording.header.device), title));
         const bool timer =
             std::ranges::any_of(m_frames, [](const auto &frame) { return frame.gpu.has_value(); });
         for (std::size_t track = 0; track < TrackNames.size(); ++track) {
@@ -62,14 +61,14 @@ public:
     void frame(std::size_t index)
     {
         const Recording::Frame &frame = m_frames[index];
-        const std::string number = std::format(R"("frame":{}{})", frame.timing.frame,
-                                               frame.isModelled() ? R"(,"simulated":true)" : "");
+        const std::string number = formatted(R"("frame":{}{})", frame.timing.frame,
+                                             frame.isModelled() ? R"(,"simulated":true)" : "");
         const bool isLast = index + 1 == m_frames.size();
         const Milliseconds next = isLast ? m_recording.length() : m_frames[index + 1].start;
         const bool followed = !isLast && m_frames[index + 1].timing.interval;
         span(Track::Frames, "frame", frame.start,
              followed ? next : std::min(next, frame.start + frame.span()),
-             std::format(R"({},"reason":"{}")", number, schema::nameIn(frame.reason)));
+             formatted(R"({},"reason":"{}")", number, schema::nameIn(frame.reason)));
 
         // The threads' times are CPU times, laid one after another from the frame's start.
         const Milliseconds ui = frame.timing.work - (frame.isModelled() ? Milliseconds{} : frame.renderWork);
@@ -110,7 +109,7 @@ public:
                                        std::tuple(Track::MeshWorker, "mesh level build", "meshCell"),
                                        std::tuple(Track::SectorWorker, "sector build", "sectors")};
             const auto &[track, name, key] = Kinds[static_cast<std::size_t>(asset->kind)];
-            span(track, name, start, start + asset->duration, std::format(R"("{}":{})", key, asset->value));
+            span(track, name, start, start + asset->duration, formatted(R"("{}":{})", key, asset->value));
         }
     }
 
@@ -123,9 +122,9 @@ public:
                 const auto &latest = frame.decision->governor.probe;
                 return !latest || latest->frame != probe.frame || latest->verdict != Probe::Verdict::Pending;
             });
-            span(Track::Probes, std::format("probe {:.3g} to {:.3g}", probe.fromScale, probe.toScale),
+            span(Track::Probes, formatted("probe {:.3g} to {:.3g}", probe.fromScale, probe.toScale),
                  first->start, judged == m_frames.end() ? m_recording.length() : judged->start,
-                 std::format(R"("verdict":"{}")", schema::nameIn(probe.verdict)));
+                 formatted(R"("verdict":"{}")", schema::nameIn(probe.verdict)));
         }
         for (const Marker &marker : m_recording.markers())
             event(R"("ph":"i","tid":1,"s":"g","ts":{},"name":{})",
@@ -138,7 +137,7 @@ private:
     template <typename... Values>
     void event(std::format_string<const Values &...> fields, const Values &...values)
     {
-        m_write(",\n{\"pid\":1," + std::format(fields, values...) + '}');
+        m_write(",\n{\"pid\":1," + formatted(fields, values...) + '}');
     }
 
     void complete(Track track, std::string_view name, std::int64_t from, std::int64_t length,
@@ -210,19 +209,19 @@ void writeTrace(const Recording &recording, const std::function<void(std::string
     }
     if (!recording.frames().empty()) {
         trace.states(Track::Buffer, [](const Frame &frame) {
-            return std::format("buffer {} × {}", frame.decision->buffer.width, frame.decision->buffer.height);
+            return formatted("buffer {} × {}", frame.decision->buffer.width, frame.decision->buffer.height);
         });
         // A frame that was never drawn has only its plan to go by.
         trace.states(Track::Antialiasing, [](const Frame &frame) {
-            return std::format("antialiasing {}×",
-                               frame.drawn ? frame.drawn->samples : frame.decision->plan.samples);
+            return formatted("antialiasing {}×",
+                             frame.drawn ? frame.drawn->samples : frame.decision->plan.samples);
         });
         trace.states(Track::Density, [](const Frame &frame) {
-            return std::format("adaptive density {:.3g}", frame.decision->plan.density);
+            return formatted("adaptive density {:.3g}", frame.decision->plan.density);
         });
         trace.states(Track::Mesh, [](const Frame &frame) {
             const auto cell = frame.drawn ? frame.drawn->meshCell : frame.decision->plan.meshCell;
-            return cell ? std::format("mesh level {:g}", *cell) : "mesh level full";
+            return cell ? formatted("mesh level {:g}", *cell) : "mesh level full";
         });
         trace.workers();
         trace.probesAndMarkers();

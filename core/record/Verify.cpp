@@ -1,11 +1,10 @@
 #include "record/Verify.h"
 
+#include "plan/Format.h"
 #include "record/FieldWriter.h"
 #include "record/Replica.h"
 
 #include <nlohmann/json.hpp>
-
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -71,8 +70,8 @@ std::optional<Discrepancy> firstDifference(const Shown &shown, const Decision &d
 
 std::string Discrepancy::sentence() const
 {
-    return std::format("Frame {} differs: {} is recorded as {}, and recomputed as {}.", frame, field,
-                       recorded, recomputed);
+    return formatted("Frame {} differs: {} is recorded as {}, and recomputed as {}.", frame, field, recorded,
+                     recomputed);
 }
 
 std::optional<Discrepancy> verify(const Recording &recording)

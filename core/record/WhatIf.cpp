@@ -1,9 +1,8 @@
 #include "record/WhatIf.h"
 
 #include "files/InputError.h"
+#include "plan/Format.h"
 #include "plan/ModelledDevice.h"
-
-#include <format>
 
 namespace viewfit {
 namespace {
@@ -116,10 +115,10 @@ std::string describeChange(const WhatIf &whatIf)
     if (whatIf.policy)
         add("under another policy");
     if (whatIf.governor)
-        add(std::format("with the {} governor", GovernorNames[static_cast<std::size_t>(*whatIf.governor)]));
+        add(formatted("with the {} governor", GovernorNames[static_cast<std::size_t>(*whatIf.governor)]));
     if (whatIf.screen)
-        add(std::format("on {}, with the same GPU and refresh rate", whatIf.screen->id));
-    return std::format("Simulated {}.", changes.empty() ? "with nothing changed" : changes);
+        add(formatted("on {}, with the same GPU and refresh rate", whatIf.screen->id));
+    return formatted("Simulated {}.", changes.empty() ? "with nothing changed" : changes);
 }
 
 } // namespace
