@@ -9,7 +9,7 @@
 
 #include <malloc.h>
 
-#include <numeric>
+#include <algorithm>
 #include <random>
 
 using namespace viewfit;
@@ -203,8 +203,49 @@ double heldMegabytes()
     return residentMegabytes().value_or(0);
 }
 
-/// Returns the memory that was held after each minute. The window closes while it exports to `video`.
-std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, const QString &video)
+/// The software renderer keeps the triangle bins of its heaviest frame until its device closes.
+void restartDevice(Window &window)
+{
+    QQuickWindow &host = window.window();
+    host.setPersistentGraphics(false);
+    host.setPersistentSceneGraph(false);
+    host.hide();
+    host.releaseResources();
+    QTest::qWait(500);
+    host.setPersistentGraphics(true);
+    host.setPersistentSceneGraph(true);
+    host.show();
+    host.requestActivate();
+    QTest::qWait(500);
+    window.settle();
+}
+
+/// Megabytes after each minute, with the window put back.
+struct Held
+{
+    std::vector<double> gpu;     ///< In use, on the device that took the minute's input.
+    std::vector<double> process; ///< Resident, on a new device.
+};
+
+/// Compares the medians of the run's second quarter and its last.
+void checkFlat(const char *name, std::vector<double> megabytes)
+{
+    const std::ptrdiff_t quarter = std::ssize(megabytes) / 4;
+    if (quarter < 2)
+        return;
+    const auto median = [quarter](auto first) {
+        std::nth_element(first, first + quarter / 2, first + quarter);
+        return first[quarter / 2];
+    };
+    const double early = median(megabytes.begin() + quarter);
+    const double late = median(megabytes.end() - quarter);
+    print("{} memory: {:.0f} MB in the second quarter, and {:.0f} in the last", name, early, late);
+    if (late > early * 1.1)
+        qWarning() << name << "memory is not flat";
+}
+
+/// The window closes while it exports to `video`.
+Held soak(const Graphics &graphics, int minutes, unsigned seed, const QString &video)
 {
     Window window(graphics, foxScene({.crowd = 3}), SmallView);
     RecordingDocument &document = *window.inspector.sessions()->document();
@@ -214,7 +255,7 @@ std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, c
     });
 
     Monkey monkey(window, seed);
-    std::vector<double> held;
+    Held held;
     for (int minute = 1; minute <= minutes; ++minute) {
         // Small buffers keep the software renderer quick, so that more happens.
         window.inspector.policy()->type("maxBufferPixels", "60000");
@@ -225,14 +266,14 @@ std::vector<double> soak(const Graphics &graphics, int minutes, unsigned seed, c
             monkey.act();
         const double busy = residentMegabytes().value_or(0);
         monkey.tidyUp();
-        held.push_back(heldMegabytes());
-        const QRhiStats gpu = window.window().rhi()->statistics();
+        const double putBack = heldMegabytes();
+        held.gpu.push_back(static_cast<double>(window.window().rhi()->statistics().usedBytes) / 1e6);
+        restartDevice(window);
+        held.process.push_back(heldMegabytes());
         print(
-            "minute {}: {} acts, {} frames so far, {:.0f} MB resident. Put back: {:.0f} MB resident, with {} "
-            "of heap and {} of GPU memory in use, and {} spare",
-            minute, acts, window.loop.run().nextFrame(), busy, held.back(),
-            (mallinfo2().uordblks + mallinfo2().hblkhd) / 1'000'000, gpu.usedBytes / 1'000'000,
-            gpu.unusedBytes / 1'000'000);
+            "minute {}: {} acts, {} frames so far. Resident MB: {:.0f} busy, {:.0f} put back ({:.0f} of GPU "
+            "memory in use), {:.0f} on a new device",
+            minute, acts, window.loop.run().nextFrame(), busy, putBack, held.gpu.back(), held.process.back());
     }
     monkey.startALongExport(video);
     return held;
@@ -254,17 +295,12 @@ int main(int argc, char **argv)
     });
 
     const QTemporaryDir exports;
-    const std::vector<double> held =
+    const Held held =
         soak(graphics, minutes, argc > 2 ? QByteArray(argv[2]).toUInt() : 1, exports.filePath("cut.mp4"));
     if (!QDir(exports.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
         qWarning() << "Quitting left part of an export";
 
-    if (const std::ptrdiff_t quarter = minutes / 4; quarter > 1) {
-        const double growth = std::reduce(held.end() - quarter, held.end())
-                              / std::reduce(held.begin() + quarter, held.begin() + 2 * quarter);
-        print("The last quarter holds {:.3f} times the memory of the second", growth);
-        if (growth > 1.1)
-            qWarning() << "Memory is not flat";
-    }
+    checkFlat("GPU", held.gpu);
+    checkFlat("Process", held.process);
     return warnings > 0 ? 1 : 0;
 }
