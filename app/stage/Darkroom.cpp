@@ -49,6 +49,23 @@ void Darkroom::attach(QQuickItem *stage, StagePass *pass)
                 QMetaObject::invokeMethod(this, &Darkroom::collect, Qt::QueuedConnection);
         },
         Qt::DirectConnection);
+    connect(
+        window, &QQuickWindow::sceneGraphInitialized, stage,
+        [this, stage] {
+            // Quick3D tells only the first view that it synchronises of an extension's new node.
+            QMetaObject::invokeMethod(stage, "rebuildExtensionList");
+            startAgain();
+        },
+        Qt::QueuedConnection);
+    m_poll.start();
+}
+
+/// A frame that was with the renderer when its device was lost is never drawn.
+void Darkroom::startAgain()
+{
+    if (!std::exchange(m_awaited, std::nullopt))
+        return;
+    m_queue.front().begun = false;
     m_poll.start();
 }
 

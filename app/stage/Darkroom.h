@@ -42,6 +42,7 @@ private:
         bool begun = false;
     };
 
+    void startAgain();
     void advance();
     void collect();
     void rest();

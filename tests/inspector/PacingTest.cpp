@@ -284,6 +284,25 @@ private slots:
         QCOMPARE_GT(loop().loadPlayer()->device().now(), Seconds(1.5));
     }
 
+    void theDarkroomOutlivesALostDevice()
+    {
+        open({});
+        Darkroom &darkroom = *m_window->inspector.stills()->darkroom();
+        const QFuture<Print> before = darkroom.expose(loop().exposure());
+        QTRY_VERIFY_WITH_TIMEOUT(before.isFinished(), Patience);
+
+        QQuickWindow &window = m_window->window();
+        window.setPersistentGraphics(false);
+        window.setPersistentSceneGraph(false);
+        window.hide();
+        const QFuture<Print> after = darkroom.expose(loop().exposure());
+        window.releaseResources();
+        QTest::qWait(300);
+        window.show();
+        QTRY_VERIFY_WITH_TIMEOUT(after.isFinished(), Patience);
+        QCOMPARE(countDifferent(after.result().picture, before.result().picture), 0);
+    }
+
     void hiddenItDrawsNothingAndALostDeviceIsRebuilt()
     {
         open({});
