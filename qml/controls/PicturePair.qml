@@ -119,14 +119,14 @@ Item {
         anchors.top: parent.top
         anchors.left: parent.left
         text: root.mode === "Error map" ? "FLIP error: black is 0, red 0.5, white 1" : root.referenceName
-        visible: root.mode === "Error map" || root.baselineShare > 0
+        visible: text !== "" && (root.mode === "Error map" || root.baselineShare > 0)
     }
 
     Caption {
         anchors.top: parent.top
         anchors.right: parent.right
         text: root.testName
-        visible: root.mode !== "Error map" && root.baselineShare < 1
+        visible: text !== "" && root.mode !== "Error map" && root.baselineShare < 1
     }
 
     Timer {

@@ -31,6 +31,7 @@ ColumnLayout {
 
     function nudge(event: KeyEvent, direction: int): void {
         propose(value + direction * step * (event.modifiers & Qt.ShiftModifier ? 10 : 1));
+        field.show();
     }
 
     spacing: 0
@@ -51,8 +52,15 @@ ColumnLayout {
         TextField {
             id: field
 
+            readonly property string current: root.value.toFixed(root.decimals)
+            // A value that moves by itself must not overwrite what is being typed, nor unselect itself.
+            property bool typing: false
+
             function show(): void {
-                text = Qt.binding(() => root.value.toFixed(root.decimals));
+                typing = false;
+                text = current;
+                if (activeFocus)
+                    selectAll();
             }
 
             objectName: "field"
@@ -62,16 +70,19 @@ ColumnLayout {
             rightPadding: unitLabel.width + Theme.large
             horizontalAlignment: Text.AlignRight
             verticalAlignment: Text.AlignVCenter
-            text: root.value.toFixed(root.decimals)
+            text: current
             Accessible.name: root.unit === "" ? root.label : `${root.label} in ${root.unit}`
             Keys.onUpPressed: event => root.nudge(event, 1)
             Keys.onDownPressed: event => root.nudge(event, -1)
             Keys.onEscapePressed: show()
+            onCurrentChanged: if (!typing)
+                show()
+            onTextEdited: typing = true
             onActiveFocusChanged: if (activeFocus)
                 Qt.callLater(selectAll)
             onEditingFinished: {
                 const number = parseFloat(text.replace(",", "."));
-                if (Number.isFinite(number) && text !== root.value.toFixed(root.decimals))
+                if (Number.isFinite(number) && text !== current)
                     root.propose(number);
                 show();
             }

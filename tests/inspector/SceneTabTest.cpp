@@ -116,7 +116,14 @@ private slots:
     {
         m_window->click("play");
         QTRY_VERIFY(m_window->text("clipTime/field") != "0.00");
-        m_window->type("clipTime/field", "1,5");
+        // The time moves on between the keys.
+        m_window->click("clipTime/field");
+        for (const char key : QByteArray("1,5")) {
+            const double before = m_window->item("clipTime")->property("value").toDouble();
+            QTRY_VERIFY(m_window->item("clipTime")->property("value").toDouble() != before);
+            QTest::keyClick(&m_window->window(), key);
+        }
+        QTest::keyClick(&m_window->window(), Qt::Key_Return);
         QVERIFY(!model().isPlaying());
         m_window->settle();
         QCOMPARE(m_window->frame().sceneTime.count(), 1.5);
