@@ -13,12 +13,15 @@ void collectTexts(const QQuickItem *item, QList<std::pair<const QQuickItem *, QR
 {
     if (!item->isVisible() || item->opacity() == 0)
         return;
-    const QQuickItem *list = item->parentItem() ? item->parentItem()->parentItem() : nullptr;
-    if (list && list->inherits("QQuickListView") && list->clip()
-        && item->mapToItem(list, {0, item->height() / 2}).y() > list->height())
-        return; // A row that is scrolled out of sight.
-    if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty())
-        texts.emplaceBack(item, item->mapRectToScene(item->boundingRect()));
+    if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty()) {
+        QRectF box = item->mapRectToScene(item->boundingRect());
+        for (const QQuickItem *list = item; list; list = list->parentItem()) {
+            if (list->inherits("QQuickFlickable") && list->clip()) // What lies below its end is scrolled to.
+                box.setBottom(std::min(box.bottom(), list->mapToScene({0, list->height()}).y()));
+        }
+        if (box.height() > 2)
+            texts.emplaceBack(item, box);
+    }
     for (const QQuickItem *child : item->childItems())
         collectTexts(child, texts);
 }
