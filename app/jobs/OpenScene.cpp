@@ -6,6 +6,7 @@
 #include "content/builtin/Fox.h"
 #include "content/builtin/Tiles.h"
 
+#include <QCoreApplication>
 #include <QtConcurrentRun>
 
 namespace viewfit {
@@ -60,6 +61,8 @@ QThreadPool *openers()
     static const auto pool = [] {
         auto made = std::make_unique<QThreadPool>();
         made->setMaxThreadCount(4);
+        qAddPostRoutine(
+            [] { openers()->waitForDone(); }); // Before the statics that a job uses are destroyed.
         return made;
     }();
     return pool.get();
