@@ -61,8 +61,8 @@ QThreadPool *openers()
     static const auto pool = [] {
         auto made = std::make_unique<QThreadPool>();
         made->setMaxThreadCount(4);
-        qAddPostRoutine(
-            [] { openers()->waitForDone(); }); // Before the statics that a job uses are destroyed.
+        // A job must end before the statics that it uses are destroyed.
+        qAddPostRoutine([] { openers()->waitForDone(); });
         return made;
     }();
     return pool.get();

@@ -49,14 +49,7 @@ void Darkroom::attach(QQuickItem *stage, StagePass *pass)
                 QMetaObject::invokeMethod(this, &Darkroom::collect, Qt::QueuedConnection);
         },
         Qt::DirectConnection);
-    connect(
-        window, &QQuickWindow::sceneGraphInitialized, stage,
-        [this, stage] {
-            // Quick3D tells only the first view that it synchronises of an extension's new node.
-            QMetaObject::invokeMethod(stage, "rebuildExtensionList");
-            startAgain();
-        },
-        Qt::QueuedConnection);
+    connect(window, &QQuickWindow::sceneGraphInitialized, this, &Darkroom::startAgain, Qt::QueuedConnection);
     m_poll.start();
 }
 
@@ -84,6 +77,8 @@ void Darkroom::advance()
     }
     m_awaited = frame->number;
     m_pass->present(std::move(frame));
+    // After a lost device the pass has a new node, and Quick3D tells only the window's first view of it.
+    QMetaObject::invokeMethod(m_pass->parent(), "rebuildExtensionList");
 }
 
 void Darkroom::collect()

@@ -301,6 +301,16 @@ private slots:
         window.show();
         QTRY_VERIFY_WITH_TIMEOUT(after.isFinished(), Patience);
         QCOMPARE(countDifferent(after.result().picture, before.result().picture), 0);
+
+        // Now it is idle at the loss, and next draws while the live stage plays.
+        window.hide();
+        window.releaseResources();
+        QTest::qWait(300);
+        window.show();
+        m_window->settle();
+        loop().setPlaying(true);
+        const QFuture<Print> later = darkroom.expose(loop().exposure());
+        QTRY_VERIFY_WITH_TIMEOUT(later.isFinished(), Patience);
     }
 
     void hiddenItDrawsNothingAndALostDeviceIsRebuilt()
