@@ -11,7 +11,8 @@
 namespace viewfit {
 
 /// Reads what a FieldWriter wrote. A field that is left out is false, empty or of no duration, and any other
-/// keeps its value. Fields of other names are passed over. Throws an InputError that names the field.
+/// keeps its value, if that is in range. Fields of other names are passed over. Throws an InputError that
+/// names the field.
 class FieldReader
 {
 public:
@@ -24,6 +25,10 @@ public:
             get({name, json, min, max}, value);
         else
             clear(value);
+        if constexpr (std::is_arithmetic_v<Value>) {
+            if (const auto kept = static_cast<double>(value); kept < min || kept > max)
+                refuseField(name, "it is missing");
+        }
     }
 
     /// Empty if it is left out or null.

@@ -183,6 +183,7 @@ private slots:
         };
         QCOMPARE(errorOf([] { parseRecording(""); }), "is empty, and so not a recording");
         QCOMPARE(refusal("viewfit recording", "other"), "line 1: not the header of a Viewfit recording");
+        QVERIFY(refusal("cssPerUnit", "other").endsWith("cssPerUnit: it is missing"));
         QCOMPARE(refusal(R"("version":1)", R"("version":2)"),
                  "line 1: version: 2 is newer than this Viewfit, which reads version 1");
         QCOMPARE(refusal(R"("cssWidth":1470)", R"("cssWidth":"wide")"),
