@@ -206,16 +206,9 @@ double heldMegabytes()
 /// The software renderer keeps the triangle bins of its heaviest frame until its device closes.
 void restartDevice(Window &window)
 {
-    QQuickWindow &host = window.window();
-    host.setPersistentGraphics(false);
-    host.setPersistentSceneGraph(false);
-    host.hide();
-    host.releaseResources();
-    QTest::qWait(500);
-    host.setPersistentGraphics(true);
-    host.setPersistentSceneGraph(true);
-    host.show();
-    host.requestActivate();
+    window.loseDevice();
+    window.window().show();
+    window.window().requestActivate();
     QTest::qWait(500);
     window.settle();
 }

@@ -292,20 +292,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(before.isFinished(), Patience);
 
         QQuickWindow &window = m_window->window();
-        window.setPersistentGraphics(false);
-        window.setPersistentSceneGraph(false);
-        window.hide();
         const QFuture<Print> after = darkroom.expose(loop().exposure());
-        window.releaseResources();
+        m_window->loseDevice();
         QTest::qWait(300);
         window.show();
         QTRY_VERIFY_WITH_TIMEOUT(after.isFinished(), Patience);
         QCOMPARE(countDifferent(after.result().picture, before.result().picture), 0);
 
         // Now it is idle at the loss, and next draws while the live stage plays.
-        window.hide();
-        window.releaseResources();
-        QTest::qWait(300);
+        m_window->loseDevice();
         window.show();
         m_window->settle();
         loop().setPlaying(true);
@@ -317,13 +312,7 @@ private slots:
     {
         open({});
         const QImage before = m_window->stagePicture();
-        QQuickWindow &window = m_window->window();
-        window.setPersistentGraphics(false);
-        window.setPersistentSceneGraph(false);
-        const QSignalSpy losses(&window, &QQuickWindow::sceneGraphInvalidated);
-        window.hide();
-        window.releaseResources();
-        QTRY_COMPARE(losses.size(), 1);
+        m_window->loseDevice();
         QCOMPARE(loop().pacer().mode(), Mode::Hidden);
 
         const std::int64_t hidden = frames();
@@ -332,7 +321,7 @@ private slots:
         QCOMPARE(frames(), hidden);
         loop().setPlaying(false);
 
-        window.show();
+        m_window->window().show();
         QTRY_VERIFY_WITH_TIMEOUT(frames() > hidden, Patience);
         QCOMPARE(countDifferent(m_window->stagePicture(), before), 0);
     }

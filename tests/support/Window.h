@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QQuickItem>
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace viewfit::test {
@@ -19,10 +20,17 @@ public:
           inspector(graphics, opened(loop, std::move(scene), view), preferences),
           host(inspector, size)
     {
-        window().requestActivate();
-        if (!QTest::qWaitForWindowActive(&window(), 30'000))
+        if (!takeFocus(window()))
             qFatal("The window did not appear");
         settle();
+    }
+
+    /// Waits for the focus itself. A window also counts as active while its dialog has it, and a handover
+    /// that comes late can cancel a drag.
+    static bool takeFocus(QWindow &target)
+    {
+        target.requestActivate();
+        return QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == &target; }, 30'000);
     }
 
     QQuickWindow &window() const { return host.window(); }
@@ -113,9 +121,7 @@ public:
             children, [](QObject *child) { return child->inherits("QQuickFileDialogImpl"); });
         if (auto *name = sheet->findChild<QQuickItem *>("fileNameTextField"); name->isVisible()) {
             sheet->setProperty("currentFolder", QUrl::fromLocalFile(QFileInfo(path).path()));
-
-            name->window()->requestActivate();
-            QVERIFY(QTest::qWaitForWindowActive(name->window()));
+            QVERIFY(takeFocus(*name->window()));
             // Only now, since Qt puts a name of its own there once the folder is listed.
             QTest::qWait(50);
             name->setProperty("text", QFileInfo(path).fileName());
@@ -126,8 +132,21 @@ public:
             QMetaObject::invokeMethod(dialog, "accept");
         }
         QTRY_VERIFY(!dialog->property("visible").toBool());
-        window().requestActivate();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        QTRY_VERIFY(!sheet->property("visible").toBool());
+        QVERIFY(takeFocus(window()));
+    }
+
+    /// Hides the window and takes its graphics device away. Showing it makes a new one.
+    void loseDevice() const
+    {
+        const QSignalSpy losses(&window(), &QQuickWindow::sceneGraphInvalidated);
+        window().setPersistentGraphics(false);
+        window().setPersistentSceneGraph(false);
+        window().hide();
+        window().releaseResources();
+        QTRY_COMPARE_WITH_TIMEOUT(losses.size(), 1, 30'000);
+        window().setPersistentGraphics(true);
+        window().setPersistentSceneGraph(true);
     }
 
     QImage stagePicture(int inset = 0) { return pictureOf("stagePicture", inset); }
