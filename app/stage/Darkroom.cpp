@@ -77,8 +77,6 @@ void Darkroom::advance()
     }
     m_awaited = frame->number;
     m_pass->present(std::move(frame));
-    // After a lost device the pass has a new node, and Quick3D tells only the window's first view of it.
-    QMetaObject::invokeMethod(m_pass->parent(), "rebuildExtensionList");
 }
 
 void Darkroom::collect()

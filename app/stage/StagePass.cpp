@@ -17,6 +17,8 @@ void StagePass::present(std::shared_ptr<const StageFrame> frame)
         m_camera = m_frame->camera;
         emit framingChanged();
     }
+    // After a lost device the pass has a new node, and Quick3D tells only the window's first view of it.
+    QMetaObject::invokeMethod(parent(), "rebuildExtensionList");
     update();
 }
 
