@@ -46,7 +46,7 @@ Exit runImport(const Arguments &arguments)
     };
     addRow("none", recording);
     std::vector<std::string> notes = recording.header.notes;
-    if (summaryOf(recording).meanFps) {
+    if (meanFpsOf(recording)) {
         const FittedLoad fit = fitLoad(recording);
         std::ranges::copy(fit.assumptions, std::back_inserter(notes));
         if (const auto stuck = whyNoGovernorActs(recording))

@@ -60,7 +60,7 @@ QString RecordingDocument::summary() const
         return {};
     QStringList parts{counted(recording()->frames().size(), u"frame"),
                       QString::fromStdString(clockText(recording()->length(), 0.1))};
-    if (const auto fps = summaryOf(*recording()).meanFps)
+    if (const auto fps = meanFpsOf(*recording()))
         parts << u"%1 FPS, %2"_s.arg(*fps, 0, 'f', 1).arg(QUtf8StringView(timingsOf(*recording())));
     return (parts << counted(recording()->probes().size(), u"probe")).join(u" · ");
 }

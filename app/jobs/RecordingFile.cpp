@@ -8,6 +8,8 @@
 
 #include <QTextStream>
 
+#include <future>
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -35,7 +37,7 @@ bool isRecording(const QString &path)
 
 Recording loadRecording(const QString &path, const Progress &progress)
 {
-    constexpr qint64 Chunk = 1 << 18;
+    constexpr qint64 Chunk = 1 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         refusePath(path, file.errorString());
@@ -44,14 +46,21 @@ Recording loadRecording(const QString &path, const Progress &progress)
     RecordingReader reader([folder = QFileInfo(path).absoluteDir()](const std::string &stored) {
         return isBuiltIn(stored) ? stored : resolvedPath(folder, stored);
     });
+    QTextStream text(&file);
+    const auto fetch = [&text] {
+        QString lines = text.read(Chunk);
+        if (!lines.endsWith(u'\n'))
+            lines += text.readLine(RecordingReader::MaxLineBytes + 1);
+        return lines.toUtf8();
+    };
     try {
-        for (QTextStream text(&file); !text.atEnd();) {
+        for (QByteArray lines = fetch(); !lines.isEmpty();) {
             progress.report(static_cast<std::size_t>(file.pos()),
                             static_cast<std::size_t>(std::max<qint64>(file.size(), 1)));
-            QString lines = text.read(Chunk);
-            if (!lines.endsWith(u'\n'))
-                lines += text.readLine(RecordingReader::MaxLineBytes + 1);
-            reader.read(QByteArrayView(lines.toUtf8()));
+            // Decoding is a fifth of the work, so the next chunk's goes on beside the parsing.
+            auto next = std::async(std::launch::async, fetch);
+            reader.read(QByteArrayView(lines));
+            lines = next.get();
         }
         return reader.finish();
     } catch (const InputError &error) {

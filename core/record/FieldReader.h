@@ -6,8 +6,6 @@
 
 #include <simdjson.h>
 
-#include <cmath>
-
 namespace viewfit {
 
 /// Reads what a FieldWriter wrote. A field that is left out is false, empty or of no duration, and any other
@@ -16,13 +14,16 @@ namespace viewfit {
 class FieldReader
 {
 public:
-    explicit FieldReader(simdjson::dom::object object) : m_object(object) {}
+    explicit FieldReader(simdjson::dom::object object)
+        : m_object(object), m_next(object.begin()), m_end(object.end())
+    {
+    }
 
     template <typename Value>
     void operator()(std::string_view name, Value &value, double min = -Largest, double max = Largest) const
     {
-        if (simdjson::dom::element json; m_object[name].get(json) == simdjson::SUCCESS)
-            get({name, json, min, max}, value);
+        if (const auto json = find(name))
+            get({name, *json, min, max}, value);
         else
             clear(value);
         if constexpr (std::is_arithmetic_v<Value>) {
@@ -34,8 +35,8 @@ public:
     /// Empty if it is left out or null.
     std::string verbatim(std::string_view name) const
     {
-        simdjson::dom::element json;
-        return m_object[name].get(json) == simdjson::SUCCESS && !json.is_null() ? simdjson::minify(json) : "";
+        const auto json = find(name);
+        return json && !json->is_null() ? simdjson::minify(*json) : "";
     }
 
 private:
@@ -64,6 +65,25 @@ private:
         }
     };
 
+    /// Fields are mostly asked for in the order in which they stand.
+    std::optional<simdjson::dom::element> find(std::string_view name) const
+    {
+        if ((m_next != m_end && m_next.key_equals(name)) || seek(name))
+            return (m_next++).value();
+        return std::nullopt;
+    }
+
+    bool seek(std::string_view name) const
+    {
+        for (auto field = m_object.begin(); field != m_end; ++field) {
+            if (field.key_equals(name)) {
+                m_next = field;
+                return true;
+            }
+        }
+        return false;
+    }
+
     static void clear(auto & /*value*/) {}
     static void clear(bool &value) { value = false; }
     static void clear(std::string &text) { text.clear(); }
@@ -87,9 +107,10 @@ private:
         const auto value = found.as<double>("a number");
         if (value < min || value > max)
             found.refuse(formatted("a number from {:g} to {:g}", min, max));
-        if (std::is_integral_v<Number> && value != std::floor(value))
+        const auto kept = static_cast<Number>(value);
+        if (std::is_integral_v<Number> && static_cast<double>(kept) != value)
             found.refuse("a whole number");
-        return static_cast<Number>(value);
+        return kept;
     }
 
     template <typename Value>
@@ -127,6 +148,8 @@ private:
     }
 
     simdjson::dom::object m_object;
+    mutable simdjson::dom::object::iterator m_next;
+    simdjson::dom::object::iterator m_end;
 };
 
 } // namespace viewfit

@@ -191,7 +191,7 @@ double modelledFps(const Recording &recording, const Load &load)
 
 FittedLoad fitLoad(const Recording &recording)
 {
-    const auto recordedFps = summaryOf(recording).meanFps;
+    const auto recordedFps = meanFpsOf(recording);
     if (!recordedFps)
         throw InputError(
             "no frames were drawn one after another, so there are no frame times to fit a load to");

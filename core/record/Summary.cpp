@@ -32,6 +32,19 @@ Milliseconds percentileOf(std::vector<Milliseconds> times, double share)
     return *wanted;
 }
 
+std::optional<double> meanFpsOf(const Recording &recording)
+{
+    Milliseconds elapsed{};
+    double count = 0;
+    for (const Recording::Frame &frame : recording.frames()) {
+        if (const auto time = frame.frameTime()) {
+            elapsed += *time;
+            ++count;
+        }
+    }
+    return elapsed > Milliseconds{} ? std::optional(Seconds(1) / (elapsed / count)) : std::nullopt;
+}
+
 Summary summaryOf(const Recording &recording)
 {
     std::vector<Milliseconds> times;
@@ -50,11 +63,12 @@ Summary summaryOf(const Recording &recording)
         if (frame.gpu)
             gpu.push_back(*frame.gpu);
     }
-    Summary summary{.frame = spreadOf(times), .work = spreadOf(work), .gpu = spreadOf(gpu)};
-    if (elapsed > Milliseconds{}) {
-        summary.meanFps = Seconds(1) / meanOf(times);
+    Summary summary{.meanFps = meanFpsOf(recording),
+                    .frame = spreadOf(times),
+                    .work = spreadOf(work),
+                    .gpu = spreadOf(gpu)};
+    if (elapsed > Milliseconds{})
         summary.meanScale = scaled / elapsed;
-    }
     return summary;
 }
 

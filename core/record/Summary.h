@@ -29,6 +29,8 @@ struct Summary
     std::optional<Spread> gpu;
 };
 
+/// The summary's, with no sorting.
+std::optional<double> meanFpsOf(const Recording &recording);
 Summary summaryOf(const Recording &recording);
 /// "measured", "simulated", or "measured and simulated".
 std::string_view timingsOf(const Recording &recording);
