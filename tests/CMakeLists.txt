@@ -79,6 +79,10 @@ foreach(scale 1.25 2)
         COMMAND test_inspector_Window showsTheOffscreenPicture nothingClipsOrOverlaps)
     set_tests_properties(inspector/Window:scale-${scale} PROPERTIES ENVIRONMENT VIEWFIT_TEST_SCALE=${scale})
 endforeach()
+# The window answers to real frame times, which a neighbour would stretch.
+get_directory_property(window_tests TESTS)
+list(FILTER window_tests INCLUDE REGEX ^inspector/)
+set_tests_properties(${window_tests} PROPERTIES RUN_SERIAL ON)
 
 viewfit_add_test(cli/Commands LINK test_support)
 viewfit_add_test(cli/Export LINK test_support)
@@ -123,7 +127,7 @@ add_dependencies(make_manual viewfit)
 
 # The tests that keep workers busy, for `./run sanitize thread`.
 add_custom_target(worker_tests DEPENDS viewfit)
-foreach(path compare/Flip content/World stage/Culling stage/FrameLoop stage/LargeScene cli/Qa inspector/SceneTab
+foreach(path compare/Flip content/World record/Recording stage/Culling stage/FrameLoop stage/LargeScene cli/Qa inspector/SceneTab
         inspector/Session inspector/Workbench)
     string(REPLACE / _ target test_${path})
     add_dependencies(worker_tests ${target})
