@@ -49,7 +49,8 @@ bool FrameMeter::present(Milliseconds at)
 {
     constexpr std::size_t MostFramesInFlight = 8;
     auto report = std::exchange(m_report, std::nullopt);
-    m_recentFrames.push_front(report ? std::optional(report->frame) : std::nullopt);
+    m_recentFrames.push_front(report ? std::optional(GpuTiming{report->frame, report->sifting})
+                                     : std::nullopt);
     m_recentFrames.resize(MostFramesInFlight);
     if (report)
         post(Presented{*report, at, m_work, std::exchange(m_picture, {})});
@@ -61,8 +62,8 @@ void FrameMeter::readGpuTimer(Milliseconds time, std::size_t framesAgo)
     // A backend with no timer reads zero.
     if (time <= Milliseconds{} || framesAgo > m_recentFrames.size())
         return;
-    if (const auto frame = m_recentFrames[framesAgo - 1])
-        post(GpuTiming{*frame, time});
+    if (const auto untimed = m_recentFrames[framesAgo - 1])
+        post(GpuTiming{untimed->frame, untimed->time + time});
 }
 
 void FrameMeter::post(MeterEvent event)

@@ -37,6 +37,7 @@ public:
     /// Returns whether this frame held the scene.
     bool present(Milliseconds at);
     /// A GPU timer's reading for the target's frame that was presented `framesAgo` frames back, from 1.
+    /// The frame's sifting is added to it, since that is drawing which a software renderer was spared.
     void readGpuTimer(Milliseconds time, std::size_t framesAgo);
 
     /// On any thread.
@@ -49,8 +50,8 @@ private:
     Milliseconds m_work{};
     std::optional<DrawReport> m_report;
     QImage m_picture;
-    std::deque<std::optional<std::int64_t>>
-        m_recentFrames; ///< Newest first; absent where only panels were drawn.
+    /// Each with the part of its time that no timer sees. Newest first; absent where only panels were drawn.
+    std::deque<std::optional<GpuTiming>> m_recentFrames;
 
     std::mutex m_mutex;
     std::vector<MeterEvent> m_events;

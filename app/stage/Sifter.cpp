@@ -1,5 +1,7 @@
 #include "stage/Sifter.h"
 
+#include "stage/FrameMeter.h"
+
 #include <numeric>
 
 namespace viewfit {
@@ -56,6 +58,7 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
         places.push_back(viewpoint.view.map(frame.poses.bonesOf(copy).front().column(3)));
     std::ranges::sort(order, {}, [&](int copy) { return places[copy].x(); });
 
+    const Milliseconds start = steadyTime();
     m_remains.resize(order.size());
     m_strips.resize(std::clamp(copies / LeastCopiesPerWorker, 1, m_workers.maxThreadCount()));
     inStrips([&](std::size_t strip, std::size_t first, std::size_t end) {
@@ -65,6 +68,7 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
         siftCopies(frame, m_strips[strip], own);
     });
     upload(context);
+    context.report.sifting += steadyTime() - start;
 
     std::int64_t leftOut = 0;
     for (const SiftedPart &part : m_parts)

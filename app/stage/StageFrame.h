@@ -71,6 +71,7 @@ struct DrawReport
     bool unfinished = false; ///< An upload has further to go, and needs another frame.
     bool readBack = false;   ///< As the frame asked.
     int pipelinesBuilt = 0;
+    Milliseconds sifting{};    ///< The wait for the workers that find hidden triangles.
     Milliseconds uploadWork{}; ///< This frame's share of the uploads of floors, and of those ahead of need.
     std::vector<FloorUpload> floorUploads;
     std::vector<int> uploadedSectors; ///< Those of the frame's that are on the GPU.

@@ -117,12 +117,12 @@ private slots:
         QCOMPARE(redraws, "..R..R.R-");
     }
 
-    void aLateGpuTimeFindsItsFrame()
+    void aLateGpuTimeFindsItsFrameAndTakesInItsSifting()
     {
         FrameMeter meter;
         for (const int frame : {7, -1, 8}) {
             if (frame >= 0)
-                meter.drew({.frame = frame});
+                meter.drew({.frame = frame, .sifting = Milliseconds(10 * frame)});
             QCOMPARE(meter.present({}), frame >= 0);
         }
         meter.take();
@@ -132,6 +132,7 @@ private slots:
         const auto events = meter.take();
         QCOMPARE(events.size(), 1U);
         QCOMPARE(std::get<GpuTiming>(events[0]).frame, 7);
+        QCOMPARE(std::get<GpuTiming>(events[0]).time.count(), 79);
     }
 };
 
