@@ -54,6 +54,9 @@ private:
 /// Stands for the turns that the GUI and render threads take: the one waits while the other reads its items.
 int synchronising;
 
+/// Stands for the slots that the GUI thread gives a render thread, which may be in the middle of a frame.
+int connecting;
+
 class WindowWatcher : public QObject
 {
     bool eventFilter(QObject *watched, QEvent *event) override
@@ -78,6 +81,25 @@ void watchWindows()
 } // namespace
 
 Q_COREAPP_STARTUP_FUNCTION(watchWindows)
+
+QMetaObject::Connection QObject::connectImpl(const QObject *sender, void **signal, const QObject *receiver,
+                                             void **slotPtr, QtPrivate::QSlotObjectBase *slot,
+                                             Qt::ConnectionType type, const int *types,
+                                             const QMetaObject *senderMetaObject)
+{
+    const auto link = [&](void **method, QtPrivate::QSlotObjectBase *call) {
+        return inQt<QMetaObject::Connection>(
+            "_ZN7QObject11connectImplEPKS_PPvS1_S3_PN9QtPrivate15QSlotObjectBase"
+            "EN2Qt14ConnectionTypeEPKiPK11QMetaObject",
+            sender, signal, receiver, method, call, type, types, senderMetaObject);
+    };
+    if (type == Qt::DirectConnection && senderMetaObject == &QQuickWindow::staticMetaObject) {
+        // Slots run in the order of their connections.
+        __tsan_release(&connecting);
+        link(nullptr, QtPrivate::makeCallableObject<void (*)()>([] { __tsan_acquire(&connecting); }));
+    }
+    return link(slotPtr, slot);
+}
 
 bool QWaitCondition::wait(QMutex *lockedMutex, QDeadlineTimer deadline)
 {
