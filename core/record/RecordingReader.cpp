@@ -67,11 +67,13 @@ private:
     {
         field("event", m_name);
         if (m_name == "frame") {
-            if (m_parts != AllParts)
+            if ((m_parts & FrameParts) != FrameParts)
                 throw InputError("a frame comes before its inputs, camera, plan or governor");
             schema::eachField(field, m_step);
             m_recording.add(m_step);
         } else if (m_name == "shown") {
+            if ((m_parts & DrawnPart) == 0)
+                throw InputError("a frame is shown before any line says what was drawn");
             schema::eachField(field, m_shown);
             m_recording.add(m_shown);
         } else if (!readPart(field)
@@ -96,7 +98,7 @@ private:
             schema::eachPlanField(field, m_step.decision);
         else if (is("governor", 8))
             schema::eachGovernorField(field, m_step.decision);
-        else if (m_name == "drawn")
+        else if (is("drawn", DrawnPart))
             schema::eachField(field, m_shown.drawn);
         else
             return false;
@@ -141,7 +143,8 @@ private:
         }
     }
 
-    static constexpr unsigned AllParts = 15;
+    static constexpr unsigned FrameParts = 15;
+    static constexpr unsigned DrawnPart = 16;
 
     std::function<std::string(const std::string &)> m_locate;
     simdjson::dom::parser m_parser;

@@ -194,6 +194,10 @@ private slots:
                  "line 5: not a whole JSON object, yet more lines follow");
         QCOMPARE(refusal(R"("frame","frame":1,)", R"("frame","frame":5,)"),
                  "line 10: frame: expected 1, found 5");
+        QCOMPARE(refusal(R"("event":"camera")", R"("event":"shown")"),
+                 "line 5: a frame is shown before any line says what was drawn");
+        QCOMPARE(refusal(R"("event":"camera")", R"("event":"frame")"),
+                 "line 5: a frame comes before its inputs, camera, plan or governor");
     }
 
     void noEditedNumberDoesWorseThanBeRefused()
