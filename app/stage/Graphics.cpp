@@ -8,6 +8,7 @@
 #include <QQuickGraphicsConfiguration>
 #include <QQuickWindow>
 #include <QScopeGuard>
+#include <QStorageInfo>
 #include <rhi/qrhi.h>
 
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
@@ -68,6 +69,16 @@ bool useBundledRenderer()
     const QStringList drivers = folder.entryList({u"lvp_icd*.json"_s});
     return !drivers.isEmpty()
            && qputenv("VK_DRIVER_FILES", QFile::encodeName(folder.filePath(drivers.first())));
+}
+
+/// The bundled renderer keeps all its memory in a file in XDG_RUNTIME_DIR. Without one, as in most
+/// containers, it takes /tmp, and every buffer that it draws is then written to the disk again and again.
+bool lendRuntimeDirectory()
+{
+    constexpr qint64 LeastRoom = qint64{8} << 30; // A full one would kill the process.
+    const QStorageInfo memory(u"/dev/shm"_s);
+    return !qEnvironmentVariableIsSet("XDG_RUNTIME_DIR") && memory.bytesAvailable() >= LeastRoom
+           && QFileInfo(u"/dev/shm"_s).isWritable() && qputenv("XDG_RUNTIME_DIR", "/dev/shm");
 }
 
 } // namespace
@@ -199,7 +210,11 @@ Renderer Graphics::choose(const GraphicsRequest &request)
     if (auto gpu = request.software ? std::nullopt : first(false))
         return *gpu;
     const bool bundled = useBundledRenderer();
-    if (auto software = first(true))
+    const bool lent = bundled && lendRuntimeDirectory();
+    const std::optional<Renderer> software = first(true);
+    if (lent)
+        qunsetenv("XDG_RUNTIME_DIR");
+    if (software)
         return *software;
     if (!request.backend.isEmpty())
         throw RenderError(u"--backend %1: no working driver%2"_s.arg(
