@@ -51,7 +51,7 @@ foreach(path files/LoadFile files/ProjectFile files/ScreensFile files/Stored com
         record/PresentMon record/Recorder record/Recording)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
-foreach(name Floor Framing Gltf GltfExtensions MeshLevel Occlusion Scene Shells World)
+foreach(name Floor Framing Gltf GltfExtensions MeshLevel Occlusion Receivers Scene Shells World)
     viewfit_add_test(content/${name} LINK test_support)
 endforeach()
 viewfit_add_test(content/Foreign LINK test_support assimp::assimp)

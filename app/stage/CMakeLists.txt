@@ -17,6 +17,7 @@ viewfit_add_layer(stage
     PixelAudit.cpp
     PixelPass.cpp
     Poses.cpp
+    Primer.cpp
     ReadBack.cpp
     RenderWindow.cpp
     ReplayDriver.cpp
@@ -45,7 +46,7 @@ viewfit_add_qml(stage URI Viewfit.Stage DEPENDENCIES QtQuick QtQuick3D QML ${qml
 set(shaders "${PROJECT_SOURCE_DIR}/resources/shaders")
 set(options PREFIX /viewfit/shaders BASE "${shaders}" GLSL "330,300es" HLSL 50 MSL 12 QUIET)
 set(files caster.frag caster.vert coarse.frag coarse.vert figure.frag figure.vert floor.frag floor.vert loupe.frag
-    overlay.frag overlay.vert picture.frag pixels.frag pixels.vert sunlit.frag sunlit.vert)
+    nothing.frag nothing.vert overlay.frag overlay.vert picture.frag pixels.frag pixels.vert sunlit.frag sunlit.vert)
 list(TRANSFORM files PREPEND "${shaders}/")
 qt_add_shaders(viewfit_stage shaders ${options} FILES ${files})
 qt_add_shaders(viewfit_stage item_shaders ${options} BATCHABLE FILES "${shaders}/picture.vert")

@@ -5,15 +5,23 @@ namespace {
 
 constexpr double PointCssSize = 3;
 
+bool hasMoved(const StageFrame &last, const StageFrame &next)
+{
+    return next.scene->isAnimated()
+           && (last.sceneTime != next.sceneTime || last.cosmeticTime != next.cosmeticTime);
+}
+
 ShadowChange shadowChange(const StageFrame *last, const StageFrame &next)
 {
     if (!last || last->scene != next.scene || last->mesh != next.mesh
         || last->shadowWindow != next.shadowWindow || last->sectors.drawn != next.sectors.drawn
         || last->levels != next.levels || (next.isDeep() && last->camera != next.camera))
         return ShadowChange::Window;
-    const bool moved = next.scene->isAnimated()
-                       && (last->sceneTime != next.sceneTime || last->cosmeticTime != next.cosmeticTime);
-    return moved ? ShadowChange::Motion : ShadowChange::None;
+    if (last->shadowIsFleeting
+        && (hasMoved(*last, next) || last->camera != next.camera || last->buffer != next.buffer
+            || last->pixelation != next.pixelation || !next.cullsHidden))
+        return ShadowChange::Window;
+    return hasMoved(*last, next) ? ShadowChange::Motion : ShadowChange::None;
 }
 
 } // namespace
@@ -138,8 +146,15 @@ std::shared_ptr<const StageFrame> Composer::compose(Run &run, const Decision &de
     // An audit draws everything afresh, or it would never see a stale shadow.
     const ShadowChange change =
         decision.pace.reason == RenderReason::Audit ? ShadowChange::Window : shadowChange(lastFrame(), frame);
-    frame.shadowFrame =
-        run.redrawShadow(plan, change, decision.pace.begunAt) ? frame.number : m_lastFrame->shadowFrame;
+    if (run.redrawShadow(plan, change, decision.pace.begunAt)) {
+        frame.shadowFrame = frame.number;
+        // Only a map that the next frame is likely to replace anyway.
+        frame.shadowIsFleeting =
+            frame.cullsHidden && plan.shadowFrames == 1 && m_lastFrame && hasMoved(*m_lastFrame, frame);
+    } else {
+        frame.shadowFrame = m_lastFrame->shadowFrame;
+        frame.shadowIsFleeting = m_lastFrame->shadowIsFleeting;
+    }
     m_lastFrame = std::make_shared<const StageFrame>(std::move(frame));
     return m_lastFrame;
 }

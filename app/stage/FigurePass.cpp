@@ -8,11 +8,9 @@ namespace {
 Occlusion::Viewpoint viewpointOf(const StageFrame &frame)
 {
     // In world units. Finer cells prove more and cost more, and near this size the two even out.
-    constexpr double LeastCell = 0.02;
-    const QSizeF span = frame.camera.span;
-    const double cell =
-        std::max({span.width() / frame.buffer.width, span.height() / frame.buffer.height, LeastCell});
-    return {frame.camera.view(), frame.camera.visibleRect(), static_cast<float>(cell), false};
+    constexpr float LeastCell = 0.015F;
+    return {frame.camera.view(), frame.camera.visibleRect(), std::max(frame.unitsPerPixel(), LeastCell),
+            false};
 }
 
 void append(std::vector<Caster> &casters, const Part &part, QRhiShaderResourceBindings *bindings,
@@ -51,6 +49,7 @@ void FigurePass::prepare(const PassContext &context, GpuStore &store)
     m_casters.clear();
     m_surfaces.clear();
     m_textures.clear();
+    m_drawsFull = false;
 
     Drawn &drawn = context.report.drawn;
     QRhiBuffer *firsts = uploadFirsts(context);
@@ -66,6 +65,19 @@ void FigurePass::prepare(const PassContext &context, GpuStore &store)
         drawn.memoryBytes += bytesOf(*texture);
     drawn.meshCell = frame.mesh->cell;
     drawn.hiddenTriangles = m_sifter.sift(context, viewpointOf(frame), frame.poses.inView);
+}
+
+std::optional<Receivers> FigurePass::receivers(const PassContext &context, const Occlusion::Viewpoint &sun)
+{
+    const StageFrame &frame = context.frame;
+    // Nothing bounds how far the full shaders' lookups stray.
+    if (m_drawsFull || !m_sifter.tookAllOf(*frame.mesh))
+        return std::nullopt;
+    auto found =
+        Receivers::between(viewpointOf(frame), sun, {frame.unitsPerPixel(), frame.shadowFilterUnits()});
+    if (found)
+        m_sifter.gather(context, *found);
+    return found;
 }
 
 /// No zoom or step may have to build a pipeline, so a scene's first frame lists the draws that any could
@@ -123,6 +135,7 @@ void FigurePass::listDraws(const PassContext &context, GpuFigure &figure, std::s
                 append(m_casters, part, look.casterBindings.get(), casting);
             if (copies.count == 0)
                 return;
+            m_drawsFull |= look.shaders == GpuFigure::Shaders::Full;
             m_draws.push_back({layer, pipeline, look.bindings.get(), part, copies, counts,
                                layer == Layer::Blended ? depthOf(context.frame, batch, part) : 0});
             if (counts)

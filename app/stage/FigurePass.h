@@ -19,6 +19,8 @@ public:
     std::span<const Caster> casters() const { return m_casters; }
     /// All the triangles in view.
     std::span<const Caster> surfaces() const { return m_surfaces; }
+    /// Where the view looks its shadows up. None unless all that it shows has been sifted.
+    std::optional<Receivers> receivers(const PassContext &context, const Occlusion::Viewpoint &sun);
     void draw(Layer layer, QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const;
 
 private:
@@ -52,6 +54,7 @@ private:
     std::vector<Caster> m_casters;
     std::vector<Caster> m_surfaces;
     std::set<const QRhiTexture *> m_textures; ///< Of those draws.
+    bool m_drawsFull = false;                 ///< Some of them take the full shaders.
     Sifter m_sifter;
 };
 

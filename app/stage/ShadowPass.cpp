@@ -1,5 +1,8 @@
 #include "stage/ShadowPass.h"
 
+#include "stage/FigurePass.h"
+#include "stage/GuardBand.h"
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -20,12 +23,12 @@ QMatrix4x4 ShadowPass::lookUpMatrix(const QRhi &rhi, const ShadowWindow &window)
     return toTexture * window.viewProjection();
 }
 
-void ShadowPass::draw(const PassContext &context, std::span<const Caster> casters)
+void ShadowPass::draw(const PassContext &context, FigurePass &figures)
 {
     Drawn &drawn = context.report.drawn;
     drawn.shadowRedrawn = m_drawnFor != context.frame.shadowFrame;
     if (drawn.shadowRedrawn)
-        redraw(context, casters);
+        redraw(context, figures);
     drawn.shadowSquare = m_drawnSquare;
     drawn.shadowWindow = {m_map->pixelSize().width(), m_map->pixelSize().height()};
     drawn.shadowTime = m_drawnTime;
@@ -52,7 +55,20 @@ QRhiGraphicsPipeline *ShadowPass::pipelineFor(const PassContext &context, const 
     return state.get();
 }
 
-void ShadowPass::redraw(const PassContext &context, std::span<const Caster> casters)
+void ShadowPass::sift(const PassContext &context, FigurePass &figures)
+{
+    // A sun's-eye triangle costs less than the camera's, so the cells are coarser.
+    constexpr float LeastCell = 0.05F;
+    const StageFrame &frame = context.frame;
+    const ShadowWindow &window = frame.shadowWindow;
+    const Occlusion::Viewpoint sun{window.view(), window.rect(),
+                                   std::max(1.5F * window.unitsPerTexel, LeastCell), true};
+    const auto receivers = frame.shadowIsFleeting ? figures.receivers(context, sun) : std::nullopt;
+    context.report.hiddenCasters = m_sifter.sift(context, sun, frame.poses.posed,
+                                                 receivers ? receivers->depths() : std::span<const float>());
+}
+
+void ShadowPass::redraw(const PassContext &context, FigurePass &figures)
 {
     const StageFrame &frame = context.frame;
     if (m_map->pixelSize() != frame.shadowWindow.texels.size()) {
@@ -61,21 +77,17 @@ void ShadowPass::redraw(const PassContext &context, std::span<const Caster> cast
         m_target->create();
         context.report.disturbed = true;
     }
-    for (const Caster &caster : casters)
+    for (const Caster &caster : figures.casters())
         pipelineFor(context, caster);
-    // A sun's-eye triangle costs less than the camera's, so the cells are coarser.
-    constexpr float LeastCell = 0.07F;
-    const ShadowWindow &window = frame.shadowWindow;
-    m_sifter.sift(context, {window.view(), window.rect(), std::max(window.unitsPerTexel, LeastCell), true},
-                  frame.poses.posed);
+    sift(context, figures);
 
     QRhiCommandBuffer &commands = context.commands;
     commands.beginPass(m_target.get(), Qt::black, {1, 0});
-    for (const Caster &caster : casters) {
+    for (const Caster &caster : figures.casters()) {
         if (caster.copies.count == 0)
             continue;
         commands.setGraphicsPipeline(pipelineFor(context, caster));
-        commands.setViewport(viewportOf(*m_target));
+        commands.setViewport(GuardBand(context.rhi, context.frame, m_target->pixelSize()).viewport());
         commands.setShaderResources(caster.bindings);
         m_sifter.draw(commands, caster.copies, caster.firstIndex, caster.indexCount);
     }

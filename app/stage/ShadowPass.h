@@ -4,6 +4,8 @@
 
 namespace viewfit {
 
+class FigurePass;
+
 /// Triangles of a batch that cast a shadow in one draw.
 struct Caster
 {
@@ -26,10 +28,11 @@ public:
     static QMatrix4x4 lookUpMatrix(const QRhi &rhi, const ShadowWindow &window);
 
     /// Call once the context's updates are submitted, outside any pass.
-    void draw(const PassContext &context, std::span<const Caster> casters);
+    void draw(const PassContext &context, FigurePass &figures);
 
 private:
-    void redraw(const PassContext &context, std::span<const Caster> casters);
+    void redraw(const PassContext &context, FigurePass &figures);
+    void sift(const PassContext &context, FigurePass &figures);
 
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const Caster &caster);
 

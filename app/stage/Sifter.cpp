@@ -2,6 +2,8 @@
 
 #include "stage/FrameMeter.h"
 
+#include <atomic>
+#include <bit>
 #include <numeric>
 
 namespace viewfit {
@@ -10,6 +12,7 @@ namespace {
 /// Past this, what remains of them could take more memory than the time is worth.
 constexpr std::int64_t MostTriangles = 16'000'000;
 constexpr int LeastCopiesPerWorker = 8;
+constexpr std::uint32_t Unused = ~0U;
 
 bool pays(const PassContext &context, int copies)
 {
@@ -31,7 +34,8 @@ Item *mapped(const PassContext &context, std::unique_ptr<QRhiBuffer> &buffer, QR
 
 } // namespace
 
-std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies)
+std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies,
+                          std::span<const float> limits)
 {
     const StageFrame &frame = context.frame;
 
@@ -52,20 +56,30 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
     // Each worker takes an upright strip of the view, since what hides a copy mostly stands below it there.
     std::vector<int> order(static_cast<std::size_t>(copies));
     std::iota(order.begin(), order.end(), 0);
-    std::vector<QVector3D> places;
-    places.reserve(order.size());
+    std::vector<float> across;
+    across.reserve(order.size());
     for (const int copy : order)
-        places.push_back(viewpoint.view.map(frame.poses.bonesOf(copy).front().column(3)));
-    std::ranges::sort(order, {}, [&](int copy) { return places[copy].x(); });
+        across.push_back(viewpoint.view.map(frame.poses.bonesOf(copy).front().column(3)).x());
+    std::ranges::sort(order, {}, [&](int copy) { return across[copy]; });
 
     const Milliseconds start = steadyTime();
     m_remains.resize(order.size());
     m_strips.resize(std::clamp(copies / LeastCopiesPerWorker, 1, m_workers.maxThreadCount()));
-    inStrips([&](std::size_t strip, std::size_t first, std::size_t end) {
-        const std::span own = std::span(order).subspan(first, end - first);
-        std::ranges::sort(own, std::greater(), [&](int copy) { return places[copy].z(); });
-        m_strips[strip].start(viewpoint);
-        siftCopies(frame, m_strips[strip], own);
+    inStrips([&](std::size_t strip) {
+        const auto startOf = [&](std::size_t i) { return order.data() + order.size() * i / m_strips.size(); };
+        const std::span own(startOf(strip), startOf(strip + 1));
+        m_strips[strip].start(viewpoint, limits);
+        for (const int copy : own) {
+            m_remains[copy].triangles.clear();
+            m_strips[strip].add(*frame.mesh->patchwork, frame.poses.bonesOf(copy), m_remains[copy].triangles);
+        }
+        m_strips[strip].sift();
+    });
+    // Shells reach into one another and across the strips, so one that came later may hide more.
+    std::vector scratch(m_strips.size(), std::vector(frame.mesh->vertices.size(), Unused));
+    forEachCopy([&](std::size_t worker, std::uint32_t copy) {
+        std::erase_if(m_remains[copy].triangles, [this](const auto &triangle) { return isHidden(triangle); });
+        index(*frame.mesh, m_remains[copy], scratch[worker]);
     });
     upload(context);
     context.report.sifting += steadyTime() - start;
@@ -76,38 +90,56 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
     return leftOut;
 }
 
-void Sifter::siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span<const int> copies)
+void Sifter::gather(const PassContext &context, Receivers &receivers)
 {
-    constexpr std::uint32_t Unused = ~0U;
-    const Mesh &mesh = *frame.mesh;
-    std::vector<std::uint8_t> shows(mesh.indices.size());
-    std::vector<std::uint32_t> renumbered(mesh.vertices.size(), Unused);
-    for (const int copy : copies) {
-        for (const std::uint32_t firstIndex : occlusion.add(*mesh.patchwork, frame.poses.bonesOf(copy)))
-            shows[firstIndex] = 1;
+    const Milliseconds start = steadyTime();
+    std::vector shares(m_strips.size(), receivers);
+    forEachCopy([&](std::size_t worker, std::uint32_t copy) {
+        if (copy == 0)
+            shares[worker].addFloor([this](const Bounds &box) { return isHidden(box); });
+        for (const Occlusion::Triangle &triangle : m_remains[copy].triangles)
+            shares[worker].add(triangle.corners);
+    });
+    for (const Receivers &share : shares)
+        receivers.add(share);
+    context.report.sifting += steadyTime() - start;
+}
 
-        auto &[vertices, indices, partEnds, firstVertex, firstIndices] = m_remains[copy];
-        vertices.clear();
-        indices.clear();
-        partEnds.clear();
-        for (const SiftedPart &part : m_parts) {
-            const std::uint32_t end = part.source.firstIndex + part.source.indexCount;
-            for (std::uint32_t first = part.source.firstIndex; first < end; first += 3) {
-                if (std::exchange(shows[first], 0) == 0)
-                    continue;
-                for (const std::uint32_t vertex : std::span(mesh.indices).subspan(first, 3)) {
-                    if (renumbered[vertex] == Unused) {
-                        renumbered[vertex] = static_cast<std::uint32_t>(vertices.size());
-                        vertices.push_back(vertex);
-                    }
-                    indices.push_back(renumbered[vertex]);
+template <typename Shape>
+bool Sifter::isHidden(const Shape &shape) const
+{
+    return std::ranges::any_of(m_strips, [&](const Occlusion &strip) { return strip.hides(shape); });
+}
+
+/// Lists a copy's triangles in the mesh's order, over the vertices that they use. `renumbered` has an Unused
+/// for each of the mesh's, before and after.
+void Sifter::index(const Mesh &mesh, Remains &remains, std::vector<std::uint32_t> &renumbered) const
+{
+    auto &[triangles, vertices, indices, partEnds, firstVertex, firstIndices] = remains;
+    std::vector<std::uint64_t> shows(mesh.indices.size() / 64 + 1);
+    for (const Occlusion::Triangle &triangle : triangles)
+        shows[triangle.firstIndex / 64] |= std::uint64_t{1} << (triangle.firstIndex % 64);
+
+    vertices.clear();
+    indices.clear();
+    partEnds.assign(m_parts.size(), 3 * triangles.size());
+    std::size_t part = 0;
+    for (std::size_t word = 0; word < shows.size(); ++word) {
+        for (std::uint64_t bits = shows[word]; bits != 0; bits &= bits - 1) {
+            const std::size_t first = 64 * word + std::countr_zero(bits);
+            while (first >= m_parts[part].source.firstIndex + m_parts[part].source.indexCount)
+                partEnds[part++] = indices.size();
+            for (const std::uint32_t vertex : std::span(mesh.indices).subspan(first, 3)) {
+                if (renumbered[vertex] == Unused) {
+                    renumbered[vertex] = static_cast<std::uint32_t>(vertices.size());
+                    vertices.push_back(vertex);
                 }
+                indices.push_back(renumbered[vertex]);
             }
-            partEnds.push_back(indices.size());
         }
-        for (const std::uint32_t vertex : vertices)
-            renumbered[vertex] = Unused;
     }
+    for (const std::uint32_t vertex : vertices)
+        renumbered[vertex] = Unused;
 }
 
 void Sifter::upload(const PassContext &context)
@@ -130,9 +162,8 @@ void Sifter::upload(const PassContext &context)
 
     auto *vertices = mapped<Vertex>(context, m_mesh.vertices, QRhiBuffer::VertexBuffer, vertexCount);
     auto *indices = mapped<std::uint32_t>(context, m_mesh.indices, QRhiBuffer::IndexBuffer, indexCount);
-    inStrips([&](std::size_t /*strip*/, std::size_t first, std::size_t end) {
-        for (std::size_t copy = first; copy < end; ++copy)
-            write(*context.frame.mesh, static_cast<std::uint32_t>(copy), vertices, indices);
+    forEachCopy([&](std::size_t /*worker*/, std::uint32_t copy) {
+        write(*context.frame.mesh, copy, vertices, indices);
     });
     m_mesh.vertices->endFullDynamicBufferUpdateForCurrentFrame();
     m_mesh.indices->endFullDynamicBufferUpdateForCurrentFrame();
@@ -151,13 +182,20 @@ void Sifter::write(const Mesh &mesh, std::uint32_t copy, Vertex *vertices, std::
                                [&](std::uint32_t index) { return remains.firstVertex + index; });
 }
 
-void Sifter::inStrips(const std::function<void(std::size_t, std::size_t, std::size_t)> &work)
+void Sifter::inStrips(const std::function<void(std::size_t)> &work)
 {
-    const std::size_t strips = m_strips.size();
-    for (std::size_t i = 0; i < strips; ++i)
-        m_workers.start(
-            [&, i] { work(i, m_remains.size() * i / strips, m_remains.size() * (i + 1) / strips); });
+    for (std::size_t strip = 0; strip < m_strips.size(); ++strip)
+        m_workers.start([&, strip] { work(strip); });
     m_workers.waitForDone();
+}
+
+void Sifter::forEachCopy(const std::function<void(std::size_t, std::uint32_t)> &work)
+{
+    std::atomic<std::uint32_t> next = 0;
+    inStrips([&](std::size_t worker) {
+        for (std::uint32_t copy = next++; copy < m_remains.size(); copy = next++)
+            work(worker, copy);
+    });
 }
 
 void Sifter::draw(QRhiCommandBuffer &commands, const Copies &copies, quint32 firstIndex,

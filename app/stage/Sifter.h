@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Occlusion.h"
+#include "content/Receivers.h"
 #include "stage/Rhi.h"
 
 #include <QThreadPool>
@@ -14,7 +15,13 @@ class Sifter
 {
 public:
     /// Takes the first `copies` of the frame's poses. Returns how many of their triangles it left out.
-    std::int64_t sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies);
+    /// `limits` are as for Occlusion::start().
+    std::int64_t sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies,
+                      std::span<const float> limits = {});
+    /// Whether the last call took in every part of the mesh.
+    bool tookAllOf(const Mesh &mesh) const { return !m_parts.empty() && m_parts.size() == mesh.parts.size(); }
+    /// Adds the triangles that remain, and the floor that shows between them.
+    void gather(const PassContext &context, Receivers &receivers);
     /// With the pipeline set, draws those copies of whole parts: what remains of them if they were
     /// sifted, and otherwise instances.
     void draw(QRhiCommandBuffer &commands, const Copies &copies, quint32 firstIndex,
@@ -24,6 +31,7 @@ private:
     /// What may show of one copy.
     struct Remains
     {
+        std::vector<Occlusion::Triangle> triangles;
         std::vector<std::uint32_t> vertices;     ///< Of the mesh.
         std::vector<std::uint32_t> indices;      ///< Into those.
         std::vector<std::size_t> partEnds;       ///< In the indices, for each of m_parts.
@@ -43,9 +51,13 @@ private:
         quint32 indexCount = 0;
     };
 
-    /// Shares the copies out among the workers, and waits for them.
-    void inStrips(const std::function<void(std::size_t strip, std::size_t first, std::size_t end)> &work);
-    void siftCopies(const StageFrame &frame, Occlusion &occlusion, std::span<const int> copies);
+    /// Has a worker for each strip, and waits for them.
+    void inStrips(const std::function<void(std::size_t strip)> &work);
+    /// The same workers, each of which takes whichever copy is next.
+    void forEachCopy(const std::function<void(std::size_t worker, std::uint32_t copy)> &work);
+    template <typename Shape>
+    bool isHidden(const Shape &shape) const;
+    void index(const Mesh &mesh, Remains &remains, std::vector<std::uint32_t> &renumbered) const;
     void upload(const PassContext &context);
     void write(const Mesh &mesh, std::uint32_t copy, Vertex *vertices, std::uint32_t *indices) const;
 

@@ -32,6 +32,9 @@ struct StageFrame
 
     ShadowWindow shadowWindow;
     std::int64_t shadowFrame = 0; ///< The last frame due to redraw the shadow. A map as new as that is kept.
+    /// That map is for this view and these poses alone, so it may lack the casters that shade nothing in
+    /// them.
+    bool shadowIsFleeting = false;
     /// In a replay, the same frame in the earlier pose that its shadow showed. Otherwise null.
     std::shared_ptr<const StageFrame> shadowSource;
 
@@ -53,6 +56,20 @@ struct StageFrame
     /// Whether it is more than one orthographic batch on the floor, and so takes the shaders that know of
     /// perspective and fog.
     bool isDeep() const { return scene->world || camera.isPerspective() || poses.batches.size() > 1; }
+    /// In the world, along a pixel's longer side.
+    float unitsPerPixel() const
+    {
+        return static_cast<float>(
+            std::max(camera.span.width() / buffer.width, camera.span.height() / buffer.height));
+    }
+    /// In the world, between the shadow filter's taps. A map much finer than the buffer would alias, so they
+    /// never close in to under half a pixel.
+    float shadowFilterUnits() const
+    {
+        return std::max(shadowWindow.unitsPerTexel,
+                        camera.isPerspective() ? 0
+                                               : static_cast<float>(camera.span.width() / buffer.width) / 2);
+    }
     QRgb backdrop() const { return scene->world ? scene->world->backdrop : World().backdrop; }
 };
 
@@ -71,7 +88,8 @@ struct DrawReport
     bool unfinished = false; ///< An upload has further to go, and needs another frame.
     bool readBack = false;   ///< As the frame asked.
     int pipelinesBuilt = 0;
-    Milliseconds sifting{};    ///< The wait for the workers that find hidden triangles.
+    std::int64_t hiddenCasters = 0; ///< Triangles that were left out of the shadow map.
+    Milliseconds sifting{};         ///< The wait for the workers that find hidden triangles.
     Milliseconds uploadWork{}; ///< This frame's share of the uploads of floors, and of those ahead of need.
     std::vector<FloorUpload> floorUploads;
     std::vector<int> uploadedSectors; ///< Those of the frame's that are on the GPU.

@@ -1,7 +1,9 @@
 #include "stage/StageRenderer.h"
 
+#include "stage/GuardBand.h"
 #include "stage/OverlayPass.h"
 #include "stage/PixelPass.h"
+#include "stage/Primer.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -26,7 +28,9 @@ struct FrameUniforms
     QVector2D shadowFilter;
     qint32 firstWeightSlot;
     float pointSize;
-    alignas(16) qint32 decodesSrgb;
+    alignas(16) QVector3D steepestLookup;
+    float bufferHeight;
+    qint32 decodesSrgb;
     qint32 floorIsFiltered;
     qint32 overlayIsWire;
     float overlayLift;
@@ -67,6 +71,16 @@ QVector4D shadowFadeOf(const QRhi &rhi, const ShadowWindow &window)
     return QVector4D(factor, term.x(), term.y()) / half;
 }
 
+/// In the shadow map's coordinates and depth. The full mesh is never sifted, and so needs no limit.
+QVector3D steepestLookupOf(const StageFrame &frame)
+{
+    const ShadowWindow &window = frame.shadowWindow;
+    const QVector3D size(static_cast<float>(window.rect().width()),
+                         static_cast<float>(window.rect().height()), window.nearZ - window.farZ);
+    const float units = frame.mesh->patchwork ? Receivers::SteepestLookup * frame.unitsPerPixel() : 1e9F;
+    return QVector3D(units, units, units) / size;
+}
+
 constexpr int PoseTextureWidth = 3 * Poses::SlotsPerRow;
 
 } // namespace
@@ -91,6 +105,7 @@ struct StageRenderer::Passes
     FigurePass figures;
     FloorPass floor;
     OverlayPass overlay;
+    Primer primer;
     GpuStore store;
     std::optional<PixelPass> pixels;
 };
@@ -161,7 +176,7 @@ void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
         own.pixels->prepare(whole);
     context.commands.resourceUpdate(&context.updates);
     own.store.endFrame(context);
-    own.shadow.draw(context, own.figures.casters());
+    own.shadow.draw(context, own.figures);
     if (hasFloor)
         own.floor.filterShadow(context);
     if (own.pixels && &frame == m_frame.get()) {
@@ -169,17 +184,19 @@ void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
         drawScene(context.commands, context.target);
         context.commands.endPass();
     }
+    own.primer.draw(whole);
 }
 
 void StageRenderer::drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarget &target)
 {
+    const QRhiViewport viewport = GuardBand(*target.rhi(), *m_frame, target.pixelSize()).viewport();
     // The floor comes after the figures, so that what they hide of it is never shaded.
     Drawn &drawn = m_report.drawn;
-    m_passes->figures.draw(FigurePass::Layer::Opaque, commands, viewportOf(target), drawn);
+    m_passes->figures.draw(FigurePass::Layer::Opaque, commands, viewport, drawn);
     if (!m_frame->scene->world)
-        m_passes->floor.draw(commands, viewportOf(target), drawn);
-    m_passes->figures.draw(FigurePass::Layer::Blended, commands, viewportOf(target), drawn);
-    m_passes->overlay.draw(commands, viewportOf(target), drawn);
+        m_passes->floor.draw(commands, viewport, drawn);
+    m_passes->figures.draw(FigurePass::Layer::Blended, commands, viewport, drawn);
+    m_passes->overlay.draw(commands, viewport, drawn);
 }
 
 void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip)
@@ -187,15 +204,15 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
     const ShadowWindow &window = m_frame->shadowWindow;
     const Poses &poses = context.frame.poses;
     const QMatrix4x4 toBackend = context.rhi.clipSpaceCorrMatrix();
-    // A map much finer than the buffer would alias, so the taps never close in to under half a pixel.
-    const auto unitsPerPixel = static_cast<float>(m_frame->camera.span.width() / m_frame->buffer.width);
-    const float filterUnits =
-        std::max(window.unitsPerTexel, m_frame->camera.isPerspective() ? 0 : unitsPerPixel / 2);
+    const float unitsPerPixel = m_frame->unitsPerPixel();
+    const float filterUnits = m_frame->shadowFilterUnits();
     const World *world = m_frame->scene->world.get();
     const QColor fog(m_frame->backdrop());
     const FrameUniforms uniforms{
-        columnsOf(toBackend * worldToClip),
-        columnsOf(toBackend * window.viewProjection()),
+        columnsOf(toBackend
+                  * GuardBand(context.rhi, *m_frame, context.target.pixelSize()).widened(worldToClip)),
+        columnsOf(toBackend
+                  * GuardBand(context.rhi, *m_frame, window.texels.size()).widened(window.viewProjection())),
         columnsOf(ShadowPass::lookUpMatrix(context.rhi, window)),
         window.toSun,
         filterUnits,
@@ -205,6 +222,8 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
          filterUnits / static_cast<float>(window.rect().height())},
         poses.firstWeightSlot,
         m_frame->pointSize,
+        steepestLookupOf(*m_frame),
+        static_cast<float>(context.target.pixelSize().height()),
         shadersDecodeSrgb(context.rhi),
         SunlitPass::pays(*m_frame),
         m_frame->overlay == Overlay::Wireframe,

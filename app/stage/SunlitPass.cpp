@@ -1,5 +1,7 @@
 #include "stage/SunlitPass.h"
 
+#include "stage/GuardBand.h"
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -51,7 +53,7 @@ void SunlitPass::draw(const PassContext &context, QRhiBuffer &floor, quint32 str
     QRhiCommandBuffer &commands = context.commands;
     commands.beginPass(m_target.get(), Qt::white, {1, 0});
     commands.setGraphicsPipeline(m_pipeline.get());
-    commands.setViewport(viewportOf(*m_target));
+    commands.setViewport(GuardBand(context.rhi, context.frame, m_target->pixelSize()).viewport());
     commands.setShaderResources();
     commands.setVertexInput(0, 1, &input);
     commands.draw(6);

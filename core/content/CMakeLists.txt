@@ -16,6 +16,7 @@ viewfit_add_layer(content
     Patchwork.cpp
     Poser.cpp
     ReadModel.cpp
+    Receivers.cpp
     Recentre.cpp
     Scene.cpp
     ShadowWindow.cpp
@@ -64,5 +65,6 @@ qt_add_resources(viewfit_content floor PREFIX /viewfit BASE "${PROJECT_SOURCE_DI
 target_precompile_headers(viewfit_content PRIVATE
     <QDir> <QImage> <QJsonValue> <QMatrix4x4> <QQuaternion> <QTimeZone> <algorithm> <functional> <map> <span>)
 if(NOT MSVC)
-    set_source_files_properties(Occlusion.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;-fno-trapping-math")
+    set_source_files_properties(Occlusion.cpp Receivers.cpp PROPERTIES
+        SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;-fno-trapping-math")
 endif()

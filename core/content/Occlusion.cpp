@@ -2,274 +2,299 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace viewfit {
 namespace {
 
 constexpr float Far = Bounds::Far;
-/// In cells. It covers a renderer's rounding, which moves a vertex by up to 1/512 of a pixel.
-constexpr float Slack = 1.0F / 32;
-/// Depth per unit across the view. A steeper face hides nothing.
-constexpr float MaxSlope = 5;
-/// How far a surface can sink between a cell's centre and its corner.
-constexpr float MaxSinking = MaxSlope * (std::numbers::sqrt2_v<float> / 2 + Slack) + Slack;
-/// Cells that are drawn at once.
+constexpr float Slack = CellGrid::Slack;
+/// From a cell's centre to its side, and the slack beyond.
+constexpr float HalfCell = 0.5F + Slack;
+/// Cells of a row that are worked on at once. The loops over them are written for the compiler to vectorise.
 constexpr int Lanes = 4;
-/// Columns or rows that a shell must span to be worth drawing into the cells.
-constexpr int LeastOccluder = 5;
+/// Columns and rows that a sheet must span to be worth drawing into the cells.
+constexpr int LeastOccluder = 4;
 /// Cells that a face's box must hold for its own outline to be worth testing.
-constexpr int LeastLargeFace = 6;
+constexpr int LeastLargeFace = 10;
 
-QVector3D lowest(QVector3D a, QVector3D b)
-{
-    return {std::min(a.x(), b.x()), std::min(a.y(), b.y()), std::min(a.z(), b.z())};
-}
-
-QVector3D highest(QVector3D a, QVector3D b)
-{
-    return {std::max(a.x(), b.x()), std::max(a.y(), b.y()), std::max(a.z(), b.z())};
-}
-
-/// Rounded down, into 0 to `most`. NaN gives 0.
-int cellAt(float place, int most)
-{
-    return static_cast<int>(std::min(std::max(0.0F, place), static_cast<float>(most)));
-}
-
-/// Whether nothing can be said of the triangle with these two sides and their cross product: it is so thin
-/// that a renderer's rounding could turn it over, so large that ours could, or not a number.
-bool isDoubtful(QVector3D u, QVector3D v, QVector3D normal)
+/// Whether nothing can be said of the triangle with these two sides, and the cross product of their x and y:
+/// it is so thin that a renderer's rounding could turn it over, so large that ours could, or not a number.
+bool isDoubtful(QVector3D u, QVector3D v, float area)
 {
     const float length = std::abs(u.x()) + std::abs(u.y()) + std::abs(v.x()) + std::abs(v.y());
-    const bool sound = std::abs(normal.z()) > Slack / 4 * length && length < 4096;
+    const bool sound = std::abs(area) > Slack / 4 * length && length < 4096;
     return !sound;
 }
 
-/// A value that changes evenly across the cells.
+/// How far a face's depth can run on past its corners', at a sample that only rounding puts inside it.
+float overshootOf(QVector3D normal)
+{
+    return lesser(Slack / 8 * (std::abs(normal.x()) + std::abs(normal.y())) / std::abs(normal.z()), Far);
+}
+
+/// A value that changes evenly across the cells of a footprint, which count from its corner.
 struct Ramp
 {
-    QVector2D slope;
-    QVector2D origin;
-    float most; ///< Within the cell at the origin, and the slack round it.
+    float perColumn;
+    float perRow;
+    float first; ///< At the centre of that corner's cell.
 
-    static Ramp through(QVector3D point, QVector2D slope, float value)
+    float at(float column, float row) const { return first + perColumn * column + perRow * row; }
+};
+
+/// A triangle that is not doubtful, laid over its footprint.
+struct Stencil
+{
+    /// How far inside each edge a cell's centre is. The cell meets the edge if that is within a half of 0.
+    std::array<Ramp, 3> edges{};
+    Ramp depth{};
+    float spread; ///< The most by which the depth within a cell differs from that.
+    float columns;
+
+    Stencil(const std::array<QVector3D, 3> &corners, QVector3D normal, const CellGrid::Footprint &footprint)
+        : columns(static_cast<float>(footprint.right - footprint.left))
     {
-        return {slope, point.toVector2D() - QVector2D(0.5F, 0.5F),
-                value + (0.5F + Slack) * (std::abs(slope.x()) + std::abs(slope.y()))};
+        const QVector3D centre =
+            QVector3D(QPoint(footprint.left, footprint.bottom)) + QVector3D(0.5F, 0.5F, 0);
+        const auto ramp = [&](QVector3D from, float value, float perColumn, float perRow) {
+            return Ramp{perColumn, perRow,
+                        value + perColumn * (centre.x() - from.x()) + perRow * (centre.y() - from.y())};
+        };
+        for (std::size_t i = 0; i < 3; ++i) {
+            const QVector3D along = corners[(i + 1) % 3] - corners[i];
+            const float inwards = std::copysign(1 / (std::abs(along.x()) + std::abs(along.y())), normal.z());
+            edges[i] = ramp(corners[i], 0, -along.y() * inwards, along.x() * inwards);
+        }
+        const QVector2D slope = normal.toVector2D() * (-1 / normal.z());
+        depth = ramp(corners[0], corners[0].z(), slope.x(), slope.y());
+        spread = HalfCell * (std::abs(slope.x()) + std::abs(slope.y()));
     }
 
-    float mostIn(int x, int y) const
+    /// By the nearest edge. A lane beyond the footprint is well outside.
+    float insideAt(float column, float row) const
     {
-        return most + slope.x() * (static_cast<float>(x) - origin.x())
-               + slope.y() * (static_cast<float>(y) - origin.y());
+        return lesser(lesser(edges[0].at(column, row), edges[1].at(column, row)),
+                      lesser(edges[2].at(column, row), columns - column - 1));
     }
 };
 
 } // namespace
 
-void Occlusion::start(const Viewpoint &viewpoint)
+void Occlusion::start(const Viewpoint &viewpoint, std::span<const float> limits)
 {
-    m_toCells = Affine::from({.scale = QVector3D(1, 1, -1) / viewpoint.cellSize})
-                * Affine::from({.translation = -QVector3D(viewpoint.rect.topLeft())}) * viewpoint.view;
+    m_grid = CellGrid::of(viewpoint);
     m_seesBacks = viewpoint.seesBacks;
-    m_columns = static_cast<int>(viewpoint.rect.width() / viewpoint.cellSize) + 1;
-    m_rows = static_cast<int>(viewpoint.rect.height() / viewpoint.cellSize) + 1;
-    const std::size_t cells = static_cast<std::size_t>(m_columns) * static_cast<std::size_t>(m_rows);
+    const std::size_t cells = m_grid.cells() + Lanes;
     if (cells < m_limits.capacity() / 4) {
-        for (std::vector<float> *grid : {&m_limits, &m_centers, &m_rims})
-            *grid = std::vector<float>();
+        m_limits = std::vector<float>();
+        m_deepest = std::vector<float>();
     }
-    m_limits.assign(cells, Far);
-    m_centers.resize(m_limits.size() + Lanes, Far);
-    m_rims.resize(m_limits.size(), Far);
+    m_limits.assign(limits.begin(), limits.end());
+    m_limits.resize(cells, Far);
+    m_deepest.resize(cells, -Far);
 }
 
-inline Occlusion::Footprint Occlusion::footprintOf(Point low, Point high) const
+inline bool Occlusion::hides(CellGrid::Footprint footprint) const
 {
-    return {cellAt(low.x() - Slack, m_columns), cellAt(low.y() - Slack, m_rows),
-            cellAt(high.x() + Slack + 1, m_columns), cellAt(high.y() + Slack + 1, m_rows), low.z()};
-}
-
-inline bool Occlusion::hides(const Footprint &footprint) const
-{
-    for (int y = footprint.bottom; y < footprint.top; ++y) {
-        const float *limits = &m_limits[static_cast<std::size_t>(y) * m_columns];
-        for (int x = footprint.left; x < footprint.right; ++x) {
-            if (limits[x] >= footprint.nearest)
-                return false;
-        }
-    }
-    return true;
-}
-
-inline bool Occlusion::hides(Point a, Point b, Point c) const
-{
-    const Footprint footprint = footprintOf(lowest(a, lowest(b, c)), highest(a, highest(b, c)));
-    if (hides(footprint))
-        return true;
-    if ((footprint.right - footprint.left) * (footprint.top - footprint.bottom) < LeastLargeFace)
-        return false;
-
-    // A large one is tested only in the cells that it may reach, at the depth that it has there.
-    const Point normal = QVector3D::crossProduct(b - a, c - a);
-    if (isDoubtful(b - a, c - a, normal))
-        return false;
-    const auto inside = [&](Point from, Point to) {
-        return Ramp::through(
-            from, std::copysign(1.0F, normal.z()) * QVector2D(from.y() - to.y(), to.x() - from.x()), 0);
-    };
-    const std::array edges{inside(a, b), inside(b, c), inside(c, a)};
-    const Ramp nearness = Ramp::through(a, normal.toVector2D() / normal.z(), -a.z());
-    for (int y = footprint.bottom; y < footprint.top; ++y) {
-        const float *limits = &m_limits[static_cast<std::size_t>(y) * m_columns];
-        for (int x = footprint.left; x < footprint.right; ++x) {
-            if (limits[x] >= std::max(footprint.nearest, -nearness.mostIn(x, y))
-                && std::min({edges[0].mostIn(x, y), edges[1].mostIn(x, y), edges[2].mostIn(x, y)}) >= 0)
-                return false;
-        }
-    }
-    return true;
-}
-
-std::span<const std::uint32_t> Occlusion::add(const Patchwork &patchwork, std::span<const Affine> bones)
-{
-    m_bones.clear();
-    for (const Affine &bone : bones)
-        m_bones.push_back(m_toCells * bone);
-    m_candidates.clear();
-    for (const Patchwork::Shell &shell : patchwork.shells)
-        place(shell);
-
-    m_visible.clear();
-    for (const auto &[corners, face] : m_candidates) {
-        if (!hides(corners[0], corners[1], corners[2]))
-            m_visible.push_back(face->firstIndex);
-    }
-    return m_visible;
-}
-
-/// Poses a shell, notes those of its faces that may show, and lets them hide others.
-void Occlusion::place(const Patchwork::Shell &shell)
-{
-    m_points.resize(std::max(m_points.size(), shell.corners.size()));
-    Bounds box;
-    for (Point *point = m_points.data(); const Patchwork::Corner &corner : shell.corners) {
-        Point posed = corner.weights[0] * m_bones[corner.joints[0]].map(corner.position);
-        for (std::size_t i = 1; i < 4 && corner.weights[i] > 0; ++i)
-            posed += corner.weights[i] * m_bones[corner.joints[i]].map(corner.position);
-        box = {lowest(box.min, posed), highest(box.max, posed)};
-        *point++ = posed;
-    }
-    const Footprint footprint = footprintOf(box.min, box.max);
-    if (hides(footprint))
-        return;
-
-    const bool showsBacks = !shell.sealed && (shell.doubleSided || m_seesBacks);
-    const std::size_t first = m_candidates.size();
-    m_facings.resize(std::max(m_facings.size(), shell.faces.size()));
-    for (Facing *facing = m_facings.data(); const Patchwork::Face &face : shell.faces) {
-        const Point a = m_points[face.corners[0]];
-        const Point b = m_points[face.corners[1]];
-        const Point c = m_points[face.corners[2]];
-        const Point normal = QVector3D::crossProduct(b - a, c - a);
-        const bool doubtful = isDoubtful(b - a, c - a, normal);
-        const bool steep =
-            doubtful || normal.toVector2D().lengthSquared() > MaxSlope * MaxSlope * normal.z() * normal.z();
-        const bool away = !doubtful && normal.z() < 0 && !showsBacks;
-        *facing++ = away || steep ? Facing::Neither : normal.z() > 0 ? Facing::Front : Facing::Back;
-        // A hidden face is no rim to its neighbours: the cells that it reaches have nearer limits already.
-        if (!away && !hides(footprintOf(lowest(a, lowest(b, c)), highest(a, highest(b, c)))))
-            m_candidates.push_back({{a, b, c}, &face});
-    }
-    if (std::min(footprint.right - footprint.left, footprint.top - footprint.bottom) >= LeastOccluder) {
-        occludeWith(shell, std::span(m_candidates).subspan(first));
-        settle(footprint);
-    }
-}
-
-void Occlusion::occludeWith(const Patchwork::Shell &shell, std::span<const Candidate> faces)
-{
-    for (const auto &[corners, face] : faces) {
-        const Facing facing = m_facings[face - shell.faces.data()];
-        if (facing == Facing::Neither)
-            continue;
-        cover(corners[0], corners[1], corners[2]);
-        for (std::size_t i = 0; i < 3; ++i) {
-            if (face->neighbours[i] == Patchwork::Nobody || m_facings[face->neighbours[i]] != facing)
-                cut(corners[i], corners[(i + 1) % 3]);
-        }
-    }
-}
-
-/// Turns what the shell has drawn into limits, and wipes it.
-void Occlusion::settle(const Footprint &footprint)
-{
-    for (int y = footprint.bottom; y < footprint.top; ++y) {
-        const std::size_t row = static_cast<std::size_t>(y) * m_columns;
-        for (std::size_t cell = row + footprint.left; cell < row + footprint.right; ++cell) {
-            const float limit = std::exchange(m_centers[cell], Far) + MaxSinking;
-            const float rim = std::exchange(m_rims[cell], Far);
-            m_limits[cell] = std::min(m_limits[cell], rim > limit ? limit : Far);
-        }
-    }
-}
-
-/// Draws a face's depth at the cells' centres.
-inline void Occlusion::cover(Point a, Point b, Point c)
-{
-    const Point low = lowest(a, lowest(b, c));
-    const Point high = highest(a, highest(b, c));
-    const int left = cellAt(low.x() + 0.5F, m_columns);
-    const int right = cellAt(high.x() + 0.5F, m_columns);
-    const int bottom = cellAt(low.y() + 0.5F, m_rows);
-    const int top = cellAt(high.y() + 0.5F, m_rows);
-    if (left == right || bottom == top)
-        return;
-
-    const Point u = b - a;
-    const Point v = c - a;
-    const float perArea = 1 / (u.x() * v.y() - u.y() * v.x());
-    const QVector2D perU = QVector2D(v.y(), -v.x()) * perArea;
-    const QVector2D perV = QVector2D(-u.y(), u.x()) * perArea;
+    const auto [left, bottom, right, top, nearest] = footprint;
     for (int x = left; x < right; x += Lanes) {
-        const float start = static_cast<float>(x) + 0.5F - a.x();
+        std::array<int, Lanes> shows{};
         for (int y = bottom; y < top; ++y) {
-            float *centers = &m_centers[static_cast<std::size_t>(y) * m_columns + x];
-            const float up = static_cast<float>(y) + 0.5F - a.y();
+            const float *limits = &m_limits[m_grid.startOf(y) + x];
+#pragma GCC unroll 1
+            for (int lane = 0; lane < Lanes; ++lane)
+                shows[lane] |= -(limits[lane] >= nearest) & -(x + lane < right);
+        }
+        if (shows != decltype(shows){})
+            return false;
+    }
+    return true;
+}
+
+bool Occlusion::hides(const Bounds &box) const
+{
+    return hides(m_grid.footprintOf(box));
+}
+
+bool Occlusion::hides(const Triangle &triangle) const
+{
+    const auto &[a, b, c] = triangle.corners;
+    CellGrid::Footprint footprint = m_grid.footprintOf(boxRound(a, b, c));
+    footprint.nearest -= overshootOf(QVector3D::crossProduct(b - a, c - a));
+    const auto [left, bottom, right, top, nearest] = footprint;
+    if ((right - left) * (top - bottom) < LeastLargeFace)
+        return hides(footprint);
+
+    // Most that show do so at their middle.
+    const QVector3D middle = (a + b + c) * (1.0F / 3);
+    return !(m_grid.holds(middle) && m_limits[m_grid.cellOf(middle)] >= middle.z())
+           && (hides(footprint) || hidesLarge(triangle, footprint));
+}
+
+/// Tests it only in the cells that it reaches, and at the depth that it has there.
+bool Occlusion::hidesLarge(const Triangle &triangle, CellGrid::Footprint footprint) const
+{
+    const auto [a, b, c] = triangle.corners;
+    const auto [left, bottom, right, top, nearest] = footprint;
+    const QVector3D normal = QVector3D::crossProduct(b - a, c - a);
+    if (isDoubtful(b - a, c - a, normal.z()))
+        return false;
+    const Stencil stencil(triangle.corners, normal, footprint);
+    for (int x = left; x < right; x += Lanes) {
+        std::array<int, Lanes> shows{};
+        for (int y = bottom; y < top; ++y) {
+            const float *limits = &m_limits[m_grid.startOf(y) + x];
+            const auto row = static_cast<float>(y - bottom);
 #pragma GCC unroll 1
             for (int lane = 0; lane < Lanes; ++lane) {
-                const float across = start + static_cast<float>(lane);
-                const float alongU = across * perU.x() + up * perU.y();
-                const float alongV = across * perV.x() + up * perV.y();
-                const float depth = a.z() + alongU * u.z() + alongV * v.z();
-                const bool inside =
-                    (alongU >= 0) & (alongV >= 0) & (alongU + alongV <= 1) & (x + lane < right);
-                centers[lane] = std::min(centers[lane], inside ? depth : Far);
+                const auto column = static_cast<float>(x - left + lane);
+                const float depth = greater(nearest, stencil.depth.at(column, row) - stencil.spread);
+                shows[lane] |= -(lesser(limits[lane] - depth, stencil.insideAt(column, row) + HalfCell) >= 0);
+            }
+        }
+        if (shows != decltype(shows){})
+            return false;
+    }
+    return true;
+}
+
+void Occlusion::add(const Patchwork &patchwork, std::span<const Affine> bones, std::vector<Triangle> &shown)
+{
+    const std::size_t firstBone = m_bones.size();
+    for (const Affine &bone : bones)
+        m_bones.push_back(m_grid.toCells * bone);
+    for (const Patchwork::Shell &shell : patchwork.shells) {
+        const Bounds box = shell.posedBounds(std::span(m_bones).subspan(firstBone)).grown(Slack);
+        if (!hides(box))
+            m_placed.push_back({box, &shell, firstBone, &shown});
+    }
+}
+
+void Occlusion::sift()
+{
+    std::ranges::stable_sort(m_placed, {}, [](const Placed &placed) { return placed.box.min.z(); });
+    for (const auto &[box, shell, firstBone, shown] : m_placed) {
+        if (hides(box))
+            continue;
+        pose(*shell, &m_bones[firstBone]);
+        // Fronts first, since they hide most of the rest.
+        for (const Facing facing : {Facing::Front, Facing::Back, Facing::Doubtful}) {
+            for (std::uint32_t face = 0; face < shell->faces.size(); ++face) {
+                if (m_faces[face].facing == facing && !m_faces[face].tried)
+                    addSheet(*shell, face, *shown);
+            }
+        }
+    }
+    m_placed.clear();
+    m_bones.clear();
+}
+
+void Occlusion::pose(const Patchwork::Shell &shell, const Affine *bones)
+{
+    m_points.resize(std::max(m_points.size(), shell.corners.size()));
+    for (QVector3D *point = m_points.data(); const Patchwork::Corner &corner : shell.corners) {
+        QVector3D posed = corner.weights[0] * bones[corner.joints[0]].map(corner.position);
+        for (std::size_t i = 1; i < 4 && corner.weights[i] > 0; ++i)
+            posed += corner.weights[i] * bones[corner.joints[i]].map(corner.position);
+        *point++ = posed;
+    }
+
+    const Facing back = !shell.sealed && (shell.doubleSided || m_seesBacks) ? Facing::Back : Facing::Away;
+    m_faces.resize(std::max(m_faces.size(), shell.faces.size()));
+    for (FaceState *state = m_faces.data(); const Patchwork::Face &face : shell.faces) {
+        const auto [a, b, c] = triangleOf(face).corners;
+        const float area = QVector3D::crossProduct(b - a, c - a).z();
+        *state++ = {isDoubtful(b - a, c - a, area) ? Facing::Doubtful
+                    : area > 0                     ? Facing::Front
+                                                   : back,
+                    false};
+    }
+}
+
+inline Occlusion::Triangle Occlusion::triangleOf(const Patchwork::Face &face) const
+{
+    return {{m_points[face.corners[0]], m_points[face.corners[1]], m_points[face.corners[2]]},
+            face.firstIndex};
+}
+
+/// Notes which faces of the seed's sheet may show, and lets those hide others. A hidden one ends the sheet
+/// with no rim, since the cells along that edge have nearer limits already.
+void Occlusion::addSheet(const Patchwork::Shell &shell, std::uint32_t seed, std::vector<Triangle> &shown)
+{
+    const Facing facing = m_faces[seed].facing;
+    Bounds box;
+    m_rims.clear();
+    m_faces[seed].tried = true;
+    for (m_untried = {seed}; !m_untried.empty();) {
+        const Patchwork::Face &face = shell.faces[m_untried.back()];
+        m_untried.pop_back();
+        const Triangle triangle = triangleOf(face);
+        if (hides(triangle))
+            continue;
+        shown.push_back(triangle);
+        const auto [low, high] = boxRound(triangle.corners[0], triangle.corners[1], triangle.corners[2]);
+        box = {lowest(box.min, low), highest(box.max, high)};
+        std::array<bool, 3> &rims = m_rims.emplace_back();
+        for (std::size_t i = 0; i < 3; ++i) {
+            const std::uint32_t neighbour = face.neighbours[i];
+            rims[i] = neighbour == Patchwork::Nobody || m_faces[neighbour].facing != facing;
+            if (!rims[i] && !std::exchange(m_faces[neighbour].tried, true))
+                m_untried.push_back(neighbour);
+        }
+    }
+
+    if (m_rims.empty() || facing == Facing::Doubtful)
+        return;
+    const CellGrid::Footprint footprint = m_grid.footprintOf(box);
+    if (std::min(footprint.right - footprint.left, footprint.top - footprint.bottom) < LeastOccluder)
+        return;
+    const std::span sheet = std::span(shown).last(m_rims.size());
+    for (std::size_t i = 0; i < sheet.size(); ++i)
+        cover(sheet[i], m_rims[i]);
+    settle(footprint);
+}
+
+inline void Occlusion::cover(const Triangle &triangle, std::array<bool, 3> rims)
+{
+    const auto [a, b, c] = triangle.corners;
+    const Bounds box = boxRound(a, b, c);
+    const CellGrid::Footprint footprint = m_grid.footprintOf(box);
+    const auto [left, bottom, right, top, nearest] = footprint;
+    const QVector3D normal = QVector3D::crossProduct(b - a, c - a);
+    const Stencil stencil(triangle.corners, normal, footprint);
+    const float furthest = box.max.z() + overshootOf(normal);
+    std::array<Ramp, 3> rimEdges = stencil.edges;
+    for (std::size_t i = 0; i < 3; ++i)
+        rimEdges[i].first += rims[i] ? 0 : Far;
+    for (int x = left; x < right; x += Lanes) {
+        for (int y = bottom; y < top; ++y) {
+            float *deepest = &m_deepest[m_grid.startOf(y) + x];
+            const auto row = static_cast<float>(y - bottom);
+#pragma GCC unroll 1
+            for (int lane = 0; lane < Lanes; ++lane) {
+                const auto column = static_cast<float>(x - left + lane);
+                const float inside = stencil.insideAt(column, row);
+                const float toRim = lesser(rimEdges[0].at(column, row),
+                                           lesser(rimEdges[1].at(column, row), rimEdges[2].at(column, row)));
+                const float depth = lesser(furthest, stencil.depth.at(column, row) + stencil.spread);
+                // A rim reaches further than a face, so that no rounding leaves a touched cell without its
+                // rim.
+                const float byFace = inside >= -HalfCell ? depth : -Far;
+                const float byRim = greater(toRim, -inside) <= HalfCell + Slack ? Far : -Far;
+                deepest[lane] = greater(deepest[lane], greater(byFace, byRim));
             }
         }
     }
 }
 
-/// Marks the cells that a rim may cross, in pieces so short that each touches two columns and two rows at
-/// most.
-inline void Occlusion::cut(Point from, Point to)
+/// Turns what the sheet has drawn into limits, and wipes it.
+void Occlusion::settle(const CellGrid::Footprint &footprint)
 {
-    const Point along = to - from;
-    const int pieces =
-        1 + static_cast<int>(std::max(std::abs(along.x()), std::abs(along.y())) / (1 - 3 * Slack));
-    const Point step = along / static_cast<float>(pieces);
-    const Point low = from + lowest(step, {}) - Point(Slack, Slack, 0);
-    const Point high = from + highest(step, {}) + Point(Slack, Slack, 0);
-    for (int piece = 0; piece < pieces; ++piece) {
-        const Point shift = static_cast<float>(piece) * step;
-        const float nearest = low.z() + shift.z();
-        const int left = cellAt(low.x() + shift.x(), m_columns - 1);
-        const int right = cellAt(high.x() + shift.x(), m_columns - 1);
-        for (const float y : {low.y(), high.y()}) {
-            float *rims = &m_rims[static_cast<std::size_t>(cellAt(y + shift.y(), m_rows - 1)) * m_columns];
-            rims[left] = std::min(rims[left], nearest);
-            rims[right] = std::min(rims[right], nearest);
+    for (int y = footprint.bottom; y < footprint.top; ++y) {
+        const std::size_t row = m_grid.startOf(y);
+        for (std::size_t cell = row + footprint.left; cell < row + footprint.right; ++cell) {
+            const float deepest = std::exchange(m_deepest[cell], -Far);
+            m_limits[cell] = std::min(m_limits[cell], deepest > -Far ? deepest + Slack : Far);
         }
     }
 }

@@ -1,79 +1,86 @@
 #pragma once
 
+#include "content/CellGrid.h"
 #include "content/Patchwork.h"
-
-#include <QRectF>
 
 namespace viewfit {
 
 /// Proves triangles hidden from an orthographic camera, wherever a renderer puts its samples.
 ///
 /// It lays square cells over the view, and keeps for each a depth behind which nothing in it can be seen. A
-/// shell gives a cell such a depth if it covers the cell's centre, and none of its rims crosses the cell near
-/// that depth. Its surface then runs on unbroken to the cell's edges, and sinks no faster than its steepest
-/// face. A rim is an edge at which the shell ends, folds over or turns too steep.
+/// sheet is a run of neighbouring faces that all look one way, and a rim is an edge at which it ends or folds
+/// over. A sheet that touches a cell, with no rim in it, covers all of it. The greatest depth that the sheet
+/// has there is then such a limit.
 class Occlusion
 {
 public:
-    struct Viewpoint
+    using Viewpoint = CellGrid::Viewpoint;
+
+    struct Triangle
     {
-        Affine view;    ///< From the world to right, up, and towards the viewer.
-        QRectF rect;    ///< What it shows, along those axes.
-        float cellSize; ///< In world units, and at least a pixel.
-        bool seesBacks; ///< Of single-sided materials too, as the sun does. Nobody sees a sealed shell's.
+        std::array<QVector3D, 3> corners; ///< In cells.
+        std::uint32_t firstIndex;         ///< In the mesh.
     };
 
-    /// Forgets all that was added, and gives back the memory of a much larger view.
-    void start(const Viewpoint &viewpoint);
+    /// Forgets all that was added, and gives back the memory of a much larger view. With `limits`, by cell,
+    /// what lies deeper than those counts as hidden from the start.
+    void start(const Viewpoint &viewpoint, std::span<const float> limits = {});
 
-    /// Lets one copy hide what is behind it, and returns the first index of each of its own triangles that
-    /// may show, in no order. Add the nearest copies first. The result lasts until the next call.
-    std::span<const std::uint32_t> add(const Patchwork &patchwork, std::span<const Affine> bones);
+    /// One copy, whose `shown` must last until sift().
+    void add(const Patchwork &patchwork, std::span<const Affine> bones, std::vector<Triangle> &shown);
+    /// Goes through the shells of those copies, the nearest first. Each appends the triangles that nothing
+    /// before it hides to its copy's `shown`, in no order, and then hides others itself.
+    void sift();
+
+    /// By all that has been sifted. The box is in cells.
+    bool hides(const Bounds &box) const;
+    bool hides(const Triangle &triangle) const;
 
 private:
-    /// In cells: from the view's corner, and away from the viewer.
-    using Point = QVector3D;
-    enum class Facing : std::uint8_t { Front, Back, Neither }; ///< The last for a face that hides nothing.
-
-    /// The cells that something touches, up to but not including `right` and `top`, and its least depth.
-    struct Footprint
-    {
-        int left, bottom, right, top;
-        float nearest;
+    enum class Facing : std::uint8_t {
+        Front,
+        Back,
+        Doubtful, ///< It may show, but hides nothing.
+        Away,     ///< A back that is not drawn.
     };
 
-    /// A face that nothing before its own shell hides.
-    struct Candidate
+    struct FaceState
     {
-        std::array<Point, 3> corners;
-        const Patchwork::Face *face;
+        Facing facing;
+        bool tried;
     };
 
-    Footprint footprintOf(Point low, Point high) const;
-    bool hides(const Footprint &footprint) const;
-    bool hides(Point a, Point b, Point c) const;
+    /// A copy's shell.
+    struct Placed
+    {
+        Bounds box;
+        const Patchwork::Shell *shell;
+        std::size_t firstBone;
+        std::vector<Triangle> *shown;
+    };
 
-    void place(const Patchwork::Shell &shell);
-    void occludeWith(const Patchwork::Shell &shell, std::span<const Candidate> faces);
-    void settle(const Footprint &footprint);
-    void cover(Point a, Point b, Point c);
-    void cut(Point from, Point to);
+    bool hides(CellGrid::Footprint footprint) const;
+    bool hidesLarge(const Triangle &triangle, CellGrid::Footprint footprint) const;
 
-    Affine m_toCells;
+    void pose(const Patchwork::Shell &shell, const Affine *bones);
+    Triangle triangleOf(const Patchwork::Face &face) const;
+    void addSheet(const Patchwork::Shell &shell, std::uint32_t seed, std::vector<Triangle> &shown);
+    void cover(const Triangle &triangle, std::array<bool, 3> rims);
+    void settle(const CellGrid::Footprint &footprint);
+
+    CellGrid m_grid;
     bool m_seesBacks = false;
-    int m_columns = 0;
-    int m_rows = 0;
     std::vector<float> m_limits; ///< By cell.
-    // By cell, for the shell in hand: its depth at the centre, and that of its nearest rim.
-    std::vector<float> m_centers;
-    std::vector<float> m_rims;
-    std::vector<Point> m_points;   ///< By its corner.
-    std::vector<Facing> m_facings; ///< By its face.
 
-    // For the copy in hand.
-    std::vector<Affine> m_bones;
-    std::vector<Candidate> m_candidates;
-    std::vector<std::uint32_t> m_visible;
+    std::vector<Affine> m_bones; ///< Into cells.
+    std::vector<Placed> m_placed;
+    // For the shell in hand.
+    std::vector<QVector3D> m_points;
+    std::vector<FaceState> m_faces;
+    // For the sheet in hand.
+    std::vector<std::uint32_t> m_untried;
+    std::vector<std::array<bool, 3>> m_rims; ///< For each of its faces that may show, by edge.
+    std::vector<float> m_deepest; ///< By cell. Infinite at a rim, and minus that where it does not reach.
 };
 
 } // namespace viewfit

@@ -1,6 +1,7 @@
 #include "content/Patchwork.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace viewfit {
@@ -26,6 +27,16 @@ std::vector<Triple> neighboursOf(std::span<const std::uint32_t> indices,
         }
     }
     return neighbours;
+}
+
+std::vector<std::pair<std::uint16_t, Bounds>> reachesOf(std::span<const Patchwork::Corner> corners)
+{
+    std::map<std::uint16_t, Bounds> reaches;
+    for (const Patchwork::Corner &corner : corners) {
+        for (std::size_t i = 0; i < 4 && corner.weights[i] > 0; ++i)
+            reaches[corner.joints[i]].add(corner.position);
+    }
+    return {reaches.begin(), reaches.end()};
 }
 
 void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part,
@@ -60,11 +71,21 @@ void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part,
                 face.neighbours[i] = enlist(neighbours[triangle][i]);
             }
         }
+        shell.reaches = reachesOf(shell.corners);
         patchwork.shells.push_back(std::move(shell));
     }
 }
 
 } // namespace
+
+Bounds Patchwork::Shell::posedBounds(std::span<const Affine> bones) const
+{
+    // A corner's weights add up to 1, so it lies among the places that its joints would each give it.
+    Bounds posed;
+    for (const auto &[joint, reach] : reaches)
+        posed.add(reach.mapped(bones[joint]));
+    return posed;
+}
 
 bool Patchwork::takes(const Figure &figure, const Part &part)
 {

@@ -32,6 +32,11 @@ struct Patchwork
         std::vector<Face> faces;
         bool sealed = false;
         bool doubleSided = false;
+        /// For each joint that moves any of its corners, the box round those.
+        std::vector<std::pair<std::uint16_t, Bounds>> reaches;
+
+        /// A box that holds it in this pose, found without posing it.
+        Bounds posedBounds(std::span<const Affine> bones) const;
     };
 
     std::vector<Shell> shells;

@@ -16,6 +16,8 @@ layout(location = 1) out vec3 vInShade;
 layout(location = 2) out vec3 vShadow;
 #ifdef DEEP
 layout(location = 3) out vec2 vFog;
+#else
+layout(location = 3) flat out vec3 vCornerShadow;
 #endif
 
 void main()
@@ -33,4 +35,7 @@ void main()
     vInSun = toSrgb(toneMapped(shade(surface, outward, 1.0, 1.0) + material.emissive));
     vInShade = toSrgb(toneMapped(shade(surface, outward, 0.0, 1.0) + material.emissive));
     vShadow = inShadowMap(point, outward);
+#ifndef DEEP
+    vCornerShadow = vShadow;
+#endif
 }

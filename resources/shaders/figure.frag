@@ -26,6 +26,8 @@ layout(location = 2) in vec2 vUv;
 layout(location = 3) in vec3 vShadow;
 #ifdef DEEP
 layout(location = 4) in vec3 vPosition;
+#else
+layout(location = 4) flat in vec3 vCornerShadow;
 #endif
 
 void main()
@@ -42,7 +44,8 @@ void main()
         color *= colorAt(baseMap, vUv).rgb;
     Surface surface = metalRough(color, material.metallic, material.roughness);
     vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
-    fragColor = vec4(toSrgb(toneMapped(shade(surface, normal, sunlight(vShadow), 1.0) + material.emissive)), 1.0);
+    float sunShare = sunlight(nearItsFace(vShadow, vCornerShadow));
+    fragColor = vec4(toSrgb(toneMapped(shade(surface, normal, sunShare, 1.0) + material.emissive)), 1.0);
 #ifdef DEEP
     fragColor.rgb = fogged(fragColor.rgb, inFog(vPosition));
 #endif

@@ -21,6 +21,8 @@ layout(location = 2) out vec2 vUv;
 layout(location = 3) out vec3 vShadow;
 #ifdef DEEP
 layout(location = 4) out vec3 vPosition;
+#else
+layout(location = 4) flat out vec3 vCornerShadow;
 #endif
 #endif
 
@@ -51,6 +53,9 @@ void main()
 #endif
     bool turned = material.doubleSided && dot(vNormal, toViewer) < 0.0 && dot(vNormal, frame.toSun) < 0.0;
     vShadow = inShadowMap(point, turned ? -vNormal : vNormal);
+#ifndef DEEP
+    vCornerShadow = vShadow;
+#endif
     vUv = place(BaseColorMap, uvs);
 #endif
 }

@@ -1,6 +1,6 @@
 // What every pass knows about the frame. FrameUniforms in StageRenderer.cpp mirrors it.
 layout(std140, binding = 0) uniform Frame {
-    mat4 worldToClip;
+    mat4 worldToClip; // Of a GuardBand, as is the next.
     mat4 worldToShadowClip;
     mat4 worldToShadowMap; // To texture coordinates and depth.
     vec3 toSun;
@@ -10,6 +10,8 @@ layout(std140, binding = 0) uniform Frame {
     vec2 shadowFilter; // The same in texture coordinates.
     int firstWeightSlot;
     float pointSize;
+    vec3 steepestLookup; // As Receivers::SteepestLookup, in texture coordinates and depth.
+    float bufferHeight;
     bool decodesSrgb; // The backend hands colour maps over as they are stored.
     bool floorIsFiltered; // The sunlit pass has run.
     bool overlayIsWire;

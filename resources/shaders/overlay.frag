@@ -3,7 +3,6 @@
 #include "frame.glsl"
 
 layout(location = 0) in vec2 vTexel;
-layout(location = 1) in float vHeightShare;
 layout(location = 0) out vec4 fragColor;
 
 const vec3 Wire = vec3(0.2, 1.0, 0.75);
@@ -45,10 +44,9 @@ void main()
     float finest = min(perPixel.x, perPixel.y);
     vec2 wave = clamp((abs(mod(vTexel - 0.5, 2.0) - 1.0) - 0.5) * 2.0 / perPixel, -1.0, 1.0);
     float checker = wave.x * wave.y * (1.0 - ramp(CheckerFade, finest));
-    float bufferHeight = 1.0 / fwidth(vHeightShare);
-    float crowded = ramp(Crowding, bufferHeight * finest / FineStep);
+    float crowded = ramp(Crowding, frame.bufferHeight * finest / FineStep);
     float fine = lineEvery(FineStep, perPixel, LineReach) * (1.0 - ramp(FineFade, finest));
-    float boldReach = max(LineReach, bufferHeight / HeightPerBoldPixel);
+    float boldReach = max(LineReach, frame.bufferHeight / HeightPerBoldPixel);
     float bold = lineEvery(BoldStep, perPixel, boldReach) * (1.0 - ramp(BoldFade, finest));
     float line = mix(fine, max(bold, CrowdedFineShare * fine), crowded);
 

@@ -13,7 +13,6 @@ layout(location = 0) in vec3 position;
 #include "morph.glsl"
 #endif
 layout(location = 0) out vec2 vTexel;
-layout(location = 1) out float vHeightShare;
 
 void main()
 {
@@ -27,5 +26,4 @@ void main()
 #endif
     vTexel = (frame.worldToOverlay * vec4(point, 1.0)).xy;
     gl_Position = frame.worldToClip * vec4(point + frame.overlayLift * frame.toCamera, 1.0);
-    vHeightShare = 0.5 * gl_Position.y / gl_Position.w;
 }

@@ -23,10 +23,20 @@ float sunlight(vec3 at)
 // The same from one tap, for a surface too small to show the difference.
 float roughSunlight(vec3 at)
 {
-    return isInWindow(at) ? textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0) : 1.0;
+    // On the software renderer, a branch would cost more than the taps that it saves.
+    vec2 place = abs(at.xy - 0.5);
+    return max(textureLod(shadowMap, vec3(at.xy, min(at.z, 1.0)), 0.0), step(0.5, max(place.x, place.y)));
 }
 
-#ifdef DEEP
+#ifndef DEEP
+// With MSAA, a face that is seen edge on would look its shadow up far beyond its corners.
+vec3 nearItsFace(vec3 at, vec3 atCorner)
+{
+    return all(lessThan(fwidth(at), frame.steepestLookup)) ? at : atCorner;
+}
+#else
+#define nearItsFace(at, atCorner) at
+
 // A square that follows the camera has an edge, where its shadows give way to their mean.
 float fadingSunlight(vec3 at)
 {

@@ -31,10 +31,10 @@ View viewOf(const char *screen, double zoom = 1.2)
 
 /// Each side's best mean, in milliseconds, over rounds that take turns.
 template <typename One, typename Other>
-std::pair<double, double> race(One &one, int frames, Other &other, int otherFrames)
+std::pair<double, double> race(One &one, int frames, Other &other, int otherFrames, int rounds = Rounds)
 {
     std::pair best(1e30, 1e30);
-    for (int round = 0; round < Rounds; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         best.first = std::min(best.first, meanOf(one.play(frames).frames).count());
         best.second = std::min(best.second, meanOf(other.play(otherFrames).frames).count());
     }
@@ -74,8 +74,10 @@ void culling(const Graphics &graphics)
         unculled.cull = false;
         Benchmark with(graphics, scene, {}, view);
         Benchmark without(graphics, scene, {}, unculled);
-        const auto [on, off] = race(with, 3, without, 3);
+        const auto [on, off] = race(with, 6, without, 2, 8); // Each side's rounds are about as long.
         Studio studio(graphics, scene);
+        studio.shoot(view);
+        studio.loop.setSceneTime(Seconds(0.5)); // Only a scene that has moved culls by what it shades.
         const QImage picture = studio.shoot(view);
         print("256 at zoom 7 on {}: {:.0f} ms, and {:.0f} with --no-cull ({:.2f} times); {} pixels differ",
               screen, on, off, off / on, countDifferent(picture, studio.shoot(unculled)));

@@ -55,6 +55,51 @@ private slots:
         }
     }
 
+    void aMovingCrowdCastsOnlyTheShadowsThatShowAndNoPixelChanges()
+    {
+        if (!m_graphics.renderer().software)
+            QSKIP("A GPU is given every triangle");
+        QRandomGenerator random(7);
+        const auto between = [&](double low, double high) {
+            return static_cast<float>(low + random.bounded(high - low));
+        };
+        Studio studio(m_graphics, foxScene({.crowd = 150}), {.tier1ShadowFrames = 1});
+        for (int round = 1; round <= 6; ++round) {
+            View view{.canvas = {321, 241, between(1, 2)},
+                      .zoom = between(6, 7),
+                      .orbit = {between(-180, 180), between(40, 89), {between(-4, 4), 0, between(-4, 4)}},
+                      .sun = {between(-180, 180), between(5, 89)}};
+            studio.shoot(view);
+            const std::int64_t hiddenAtRest = studio.report.hiddenCasters;
+            studio.loop.setSceneTime(Seconds(0.02 * round));
+            const QImage moving = studio.shoot(view);
+            QCOMPARE_GT(studio.report.hiddenCasters, hiddenAtRest + 2000);
+            view.cull = false;
+            QCOMPARE(countDifferent(studio.shoot(view), moving), 0);
+        }
+    }
+
+    void aShadowThatWasDrawnForOneViewServesNoOther()
+    {
+        Studio studio(m_graphics, foxScene({.crowd = 150}), {.tier1ShadowFrames = 1});
+        View view{.canvas = {320, 240, 1}, .zoom = 7};
+        studio.shoot(view);
+        studio.loop.setSceneTime(Seconds(0.1));
+        const Drawn moving = studio.host.settle().drawn;
+        QVERIFY(moving.shadowRedrawn);
+        QVERIFY(!studio.host.settle().drawn.shadowRedrawn);
+
+        // Two pans within the window. The first redraws it for any view, and so the second need not.
+        for (const bool redraws : {true, false}) {
+            view.orbit = view.orbit.panned(0.01F, 0);
+            studio.loop.setView(view);
+            QCOMPARE(studio.host.settle().drawn.shadowRedrawn, redraws);
+        }
+        const QImage panned = studio.host.picture();
+        view.cull = false;
+        QCOMPARE(countDifferent(studio.shoot(view), panned), 0);
+    }
+
     void cullingChangesNoPixelUnderAnyCameraAndSaysWhatItDropped()
     {
         const auto forest = openScene("forest", {});

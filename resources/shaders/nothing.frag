@@ -1,0 +1,5 @@
+#version 440
+
+void main()
+{
+}
