@@ -15,6 +15,12 @@ ApplicationWindow {
     readonly property bool dialogOpen: files.visible || commands.session.folders.visible || questions.shown
     property bool mayClose: false
 
+    // A panel that seldom changes is kept as one picture, since its many small draws would otherwise be recorded
+    // for every frame. Off whole pixels, that would blur it.
+    function canKeep(panelWidth: real, panelHeight: real): bool {
+        return [stageArea.displayRatio, panelWidth, panelHeight].every(Number.isInteger);
+    }
+
     title: `${recording.name || inspector.project.name || inspector.scene.title}${inspector.project.modified && !recording.shown ? " (unsaved)" : ""} — Viewfit`
     width: Math.min(1440, Screen.desktopAvailableWidth)
     height: Math.min(860, Screen.desktopAvailableHeight)
@@ -65,6 +71,7 @@ ApplicationWindow {
         TopBar {
             inspector: root.inspector
             commands: commands
+            layer.enabled: root.canKeep(width, height)
         }
 
         ReplayBar {
@@ -130,6 +137,7 @@ ApplicationWindow {
                     inspector: root.inspector
                     commands: commands
                     enabled: !root.inspector.project.opening
+                    layer.enabled: root.canKeep(width, height)
                     SplitView.preferredWidth: root.preferences.value("sideWidth", 264)
                     SplitView.minimumWidth: 240
                 }
@@ -140,6 +148,8 @@ ApplicationWindow {
 
                     // It stays drawn under the other views, so that the cards keep up.
                     StageArea {
+                        id: stageArea
+
                         anchors.fill: parent
                         inspector: root.inspector
                         oneToOne: commands.showsOneToOne
@@ -211,6 +221,7 @@ ApplicationWindow {
             id: cards
 
             inspector: root.inspector
+            layer.enabled: root.canKeep(width, height)
             SplitView.preferredWidth: root.preferences.value("cardsWidth", 340)
             SplitView.minimumWidth: 280
             onTuningWanted: key => side.showTunable(key)
