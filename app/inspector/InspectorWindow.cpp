@@ -16,10 +16,8 @@ namespace viewfit {
 InspectorWindow::InspectorWindow(Inspector &inspector, std::optional<QSize> size) : m_inspector(inspector)
 {
 #ifdef __GLIBC__
-    // Left to itself, glibc comes to keep up to 64 MB of freed memory for each thread. Setting that limit
-    // stops it from raising the size that it maps from, so that is set to where it would have got.
+    // The window lasts long and has many threads, each of which would keep the 64 MB that Graphics allows.
     mallopt(M_TRIM_THRESHOLD, 8 << 20);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
 #endif
     // The controls are styled on top of Basic, and the dialogs should match them on every desktop.
     if (QQuickStyle::name() != u"Basic")

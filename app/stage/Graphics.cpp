@@ -11,6 +11,10 @@
 #include <QStorageInfo>
 #include <rhi/qrhi.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
 #define VIEWFIT_VULKAN
 #include <QVulkanInstance>
@@ -79,6 +83,16 @@ bool lendRuntimeDirectory()
     const QStorageInfo memory(u"/dev/shm"_s);
     return !qEnvironmentVariableIsSet("XDG_RUNTIME_DIR") && memory.bytesAvailable() >= LeastRoom
            && QFileInfo(u"/dev/shm"_s).isWritable() && qputenv("XDG_RUNTIME_DIR", "/dev/shm");
+}
+
+/// A software renderer frees its bins after each frame. Until glibc has raised these limits to their greatest,
+/// which it does by chance, it may hand that memory back, and the next frame faults it all in again.
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
 }
 
 } // namespace
@@ -161,6 +175,7 @@ Graphics::Graphics(const GraphicsRequest &request) : m_prober(std::make_unique<P
     format.setStencilBufferSize(8);
     QSurfaceFormat::setDefaultFormat(format);
 
+    keepFreedMemory();
     choosePlatform();
     static std::array name = std::to_array("viewfit");
     static std::array<char *, 2> arguments{name.data()};
