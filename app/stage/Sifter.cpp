@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <bit>
+#include <latch>
 #include <numeric>
 
 namespace viewfit {
@@ -184,9 +185,19 @@ void Sifter::write(const Mesh &mesh, std::uint32_t copy, Vertex *vertices, std::
 
 void Sifter::inStrips(const std::function<void(std::size_t)> &work)
 {
-    for (std::size_t strip = 0; strip < m_strips.size(); ++strip)
-        m_workers.start([&, strip] { work(strip); });
-    m_workers.waitForDone();
+    // QThreadPool::waitForDone() would end the threads.
+    std::latch done(std::ssize(m_strips));
+    const auto take = [&](std::size_t strip) {
+        work(strip);
+        done.count_down();
+    };
+    // The first wakes the rest. By then this thread's core is free, or two of them would be put on one.
+    m_workers.start([&] {
+        for (std::size_t strip = 1; strip < m_strips.size(); ++strip)
+            m_workers.start([&, strip] { take(strip); });
+        take(0);
+    });
+    done.wait();
 }
 
 void Sifter::forEachCopy(const std::function<void(std::size_t, std::uint32_t)> &work)
