@@ -3,6 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+// Builds a function a second time, for processors with AVX2. Both round alike.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default")]]
+#else
+#define ALSO_FOR_AVX2
+#endif
+
 namespace viewfit {
 namespace {
 
@@ -11,7 +18,7 @@ constexpr float Slack = CellGrid::Slack;
 /// From a cell's centre to its side, and the slack beyond.
 constexpr float HalfCell = 0.5F + Slack;
 /// Cells of a row that are worked on at once. The loops over them are written for the compiler to vectorise.
-constexpr int Lanes = 4;
+constexpr int Lanes = 8;
 /// Columns and rows that a sheet must span to be worth drawing into the cells.
 constexpr int LeastOccluder = 4;
 /// Cells that a face's box must hold for its own outline to be worth testing.
@@ -116,7 +123,7 @@ bool Occlusion::hides(const Bounds &box) const
     return hides(m_grid.footprintOf(box));
 }
 
-bool Occlusion::hides(const Triangle &triangle) const
+ALSO_FOR_AVX2 bool Occlusion::hides(const Triangle &triangle) const
 {
     const auto &[a, b, c] = triangle.corners;
     CellGrid::Footprint footprint = m_grid.footprintOf(boxRound(a, b, c));
@@ -132,7 +139,7 @@ bool Occlusion::hides(const Triangle &triangle) const
 }
 
 /// Tests it only in the cells that it reaches, and at the depth that it has there.
-bool Occlusion::hidesLarge(const Triangle &triangle, CellGrid::Footprint footprint) const
+ALSO_FOR_AVX2 bool Occlusion::hidesLarge(const Triangle &triangle, CellGrid::Footprint footprint) const
 {
     const auto [a, b, c] = triangle.corners;
     const auto [left, bottom, right, top, nearest] = footprint;
@@ -254,7 +261,7 @@ void Occlusion::addSheet(const Patchwork::Shell &shell, std::uint32_t seed, std:
     settle(footprint);
 }
 
-inline void Occlusion::cover(const Triangle &triangle, std::array<bool, 3> rims)
+ALSO_FOR_AVX2 void Occlusion::cover(const Triangle &triangle, std::array<bool, 3> rims)
 {
     const auto [a, b, c] = triangle.corners;
     const Bounds box = boxRound(a, b, c);
@@ -288,7 +295,7 @@ inline void Occlusion::cover(const Triangle &triangle, std::array<bool, 3> rims)
 }
 
 /// Turns what the sheet has drawn into limits, and wipes it.
-void Occlusion::settle(const CellGrid::Footprint &footprint)
+ALSO_FOR_AVX2 void Occlusion::settle(const CellGrid::Footprint &footprint)
 {
     for (int y = footprint.bottom; y < footprint.top; ++y) {
         const std::size_t row = m_grid.startOf(y);
