@@ -85,8 +85,8 @@ bool lendRuntimeDirectory()
            && QFileInfo(u"/dev/shm"_s).isWritable() && qputenv("XDG_RUNTIME_DIR", "/dev/shm");
 }
 
-/// A software renderer frees its bins after each frame. Until glibc has raised these limits to their greatest,
-/// which it does by chance, it may hand that memory back, and the next frame faults it all in again.
+/// A software renderer frees memory in each frame that it needs again in the next. glibc would often hand it
+/// back in between, unless some large block has happened to raise these limits to their greatest.
 void keepFreedMemory()
 {
 #ifdef __GLIBC__

@@ -20,6 +20,9 @@ public:
             m_factor = Factor;
     }
 
+    /// It has no room round a very large target.
+    bool isOn() const { return m_factor > 1; }
+
     /// Into this viewport's clip space, from a matrix into the target's.
     QMatrix4x4 widened(const QMatrix4x4 &toClip) const
     {

@@ -1,6 +1,7 @@
 #include "stage/Sifter.h"
 
 #include "stage/FrameMeter.h"
+#include "stage/GuardBand.h"
 
 #include <atomic>
 #include <bit>
@@ -12,14 +13,25 @@ namespace {
 
 /// Past this, what remains of them could take more memory than the time is worth.
 constexpr std::int64_t MostTriangles = 16'000'000;
-constexpr int LeastCopiesPerWorker = 8;
 constexpr std::uint32_t Unused = ~0U;
 
 bool pays(const PassContext &context, int copies)
 {
     const StageFrame &frame = context.frame;
+    const QSize largest = context.target.pixelSize().expandedTo(frame.shadowWindow.texels.size());
     return frame.cullsHidden && !frame.isDeep() && frame.pixelation.width == 0 && frame.mesh->patchwork
-           && copies > 0 && isSoftware(context.rhi) && frame.mesh->triangles() * copies <= MostTriangles;
+           && copies > 0 && isSoftware(context.rhi) && frame.mesh->triangles() * copies <= MostTriangles
+           && GuardBand(context.rhi, frame, largest).isOn();
+}
+
+/// Each strip holds cells for the whole view, and each triangle is tried against all the strips.
+int stripsFor(int copies, const CellGrid &grid, int cores)
+{
+    constexpr int LeastCopies = 8;
+    constexpr int MostStrips = 8;
+    constexpr std::size_t MostCells = 24'000'000;
+    const auto affordable = static_cast<int>(MostCells / grid.cells());
+    return std::max(std::min({copies / LeastCopies, affordable, cores, MostStrips}), 1);
 }
 
 /// A dynamic buffer's memory for this frame, with room for `count`.
@@ -65,7 +77,7 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
 
     const Milliseconds start = steadyTime();
     m_remains.resize(order.size());
-    m_strips.resize(std::clamp(copies / LeastCopiesPerWorker, 1, m_workers.maxThreadCount()));
+    m_strips.resize(stripsFor(copies, CellGrid::of(viewpoint), m_workers.maxThreadCount()));
     inStrips([&](std::size_t strip) {
         const auto startOf = [&](std::size_t i) { return order.data() + order.size() * i / m_strips.size(); };
         const std::span own(startOf(strip), startOf(strip + 1));

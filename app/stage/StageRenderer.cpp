@@ -71,13 +71,15 @@ QVector4D shadowFadeOf(const QRhi &rhi, const ShadowWindow &window)
     return QVector4D(factor, term.x(), term.y()) / half;
 }
 
-/// In the shadow map's coordinates and depth. The full mesh is never sifted, and so needs no limit.
+/// In the shadow map's coordinates and depth. The full mesh and pixelation are never sifted, and have no
+/// limit.
 QVector3D steepestLookupOf(const StageFrame &frame)
 {
     const ShadowWindow &window = frame.shadowWindow;
     const QVector3D size(static_cast<float>(window.rect().width()),
                          static_cast<float>(window.rect().height()), window.nearZ - window.farZ);
-    const float units = frame.mesh->patchwork ? Receivers::SteepestLookup * frame.unitsPerPixel() : 1e9F;
+    const bool limited = frame.mesh->patchwork && frame.pixelation.width == 0;
+    const float units = limited ? Receivers::SteepestLookup * frame.unitsPerPixel() : 1e9F;
     return QVector3D(units, units, units) / size;
 }
 

@@ -134,8 +134,9 @@ ALSO_FOR_AVX2 bool Occlusion::hides(const Triangle &triangle) const
 
     // Most that show do so at their middle.
     const QVector3D middle = (a + b + c) * (1.0F / 3);
-    return !(m_grid.holds(middle) && m_limits[m_grid.cellOf(middle)] >= middle.z())
-           && (hides(footprint) || hidesLarge(triangle, footprint));
+    if (m_grid.holds(middle) && m_limits[m_grid.cellOf(middle)] >= middle.z())
+        return false;
+    return hides(footprint) || hidesLarge(triangle, footprint);
 }
 
 /// Tests it only in the cells that it reaches, and at the depth that it has there.

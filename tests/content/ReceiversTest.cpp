@@ -16,12 +16,15 @@ CellGrid::Viewpoint fromAbove(float x = 0)
 }
 
 /// From +x, at 45 degrees.
-const CellGrid::Viewpoint Sunward{Camera{{}, Orbit{90, 45}.rotation()}.view(), {-8, -8, 16, 16}, 0.05F, true};
+CellGrid::Viewpoint sun()
+{
+    return {Camera{{}, Orbit{90, 45}.rotation()}.view(), {-8, -8, 16, 16}, 0.05F, true};
+}
 
 struct Seen
 {
-    Receivers receivers = Receivers::between(fromAbove(), Sunward, {.pixel = 0.01F, .filter = 0.01F})
-                              .value(); // NOLINT(bugprone-unchecked-optional-access)
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it throws, which fails the test.
+    Receivers receivers = Receivers::between(fromAbove(), sun(), {.pixel = 0.01F, .filter = 0.01F}).value();
 
     void add(QVector3D a, QVector3D b, QVector3D c)
     {
@@ -32,7 +35,7 @@ struct Seen
     /// Whether a caster at this point of the world could shade anything.
     bool matters(QVector3D caster) const
     {
-        const CellGrid grid = CellGrid::of(Sunward);
+        const CellGrid grid = CellGrid::of(sun());
         const QVector3D place = grid.toCells.map(caster);
         return receivers.depths()[grid.cellOf(place)] >= place.z();
     }
@@ -89,9 +92,9 @@ private slots:
 
     void aViewOfTheFloorsEdgeHasNone()
     {
-        QVERIFY(Receivers::between(fromAbove(19.9F), Sunward, {0.01F, 0.01F}));
-        QVERIFY(!Receivers::between(fromAbove(20.1F), Sunward, {0.01F, 0.01F}));
-        QVERIFY(!Receivers::between({{}, {-2, -2, 4, 4}, 0.02F, false}, Sunward, {0.01F, 0.01F})); // Level.
+        QVERIFY(Receivers::between(fromAbove(19.9F), sun(), {0.01F, 0.01F}));
+        QVERIFY(!Receivers::between(fromAbove(20.1F), sun(), {0.01F, 0.01F}));
+        QVERIFY(!Receivers::between({{}, {-2, -2, 4, 4}, 0.02F, false}, sun(), {0.01F, 0.01F})); // Level.
     }
 };
 

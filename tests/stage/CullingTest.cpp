@@ -55,6 +55,32 @@ private slots:
         }
     }
 
+    void aBufferTooWideForAGuardBandGetsEveryTriangle()
+    {
+        if (!m_graphics.renderer().software)
+            QSKIP("A GPU is given every triangle");
+        Studio studio(m_graphics, foxScene({.crowd = 40}));
+        const int widest = m_graphics.renderer().maxTextureSide / 3;
+        for (const int width : {widest, widest + 1}) {
+            studio.shoot({.canvas = {width, 60, 1}, .zoom = 0.6});
+            QCOMPARE(studio.drawn().buffer.width, width);
+            QCOMPARE(studio.drawn().hiddenTriangles > 0, width == widest);
+        }
+    }
+
+    void aBlockOfPixelationIsShadedAlikeHoweverManyPixelsItSpans()
+    {
+        const auto scene = foxScene({.crowd = 150});
+        const auto blocksAt = [&](double renderScale) {
+            Studio studio(m_graphics, scene, {.renderScale = renderScale, .pixelSize = 8});
+            const QImage picture = studio.shoot({.canvas = {480, 320, 1}, .zoom = 7, .sun = {60, 20}});
+            return std::pair(picture.scaled(60, 40), studio.drawn().meshCell);
+        };
+        const auto [small, cell] = blocksAt(1);
+        QVERIFY(cell); // Only a mesh level limits its shadow lookups.
+        QCOMPARE(countDifferent(blocksAt(4).first, small), 0);
+    }
+
     void aMovingCrowdCastsOnlyTheShadowsThatShowAndNoPixelChanges()
     {
         if (!m_graphics.renderer().software)
