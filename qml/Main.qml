@@ -204,7 +204,7 @@ ApplicationWindow {
                 TimelinePanel {
                     panels: root.inspector.panels
                     SplitView.fillWidth: true
-                    SplitView.minimumWidth: 200
+                    SplitView.minimumWidth: 240
                 }
 
                 ProbesPanel {

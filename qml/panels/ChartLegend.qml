@@ -1,13 +1,15 @@
 import QtQuick
+import QtQuick.Layouts
 
 // What the colours of a timing chart stand for.
-Row {
+GridLayout {
     id: root
 
     // The name of a second run that is laid over the first, or empty.
     property string other
 
-    spacing: Theme.medium
+    columnSpacing: Theme.medium
+    rowSpacing: 0
 
     Key {
         text: "frame"

@@ -16,8 +16,6 @@ Rectangle {
 
         RowLayout {
             spacing: Theme.medium
-            clip: implicitWidth > width
-            Layout.maximumWidth: parent.width
 
             SimulatedTag {
                 visible: root.panels.simulated
@@ -27,7 +25,9 @@ Rectangle {
                 Layout.fillWidth: true
             }
 
-            ChartLegend {}
+            ChartLegend {
+                columns: root.width < (root.panels.simulated ? 360 : 280) ? 2 : 4
+            }
         }
 
         TimelineChart {

@@ -90,6 +90,24 @@ private slots:
         }
     }
 
+    void theTimelinesLegendFitsItAtAnyWidth()
+    {
+        Window window(m_graphics, foxScene({.crowd = 3}), {.canvas = {200, 120, 1}});
+        window.inspector.load()->choose(3);
+        const QQuickItem *panel = window.item("timeline")->parentItem();
+        for (const int width : {1000, 1200, 1260, 1320}) {
+            window.window().resize(width, 720);
+            QTRY_COMPARE(window.window().contentItem()->width(), width);
+            window.settle();
+            QList<std::pair<const QQuickItem *, QRectF>> texts;
+            collectTexts(panel, texts);
+            QCOMPARE(texts.size(), 5);
+            for (const auto &[item, box] : texts)
+                QVERIFY2(panel->mapRectToScene(panel->boundingRect()).contains(box),
+                         item->property("text").toByteArray());
+        }
+    }
+
     void aCanvasPastTheGpusLimitIsClampedAndSaysSo()
     {
         const int limit = m_graphics.renderer().maxTextureSide;
