@@ -111,10 +111,8 @@ void TimelineChart::paint(QPainter *painter)
     painter->setFont(m_font);
     paintBars(*painter);
     paintScales(*painter);
-    constexpr qreal LabelWidth = 44;
-    int step = 5;
-    while (step * 1000 < SpanMs && xOf(0) - xOf(step * 1000) < LabelWidth)
-        step *= 2;
+    const auto step =
+        static_cast<int>(chartStepFor(Milliseconds(SpanMs), std::min(plot().width() / 44, 4.0)));
     for (int seconds = 0; seconds * 1000 <= SpanMs; seconds += step)
         paintTimeLabel(*painter, xOf(seconds * 1000), seconds == 0 ? u"now"_s : u"−%1 s"_s.arg(seconds));
     painter->setRenderHint(QPainter::Antialiasing);
