@@ -68,6 +68,7 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CONTEXTLESS_CONNECT)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
+add_subdirectory(core/io)
 add_subdirectory(core/content)
 add_subdirectory(core/compare)
 add_subdirectory(core/record)

@@ -1,9 +1,9 @@
 #include "commands/Command.h"
 #include "commands/Output.h"
 #include "commands/QaOptions.h"
-#include "compare/Disk.h"
 #include "compare/Png.h"
 #include "files/InputError.h"
+#include "io/Disk.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #include "commands/Recordings.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
+#include "io/Disk.h"
 #include "jobs/RecordingFile.h"
 
 using namespace Qt::StringLiterals;

@@ -1,8 +1,8 @@
 #include "inspector/QaControls.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
 #include "inspector/PickerEntry.h"
+#include "io/Disk.h"
 #include "jobs/UserFiles.h"
 
 #include <QStandardPaths>

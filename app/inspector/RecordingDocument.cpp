@@ -1,9 +1,9 @@
 #include "inspector/RecordingDocument.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
 #include "inspector/PickerEntry.h"
 #include "inspector/Texts.h"
+#include "io/Disk.h"
 #include "jobs/ImportLog.h"
 #include "jobs/RecordingFile.h"
 #include "record/Profile.h"

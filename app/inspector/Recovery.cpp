@@ -1,6 +1,6 @@
 #include "inspector/Recovery.h"
 
-#include "compare/Disk.h"
+#include "io/Disk.h"
 #include "jobs/Projects.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "jobs/Film.h"
 
-#include "compare/Disk.h"
 #include "compare/Png.h"
+#include "io/Disk.h"
 #include "jobs/VideoEncoder.h"
 #include "record/Profile.h"
 

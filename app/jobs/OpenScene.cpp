@@ -1,10 +1,10 @@
 #include "jobs/OpenScene.h"
 
-#include "compare/Disk.h"
 #include "content/ReadModel.h"
 #include "content/builtin/Forest.h"
 #include "content/builtin/Fox.h"
 #include "content/builtin/Tiles.h"
+#include "io/Disk.h"
 
 #include <QCoreApplication>
 #include <QtConcurrentRun>

@@ -1,7 +1,7 @@
 #include "jobs/Projects.h"
 
-#include "compare/Disk.h"
 #include "files/ProjectFile.h"
+#include "io/Disk.h"
 #include "jobs/OpenScene.h"
 #include "jobs/UserFiles.h"
 #include "plan/Format.h"

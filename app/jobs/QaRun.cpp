@@ -1,11 +1,11 @@
 #include "jobs/QaRun.h"
 
 #include "compare/Approval.h"
-#include "compare/Disk.h"
 #include "files/InputError.h"
 #include "files/PlanJson.h"
 #include "files/PolicyFile.h"
 #include "files/ScreensFile.h"
+#include "io/Disk.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Setup.h"
 #include "plan/Format.h"

@@ -1,7 +1,7 @@
 #include "jobs/Recorder.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
+#include "io/Disk.h"
 
 using namespace Qt::StringLiterals;
 

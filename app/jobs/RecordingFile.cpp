@@ -1,7 +1,7 @@
 #include "jobs/RecordingFile.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
+#include "io/Disk.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Projects.h"
 #include "record/RecordingReader.h"

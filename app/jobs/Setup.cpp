@@ -1,9 +1,9 @@
 #include "jobs/Setup.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
 #include "files/OrNull.h"
 #include "files/Project.h"
+#include "io/Disk.h"
 #include "stage/Framing.h"
 
 #include <QCryptographicHash>

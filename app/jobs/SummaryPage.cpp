@@ -1,6 +1,6 @@
 #include "jobs/SummaryPage.h"
 
-#include "compare/Disk.h"
+#include "io/Disk.h"
 #include "plan/Format.h"
 #include "plan/GovernorText.h"
 #include "record/Profile.h"

@@ -1,10 +1,10 @@
 #include "jobs/UserFiles.h"
 
-#include "compare/Disk.h"
 #include "files/LoadFile.h"
 #include "files/PolicyFile.h"
 #include "files/ScreensFile.h"
 #include "files/Table.h"
+#include "io/Disk.h"
 #include "jobs/Projects.h"
 
 #include <QDir>

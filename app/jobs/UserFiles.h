@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/Disk.h"
+#include "io/Disk.h"
 #include "plan/Load.h"
 #include "plan/Policy.h"
 #include "plan/Screen.h"

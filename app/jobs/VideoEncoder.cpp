@@ -1,6 +1,6 @@
 #include "jobs/VideoEncoder.h"
 
-#include "compare/Disk.h"
+#include "io/Disk.h"
 
 #include <QStandardPaths>
 

@@ -1,11 +1,11 @@
 #include "compare/Approval.h"
 
 #include "compare/Baseline.h"
-#include "compare/Disk.h"
 #include "compare/Png.h"
 #include "files/InputError.h"
 #include "files/Suggestion.h"
 #include "files/UserJson.h"
+#include "io/Disk.h"
 #include "plan/Format.h"
 
 using namespace Qt::StringLiterals;

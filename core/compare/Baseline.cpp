@@ -1,8 +1,8 @@
 #include "compare/Baseline.h"
 
-#include "compare/Disk.h"
 #include "files/InputError.h"
 #include "files/UserJson.h"
+#include "io/Disk.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,11 +1,7 @@
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
-
 viewfit_add_layer(compare
     Approval.cpp
     Baseline.cpp
     Changes.cpp
-    Disk.cpp
     Flip.cpp
     FlipTile.cpp
     HtmlReport.cpp
@@ -17,8 +13,7 @@ viewfit_add_layer(compare
     ReportFolder.cpp
     Snapshot.cpp
 )
-target_link_libraries(viewfit_compare PUBLIC viewfit::files Qt6::Gui PRIVATE Qt6::Concurrent "${XXHASH_LIBRARY}")
-target_include_directories(viewfit_compare SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
+target_link_libraries(viewfit_compare PUBLIC viewfit::io Qt6::Gui PRIVATE Qt6::Concurrent)
 target_precompile_headers(viewfit_compare PRIVATE <QDir> <QImage> <format> <nlohmann/json.hpp>)
 if(NOT MSVC)
     # These let its loops be vectorised, and change no result.

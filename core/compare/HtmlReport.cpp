@@ -1,5 +1,5 @@
-#include "compare/Disk.h"
 #include "compare/Report.h"
+#include "io/Disk.h"
 #include "plan/Format.h"
 
 using namespace Qt::StringLiterals;

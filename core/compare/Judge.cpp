@@ -1,8 +1,8 @@
 #include "compare/Judge.h"
 
-#include "compare/Disk.h"
 #include "compare/Png.h"
 #include "files/InputError.h"
+#include "io/Disk.h"
 #include "plan/Format.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "compare/Png.h"
 
-#include "compare/Disk.h"
+#include "io/Disk.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,7 +1,7 @@
 #include "compare/Snapshot.h"
 
-#include "compare/Disk.h"
 #include "files/UserJson.h"
+#include "io/Disk.h"
 #include "plan/Format.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "compare/Disk.h"
+#include "io/Disk.h"
 
 #include "files/InputError.h"
 #include "plan/Format.h"

@@ -1,0 +1,8 @@
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+
+viewfit_add_layer(io
+    Disk.cpp
+)
+target_link_libraries(viewfit_io PUBLIC viewfit::files Qt6::Core PRIVATE "${XXHASH_LIBRARY}")
+target_include_directories(viewfit_io SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
