@@ -14,6 +14,8 @@ dependencies:
   - nlohmann_json=3.12.0
   - simdjson=4.6
   - xxhash=0.8
+  - zstd=1.5
+  - freeimage=3.18
   - font-ttf-ibm-plex-sans
   # The bundled software renderer
   - mesa-lavapipe=26.2.1

@@ -51,7 +51,8 @@ foreach(path files/LoadFile files/ProjectFile files/ScreensFile files/Stored com
         record/PresentMon record/Recorder record/Recording)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
-foreach(name Floor Framing Gltf GltfExtensions MeshLevel Occlusion Receivers Scene Shells World)
+foreach(name Floor Framing Gltf GltfExtensions MeshLevel Occlusion Receivers ScanFormats Scene SceneFormats
+        Shells Textures World)
     viewfit_add_test(content/${name} LINK test_support)
 endforeach()
 viewfit_add_test(content/Foreign LINK test_support assimp::assimp)
@@ -86,11 +87,13 @@ set_tests_properties(${window_tests} PROPERTIES RUN_SERIAL ON)
 
 viewfit_add_test(cli/Commands LINK test_support)
 viewfit_add_test(cli/Export LINK test_support)
+viewfit_add_test(cli/ModelQa LINK test_support)
 viewfit_add_test(cli/Qa LINK test_support)
 add_test(NAME cli/Embedding COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}"
     "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/embedding" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DJSON=${nlohmann_json_DIR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/cli/Embedding.cmake")
 if(LINUX)
+    viewfit_add_test(cli/Outputs LINK test_support)
     viewfit_add_test(cli/RunScript LINK test_support Qt6::Network)
 endif()
 

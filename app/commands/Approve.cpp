@@ -11,15 +11,18 @@ Exit runApprove(const Arguments &arguments)
     const Format format = readFormat(arguments);
     const QString baseline = options::readFolder(arguments, options::Baseline);
     const ReportFolder out(options::readFolder(arguments, options::Out));
+    std::optional<FolderLock> lock;
+    if (QFileInfo::exists(out.path()))
+        lock.emplace(out.path());
     Report report = out.load();
+    out.checkReplaceable();
 
     const bool all = arguments.operands().isEmpty();
-    std::vector<std::string> names;
-    if (all) {
+    std::vector<std::string> names = namesWhere(report, [&](const CaseResult &result) {
         // Those approved before count too, since the baseline may have been checked out afresh.
-        names = namesWhere(
-            report, [](const CaseResult &result) { return result.approved || result.awaitsApproval(); });
-    }
+        return result.status == Status::Removed ? arguments.has(options::Prune)
+                                                : all && (result.approved || result.awaitsApproval());
+    });
     for (const QString &name : arguments.operands())
         names.push_back(name.toStdString());
     const std::vector<CaseResult *> approved = approve(report, names, out, baseline);
@@ -35,17 +38,13 @@ Exit runApprove(const Arguments &arguments)
     if (approved.empty())
         say(u"nothing awaits approval"_s);
 
-    bool leftOut = false;
-    for (const CaseResult &result : report.cases) {
-        const QString name = QString::fromStdString(result.name);
-        if (!result.breaches.empty() && (all || result.approved))
-            say(name + u": is over its budget, which approval does not lift");
-        if (all && !result.approvable) {
-            say(name + u": its render is blank or failed, so it cannot be approved");
-            leftOut = true;
-        }
+    if (all)
+        return sayWhatApprovalLeft(report) ? Exit::Done : Exit::CheckFailed;
+    for (const CaseResult *result : approved) {
+        if (!result->breaches.empty())
+            say(QString::fromStdString(result->name) + u": is over its budget, which approval does not lift");
     }
-    return leftOut ? Exit::CheckFailed : Exit::Done;
+    return Exit::Done;
 }
 
 } // namespace
@@ -56,7 +55,7 @@ Command approveCommand()
             u"--baseline DIR --out DIR [CASE…]"_s,
             u"Accept cases of a QA run, by default all that differ"_s,
             Command::AnyNumber,
-            {&options::Baseline, &options::Out, &options::Format},
+            {&options::Baseline, &options::Out, &options::Prune, &options::Format},
             runApprove};
 }
 

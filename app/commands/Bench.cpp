@@ -1,6 +1,8 @@
 #include "commands/Command.h"
 #include "commands/Options.h"
 #include "commands/Output.h"
+#include "commands/Recordings.h"
+#include "compare/Strings.h"
 #include "files/PlanJson.h"
 #include "jobs/Benchmark.h"
 #include "jobs/RecordingFile.h"
@@ -22,11 +24,18 @@ Exit runBench(const Arguments &arguments)
     const Format format = readFormat(arguments);
     Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
     const int frames = arguments.wholeNumber(Frames, 1, 1'000'000).value_or(60);
-    const auto path = options::readOutputPath(arguments, BenchRecording, RecordingSuffix);
+    const auto path =
+        options::readOutputPath(arguments, BenchRecording, {{RecordingSuffix, kinds::Recording}});
     if (!path && arguments.has(options::Embed))
         refuse(options::Embed, u"needs a recording to put the model into; add -o FILE.jsonl"_s);
     const GraphicsRequest request = options::readGraphics(arguments);
     exposure.scene = options::readScene(arguments, exposure.policy);
+    const Figure &figure = *exposure.scene->figure;
+    sayWarnings(figure);
+    Embedding embedding;
+    if (arguments.has(options::Embed) && !figure.hash.isEmpty())
+        embedding =
+            requireEmbedding(figure, arguments.hasProject() ? arguments.operands().first() : QString());
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
@@ -36,17 +45,16 @@ Exit runBench(const Arguments &arguments)
     };
     FrameCosts costs;
     const auto play = [&](const EventSink &sink) { costs = benchmark.play(frames, progress, sink); };
-    const ModelFiles files = [&](const SceneSet &) { return exposure.scene->figure->files; };
-    QString warning;
+    const Embedder embedder = [&](const SceneSet &) { return embedding; };
     if (path)
-        warning = saveRecording(
-            *path, {RecordingHeader::Source::Bench, graphics.renderer().description().toStdString()}, play,
-            arguments.has(options::Embed) ? files : ModelFiles());
+        saveRecording(*path,
+                      {RecordingHeader::Source::Bench, graphics.renderer().description().toStdString()}, play,
+                      arguments.has(options::Embed) ? embedder : Embedder());
     else
         play({});
     progress(frames);
-    if (!warning.isEmpty())
-        say(warning);
+    if (!embedding.files.empty())
+        say(embedding.summary());
 
     printResult(
         {
@@ -62,6 +70,7 @@ Exit runBench(const Arguments &arguments)
             {"drawn", toJson(costs.drawn)},
             {"saved", toJson(costs.drawn.savings)},
             {"resources", toJson(costs.drawn.resources)},
+            {"warnings", toStdStrings(figure.model.warnings)},
         },
         format);
     return Exit::Done;

@@ -9,7 +9,6 @@ viewfit_add_layer(commands
     Import.cpp
     Info.cpp
     Inspect.cpp
-    Interruption.cpp
     ListScreens.cpp
     Merge.cpp
     Options.cpp

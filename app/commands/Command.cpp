@@ -4,6 +4,7 @@
 #include "content/ModelError.h"
 #include "files/InputError.h"
 #include "files/Suggestion.h"
+#include "io/Termination.h"
 #include "jobs/OpenScene.h"
 #include "stage/Graphics.h"
 
@@ -103,6 +104,7 @@ int fail(const std::exception &error, Exit status)
 
 int runCommandLine(const QStringList &words)
 try {
+    tidyUpOnTermination();
     QLocale::setDefault({QLocale::English, QLocale::UnitedStates}); // Numbers match the language round them.
     QCoreApplication::setApplicationName(u"Viewfit"_s);
     QCoreApplication::setOrganizationName(u"Viewfit"_s);
@@ -114,6 +116,9 @@ try {
     return fail(error, Exit::BadUsageOrInput);
 } catch (const RenderError &error) {
     return fail(error, Exit::CannotRender);
+} catch (const std::bad_alloc &) {
+    say(u"there is not enough memory for this"_s);
+    return static_cast<int>(Exit::CannotRender);
 }
 
 } // namespace viewfit

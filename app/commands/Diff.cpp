@@ -28,13 +28,11 @@ Exit runDiff(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Scrutiny scrutiny = options::readScrutiny(arguments);
-    const auto mapPath = options::readOutputPath(arguments, MapFile, u".png"_s);
+    const auto mapPath = options::readOutputPath(arguments, MapFile, {{u".png"_s, kinds::Picture}});
     const QStringList &paths = arguments.operands();
     if (paths.size() < 2)
         throw InputError("diff needs two pictures; the usage is: viewfit diff REFERENCE.png TEST.png");
-    if (mapPath
-        && std::ranges::any_of(paths, [&](const QString &path) { return isSamePlace(path, *mapPath); }))
-        refuse(MapFile, *mapPath + u": is one of the pictures being compared");
+
     const QImage reference = loadPicture(paths[0]);
     const QImage test = loadPicture(paths[1]);
 
@@ -48,7 +46,7 @@ Exit runDiff(const Arguments &arguments)
     } else {
         const auto [score, map] = flip(reference, test, scrutiny);
         if (mapPath)
-            saveBytes(*mapPath, encodePng(map));
+            saveBytes(*mapPath, kinds::Picture, encodePng(map));
         result = toJson(score);
     }
     result.update({{"sizeChanged", sizeChanged}, {"reference", sizeOf(reference)}, {"test", sizeOf(test)}});

@@ -1,5 +1,4 @@
 #include "commands/Command.h"
-#include "commands/Interruption.h"
 #include "commands/Options.h"
 #include "commands/Output.h"
 #include "commands/Recordings.h"
@@ -40,10 +39,17 @@ Destination readDestination(const Arguments &arguments)
     const QFileInfo info(path);
     const Destination to{path, info.isDir() ? QString() : info.suffix().toLower()};
     if (!to.suffix.isEmpty())
-        options::readOutputPath(
-            arguments, Exported,
-            {u".json"_s, u".csv"_s, u".html"_s, u".mp4"_s, u".webm"_s, RecordingSuffix, u"/"_s});
+        options::readOutputPath(arguments, Exported,
+                                {{u".json"_s, kinds::Trace},
+                                 {u".csv"_s, kinds::FramesCsv},
+                                 {u".html"_s, kinds::SummaryPage},
+                                 {u".mp4"_s, kinds::Video},
+                                 {u".webm"_s, kinds::Video},
+                                 {RecordingSuffix, kinds::Recording},
+                                 {u"/"_s, kinds::Picture}});
 
+    else if (info.exists() && !info.isDir())
+        refuse(Exported, path + u": is a file, not a folder");
     if (arguments.has(Caption) && !to.isPictures())
         refuse(Caption, u"is for a video or a folder of frames"_s);
     if (arguments.has(VideoRate) && !to.isVideo())
@@ -60,7 +66,7 @@ Destination readDestination(const Arguments &arguments)
 Recording readTrimmed(const Arguments &arguments, const Destination &to)
 {
     Recording whole = readFrames(arguments);
-    refuseToReplaceInput(arguments, whole, Exported, to.path);
+    checkNotAmong(to.path, {QString::fromStdString(whole.header.original)});
     if (!arguments.has(FirstFrame) && !arguments.has(LastFrame))
         return whole;
     const auto numberOf = [&](const Option &option, std::int64_t least, std::int64_t fallback) {
@@ -84,24 +90,23 @@ void exportText(const Destination &to, const Recording &recording, const QString
                 const Progress &progress)
 {
     const std::size_t frames = recording.frames().size();
-    saveFile(to.path, [&](QIODevice &file) {
-        // A write that fails also fails the save, so none needs checking here.
-        const auto write = [&](QByteArrayView text) { file.write(text.data(), text.size()); };
-        if (to.suffix == u"json") {
-            writeTrace(recording, write, [&](std::size_t index) { progress.report(index, frames); });
-        } else if (to.suffix == u"csv") {
-            write(FramesCsvHeader);
-            for (std::size_t index = 0; index < frames; ++index) {
-                progress.report(index, frames);
-                write(toCsvRow(recording.record(index), recording.frames()[index].start));
-            }
-        } else {
-            const auto original = loadOriginal(recording);
-            write(summaryPage(recording, title, original ? &*original : nullptr));
+    FileWriter file(to.path, to.suffix == u"json"  ? kinds::Trace
+                             : to.suffix == u"csv" ? kinds::FramesCsv
+                                                   : kinds::SummaryPage);
+    const auto write = [&](QByteArrayView text) { file.write(text); };
+    if (to.suffix == u"json") {
+        writeTrace(recording, write, [&](std::size_t index) { progress.report(index, frames); });
+    } else if (to.suffix == u"csv") {
+        write(FramesCsvHeader);
+        for (std::size_t index = 0; index < frames; ++index) {
+            progress.report(index, frames);
+            write(toCsvRow(recording.record(index), recording.frames()[index].start));
         }
-        progress.report(1);
-        return true;
-    });
+    } else {
+        const auto original = loadOriginal(recording);
+        write(summaryPage(recording, title, original ? &*original : nullptr));
+    }
+    file.commit();
 }
 
 void exportRecording(const Arguments &arguments, const Destination &to, const Recording &recording,
@@ -120,10 +125,19 @@ void exportRecording(const Arguments &arguments, const Destination &to, const Re
             sink(event);
         });
     };
-    const ModelFiles files = [&](const SceneSet &set) { return scenes.figure(set)->files; };
-    if (const QString warning = saveRecording(to.path, recording.header, tell, embeds ? files : ModelFiles());
-        !warning.isEmpty())
-        say(warning);
+    QStringList summaries;
+    const Embedder embedder = [&](const SceneSet &set) {
+        Embedding embedding = requireEmbedding(*scenes.figure(set), {});
+        summaries << embedding.summary();
+        return embedding;
+    };
+    const bool isEmbedded = !recording.all<Embedded>().empty();
+    RecordingHeader header = recording.header;
+    if (isEmbedded
+        && !isSamePlace(QFileInfo(QString::fromStdString(header.original)).path(), QFileInfo(to.path).path()))
+        header.original.clear(); // The way to it would name folders.
+    saveRecording(to.path, header, tell, embeds ? embedder : Embedder());
+    std::ranges::for_each(summaries, say);
 }
 
 void exportAs(const Arguments &arguments, const Destination &to, const Progress &progress)
@@ -161,12 +175,7 @@ Exit runExport(const Arguments &arguments)
             showProgress(arguments.has(ExportProgress), percent, 100,
                          QFileInfo(to.path).fileName().toStdString());
     };
-    runInterruptibly([&] {
-        exportAs(arguments, to, Progress([&](double share) {
-                     throwIfInterrupted();
-                     show(share);
-                 }));
-    });
+    exportAs(arguments, to, Progress(show));
     show(1);
     return Exit::Done;
 }

@@ -19,21 +19,22 @@ using Json = nlohmann::ordered_json;
 
 constexpr Option ImportedFile{"output"_L1, "FILE.jsonl"_L1, "Where to save the recording", 'o'};
 constexpr Option Chain{"swap-chain"_L1, "NAME"_L1,
-                       "By address, process id or application (default: the busiest)"};
+                       "By address, process id or application (default: the busiest application)"};
 constexpr Option Refresh{"refresh"_L1, "HZ"_L1,
                          "The display's refresh rate (default: 60, or what the frame times need)"};
 
 Exit runImport(const Arguments &arguments)
 {
     if (arguments.operands().isEmpty())
-        throw InputError("a log is missing; name a CSV file from PresentMon");
+        throw InputError("a log is missing; name a CSV file from PresentMon or MangoHud");
     const Format format = readFormat(arguments);
-    const auto path = options::readOutputPath(arguments, ImportedFile, RecordingSuffix);
+    const auto path = options::readOutputPath(arguments, ImportedFile, {{RecordingSuffix, kinds::Recording}});
     const Policy policy = options::readPolicy(arguments);
     const View view = options::readView(arguments, policy, options::readOneScreen(arguments).canvas);
-    const Recording recording =
+    const ImportedLog log =
         importLog(arguments.operands().first(), policy, view, arguments.number(Refresh, 1, 1000),
                   arguments.text(Chain).value_or(QString()));
+    const Recording &recording = log.recording;
     if (path)
         saveRecording(*path, recording);
 
@@ -46,6 +47,9 @@ Exit runImport(const Arguments &arguments)
     };
     addRow("none", recording);
     std::vector<std::string> notes = recording.header.notes;
+    // The names of what else ran on the machine are told, but not saved.
+    if (log.chains.size() > 1)
+        notes.insert(notes.begin(), log.others().toStdString() + " --swap-chain takes another.");
     if (meanFpsOf(recording)) {
         const FittedLoad fit = fitLoad(recording);
         std::ranges::copy(fit.assumptions, std::back_inserter(notes));
@@ -67,7 +71,7 @@ Command importCommand()
 {
     return {"import"_L1,
             u"LOG.csv -o RECORDING"_s,
-            u"Read a PresentMon log, and simulate each governor on its frame times"_s,
+            u"Read a PresentMon or MangoHud log, and simulate each governor on its frame times"_s,
             1,
             {&ImportedFile, &Chain, &Refresh, &options::Screen, &options::Screens, &options::Canvas,
              &options::Ratio, &options::Policy, &options::Format},

@@ -1,6 +1,7 @@
 #include "commands/Command.h"
 #include "commands/Options.h"
 #include "commands/Output.h"
+#include "compare/Strings.h"
 #include "files/InputError.h"
 #include "jobs/OpenScene.h"
 
@@ -40,9 +41,6 @@ Exit runInfo(const Arguments &arguments)
     Json parts = Json::array();
     for (const Piece &piece : figure->pieces)
         parts.push_back(piece.name.toStdString());
-    Json warnings = Json::array();
-    for (const QString &warning : model.warnings)
-        warnings.push_back(warning.toStdString());
     const Bounds &bounds = figure->restBounds;
 
     printResult(
@@ -59,7 +57,7 @@ Exit runInfo(const Arguments &arguments)
             {"up", model.up == UpAxis::Z ? "z" : "y"},
             {"clips", clips},
             {"parts", parts},
-            {"warnings", warnings},
+            {"warnings", toStdStrings(model.warnings)},
         },
         format);
     return Exit::Done;

@@ -1,9 +1,11 @@
 #include "commands/Command.h"
 #include "commands/Options.h"
 #include "commands/Output.h"
+#include "compare/Png.h"
 #include "inspector/InspectorWindow.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Projects.h"
+#include "jobs/RecordedScenes.h"
 #include "jobs/RecordingFile.h"
 #include "jobs/UserFiles.h"
 
@@ -27,7 +29,7 @@ Exit runInspect(const Arguments &arguments)
     Screen screen = options::readOneScreen(arguments, "laptop");
     View view = options::readOneView(arguments, policy, screen.canvas);
     const Seconds time = options::readTime(arguments);
-    const auto screenshot = options::readOutputPath(arguments, Screenshot, u".png"_s);
+    const auto screenshot = options::readOutputPath(arguments, Screenshot, {{u".png"_s, kinds::Screenshot}});
     const Seconds wait(arguments.number(Wait, 0, 3600).value_or(0));
     const auto theme = arguments.choice(Theme, {u"system"_s, u"dark"_s, u"light"_s});
     const auto sizeText = arguments.text(Window);
@@ -58,6 +60,12 @@ Exit runInspect(const Arguments &arguments)
         QThread::msleep(2);
     if (job.isFinished() && !job.result().scene)
         throw ModelError(job.result().error);
+    if (screenshot)
+        checkNotAmong(*screenshot, job.result().scene->figure->sources.paths());
+    if (screenshot && recording.recording && QFileInfo::exists(*screenshot))
+        checkNotAmong(*screenshot, RecordedScenes(recording.recording, operand,
+                                                  arguments.text(options::Model).value_or(QString()))
+                                       .modelFiles());
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
@@ -101,8 +109,9 @@ Exit runInspect(const Arguments &arguments)
     InspectorWindow window(inspector, size);
     if (screenshot) {
         const QImage picture = window.grabSettled(wait);
+
         if (replays)
-            savePng(picture, *screenshot);
+            saveBytes(*screenshot, kinds::Screenshot, encodePng(picture, SmallPng));
         else
             saveScreenshot(picture, inspector.workspace().screenshot(*loop.log().lastDrawn()), *screenshot);
     } else {

@@ -303,23 +303,28 @@ GraphicsRequest readGraphics(const Arguments &arguments)
     return request;
 }
 
-std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option, const QString &suffix)
-{
-    return readOutputPath(arguments, option, QStringList(suffix));
-}
-
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
-                                      const QStringList &suffixes)
+                                      std::initializer_list<OutputKind> choices)
 {
     auto path = arguments.text(option);
-    const auto fits = [name = path.value_or(QString())](const QString &suffix) {
-        return name.endsWith(suffix, Qt::CaseInsensitive);
-    };
-    if (path && std::ranges::none_of(suffixes, fits))
-        refuse(option, u"%1: expected a name that ends in %2"_s.arg(*path, suffixes.join(u" or ")));
-    if (path && !QFileInfo(*path).dir().exists())
-        refuse(option, u"%1: its folder does not exist"_s.arg(*path));
-    return path;
+    if (!path)
+        return std::nullopt;
+    QStringList inputs = arguments.operands();
+    for (const Option *input : {&Screens, &Policy, &Load, &Model})
+        inputs << arguments.texts(*input);
+    checkNotAmong(*path, inputs);
+
+    QStringList suffixes;
+    for (const auto &[suffix, kind] : choices) {
+        suffixes << suffix;
+        if (!path->endsWith(suffix, Qt::CaseInsensitive))
+            continue;
+        if (!QFileInfo(*path).dir().exists())
+            refuse(option, u"%1: its folder does not exist"_s.arg(*path));
+        checkReplaceable(*path, kind);
+        return path;
+    }
+    refuse(option, u"%1: expected a name that ends in %2"_s.arg(*path, suffixes.join(u" or ")));
 }
 
 } // namespace viewfit::options

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/Arguments.h"
+#include "jobs/FileKinds.h"
 #include "plan/Governor.h"
 #include "plan/Load.h"
 #include "plan/Units.h"
@@ -88,12 +89,18 @@ Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas)
 /// Opens it. Throws ModelError too.
 std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy);
 GraphicsRequest readGraphics(const Arguments &arguments);
-/// The value of an option that names a file to write, with this suffix and in a folder that exists.
+/// What a command writes under a name that ends so.
+struct OutputKind
+{
+    QString suffix;
+    const FileKind &kind;
+};
+
+/// The value of an option that names a file to write: with one of these suffixes, in a folder that exists,
+/// and neither a file that the command line names as an input nor a document of another kind.
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
-                                      const QString &suffix);
-/// The same, with any of these.
-std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
-                                      const QStringList &suffixes);
+                                      std::initializer_list<OutputKind> choices);
+
 QSize readSize(const Option &option, const QString &text);
 
 } // namespace viewfit::options

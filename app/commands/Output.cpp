@@ -2,6 +2,7 @@
 
 #include "commands/Options.h"
 #include "files/InputError.h"
+#include "files/Printable.h"
 #include "files/Table.h"
 #include "plan/Format.h"
 
@@ -40,7 +41,7 @@ void printText(std::string_view text)
 
 void say(const QString &message)
 {
-    std::cerr << "viewfit: " << message.toStdString() << '\n';
+    std::cerr << "viewfit: " << printable(message.toStdString()) << '\n';
 }
 
 void sayIfSoftware(const Graphics &graphics)
@@ -49,14 +50,22 @@ void sayIfSoftware(const Graphics &graphics)
         say(u"no GPU driver was found, so this is drawn in software by "_s + graphics.renderer().device);
 }
 
+void sayWarnings(const Figure &figure)
+{
+    for (const QString &warning : figure.model.warnings)
+        say(figure.name + u": warning: " + warning);
+}
+
 void showProgress(bool asLines, std::size_t done, std::size_t total, const std::string &step)
 {
     const std::string line = formatted("viewfit: [{}/{}] ", done, total);
     if (asLines)
-        std::cerr << line + step + '\n';
+        std::cerr << line + printable(step) + '\n';
     else if (isatty(fileno(stderr)) != 0)
         std::cerr << "\r\x1b[K"
-                         + (done < total ? line + QString::fromStdString(step).left(50).toStdString() : "");
+                         + (done < total
+                                ? line + QString::fromStdString(printable(step)).left(50).toStdString()
+                                : "");
 }
 
 } // namespace viewfit

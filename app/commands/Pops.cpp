@@ -17,6 +17,7 @@ Exit runPops(const Arguments &arguments)
     Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
     exposure.scene = options::readScene(arguments, exposure.policy);
+    sayWarnings(*exposure.scene->figure);
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);

@@ -1,14 +1,13 @@
 #include "commands/QaOptions.h"
+#include "io/TemporaryFolder.h"
 #include "jobs/QaRun.h"
-
-#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
 namespace {
 
-constexpr Option Update{"update"_L1, {}, "Write this run into the baseline, and delete its removed cases"};
+constexpr Option Update{"update"_L1, {}, "Write this run into the baseline"};
 constexpr Option Filter{"filter"_L1, "TEXT"_L1, "Only the cases with this in their name"};
 constexpr Option ShardOption{"shard"_L1, "I/N"_L1, "Only the Ith of N shares of the cases, from 1"};
 constexpr Option PlansOnly{"plans-only"_L1, {}, "Compare plans alone, which needs no renderer"};
@@ -60,6 +59,7 @@ QaRequest readRequest(const Arguments &arguments)
         .scrutiny = options::readScrutiny(arguments),
         .baseline = options::readFolder(arguments, options::Baseline),
         .update = arguments.has(Update),
+        .prune = arguments.has(options::Prune),
     };
 }
 
@@ -67,13 +67,13 @@ Exit runQa(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const GraphicsRequest graphicsRequest = options::readGraphics(arguments);
+    if (arguments.has(options::Prune) && !arguments.has(Update))
+        refuse(options::Prune, u"needs --update"_s);
     QaRequest request = readRequest(arguments);
-    std::optional<QTemporaryDir> scratch;
+    std::optional<TemporaryFolder> scratch;
     request.out = request.update && !arguments.has(options::Out) && arguments.project().qa.out.empty()
                       ? scratch.emplace().path()
                       : options::readFolder(arguments, options::Out);
-    if (scratch && !scratch->isValid())
-        refuse(options::Out, u"is needed, since no temporary folder can be made"_s);
     QaRun qa(request);
 
     std::optional<Graphics> graphics;
@@ -82,18 +82,18 @@ Exit runQa(const Arguments &arguments)
     else if (std::ranges::any_of(request.screens,
                                  [](const Screen &screen) { return screen.budget != Budget{}; }))
         say(u"warning: budgets are not checked with --plans-only"_s);
-    for (const QString &warning : qa.warnings())
-        say(request.source + u": warning: " + warning);
+    sayWarnings(qa.figure());
     if (!request.update && !QFileInfo::exists(request.baseline))
         say(request.baseline + u": there is no baseline here yet; --update writes one");
 
     const Report report =
         qa.run(graphics ? &*graphics : nullptr, std::bind_front(showProgress, arguments.has(ProgressOption)));
+    const bool keepsReport = !scratch;
+    scratch.reset();
     printReport(report, format);
-    if (!scratch)
+    if (keepsReport)
         say(u"the report is " + ReportFolder(request.out).pagePath());
-    const bool passed =
-        request.update ? std::ranges::all_of(report.cases, &CaseResult::approvable) : report.passed();
+    const bool passed = request.update ? sayWhatApprovalLeft(report) : report.passed();
     return passed ? Exit::Done : Exit::CheckFailed;
 }
 
@@ -105,9 +105,9 @@ Command qaCommand()
             u"[SCENE] --baseline DIR --out DIR"_s,
             u"Draw screens × zooms, and report what changed"_s,
             1,
-            options::forDrawing({&options::Baseline, &options::Out, &Update, &Filter, &ShardOption,
-                                 &PlansOnly, &options::Ppd, &options::Threshold, &MaxTriangles, &MaxDrawCalls,
-                                 &MaxMemory, &ProgressOption, &options::Format}),
+            options::forDrawing({&options::Baseline, &options::Out, &Update, &options::Prune, &Filter,
+                                 &ShardOption, &PlansOnly, &options::Ppd, &options::Threshold, &MaxTriangles,
+                                 &MaxDrawCalls, &MaxMemory, &ProgressOption, &options::Format}),
             runQa};
 }
 

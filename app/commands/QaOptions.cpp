@@ -1,5 +1,7 @@
 #include "commands/QaOptions.h"
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -23,6 +25,23 @@ QString options::readFolder(const Arguments &arguments, const Option &option)
     return path;
 }
 
+bool sayWhatApprovalLeft(const Report &report)
+{
+    for (const CaseResult &result : report.cases) {
+        const QString name = QString::fromStdString(result.name);
+        if (!result.breaches.empty())
+            say(name + u": is over its budget, which approval does not lift");
+        if (!result.approvable)
+            say(name + u": cannot be approved. " + QString::fromStdString(result.findings.at(0)));
+    }
+    const auto kept = std::ranges::count_if(report.cases, [](const CaseResult &result) {
+        return result.status == Status::Removed && !result.approved;
+    });
+    if (kept > 0)
+        say(u"the baseline keeps the cases that the run lacks, %1 in all; --prune deletes them"_s.arg(kept));
+    return std::ranges::all_of(report.cases, &CaseResult::approvable);
+}
+
 void printReport(const Report &report, Format format)
 {
     using Json = nlohmann::ordered_json;
@@ -30,11 +49,14 @@ void printReport(const Report &report, Format format)
     for (const CaseResult &result : report.cases) {
         const Json max = result.flip ? Json(result.flip->max) : Json();
         if (format == Format::Table) {
+            // A line for each finding. Those of a case that was approved are what the approval has taken.
             rows.push_back(
                 {{"case", result.name},
                  {"status", std::string(nameOf(result.status)) + (result.approved ? ", approved" : "")},
                  {"FLIP max", max},
-                 {"why", result.fails() ? result.findings.at(0) : ""}});
+                 {"why", result.findings.empty() ? "" : result.findings.front()}});
+            for (const std::string &finding : result.findings | std::views::drop(1))
+                rows.push_back({{"case", " "}, {"status", " "}, {"FLIP max", " "}, {"why", finding}});
         } else {
             rows.push_back({{"name", result.name},
                             {"status", nameOf(result.status)},
@@ -43,7 +65,8 @@ void printReport(const Report &report, Format format)
                             {"max", max},
                             {"planChanges", result.planChanges()},
                             {"breaches", result.breaches},
-                            {"findings", result.findings}});
+                            {"findings", result.findings},
+                            {"warnings", result.warnings}});
         }
     }
     printResult(format == Format::Json ? toJson(report) : rows, format);

@@ -1,6 +1,7 @@
 #include "commands/Recordings.h"
 
 #include "files/InputError.h"
+#include "files/Printable.h"
 #include "io/Disk.h"
 #include "jobs/RecordingFile.h"
 
@@ -27,21 +28,19 @@ Recording readFrames(const Arguments &arguments)
     return recording;
 }
 
-void refuseToReplaceInput(const Arguments &arguments, const Recording &recording, const Option &option,
-                          const QString &path)
+Embedding requireEmbedding(const Figure &figure, const QString &project)
 {
-    const QString original = QString::fromStdString(recording.header.original);
-    if (isSamePlace(path, arguments.operands().first()))
-        refuse(option, path + u": is the file that is read; choose another name");
-    if (!original.isEmpty() && isSamePlace(path, original))
-        refuse(option, path + u": is the original of this what-if; choose another name");
+    Embedding embedding = Embedding::of(figure.sources, project);
+    if (!embedding.refusal.isEmpty())
+        throw InputError(embedding.refusal.toStdString());
+    return embedding;
 }
 
 void printNotes(const std::vector<std::string> &notes, Format format)
 {
     std::string list = "\n";
     for (const std::string &note : notes) {
-        list += "- " + note + '\n';
+        list += "- " + printable(note) + '\n';
         if (format != Format::Table)
             say(QString::fromStdString(note));
     }

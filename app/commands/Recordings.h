@@ -2,6 +2,8 @@
 
 #include "commands/Arguments.h"
 #include "commands/Output.h"
+#include "content/Figure.h"
+#include "jobs/Embedding.h"
 #include "record/Recording.h"
 
 // What the commands that take a recording share.
@@ -11,9 +13,9 @@ namespace viewfit {
 Recording readRecording(const Arguments &arguments);
 /// The same, but one with no frames is refused.
 Recording readFrames(const Arguments &arguments);
-/// Refuses an output that would replace the recording of the first operand, or the original of that.
-void refuseToReplaceInput(const Arguments &arguments, const Recording &recording, const Option &option,
-                          const QString &path);
+/// Throws an InputError if the model cannot be embedded. `project` is the path of its project, or empty.
+Embedding requireEmbedding(const Figure &figure, const QString &project);
+
 /// What was assumed: under a table, or else on standard error.
 void printNotes(const std::vector<std::string> &notes, Format format);
 

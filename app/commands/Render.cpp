@@ -1,8 +1,8 @@
 #include "commands/Command.h"
 #include "commands/Options.h"
 #include "commands/Output.h"
+#include "compare/Png.h"
 #include "files/PlanJson.h"
-#include "jobs/UserFiles.h"
 #include "stage/OffscreenHost.h"
 
 #include <nlohmann/json.hpp>
@@ -20,24 +20,25 @@ Exit runRender(const Arguments &arguments)
     const Screen screen = options::readOneScreen(arguments);
     Exposure exposure = options::readExposure(arguments, screen.canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
-    const auto path = options::readOutputPath(arguments, PictureFile, u".png"_s);
+    const auto path = options::readOutputPath(arguments, PictureFile, {{u".png"_s, kinds::Picture}});
     if (!path)
         refuse(PictureFile, u"is missing; name the picture with -o FILE.png"_s);
     exposure.scene = options::readScene(arguments, exposure.policy);
+    const Figure &figure = *exposure.scene->figure;
+    checkNotAmong(*path, figure.sources.paths());
 
     const Graphics graphics(request);
     FrameLoop loop(exposure.policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
     const auto [decision, drawn, picture] = host.expose(exposure);
-    savePng(picture, *path);
+    saveBytes(*path, kinds::Picture, encodePng(picture, SmallPng));
 
     sayIfSoftware(graphics);
     if (decision.plan.densityReason.cause == Cause::GpuLimit)
         say(u"the buffer is clamped to the GPU's limit of %1 px a side"_s.arg(
             decision.inputs.maxTextureSide));
-    const Figure &figure = *exposure.scene->figure;
-    for (const QString &warning : figure.model.warnings)
-        say(figure.name + u": warning: " + warning);
+    sayWarnings(figure);
+
     nlohmann::ordered_json result{
         {"plan", planToJson(screen.id, decision)},
         {"drawn", toJson(drawn)},

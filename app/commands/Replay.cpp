@@ -59,7 +59,7 @@ Exit runReplay(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const WhatIf whatIf = readWhatIf(arguments);
-    const auto path = options::readOutputPath(arguments, WhatIfFile, RecordingSuffix);
+    const auto path = options::readOutputPath(arguments, WhatIfFile, {{RecordingSuffix, kinds::Recording}});
 
     if (!path && !whatIf.policy && !whatIf.governor && !whatIf.screen) {
         const Recording recording = readRecording(arguments);
@@ -73,7 +73,7 @@ Exit runReplay(const Arguments &arguments)
 
     const Recording recording = readFrames(arguments);
     if (path)
-        refuseToReplaceInput(arguments, recording, WhatIfFile, *path);
+        checkNotAmong(*path, {QString::fromStdString(recording.header.original)});
     Recording result;
     try {
         result = replayAs(recording, fitLoad(recording), whatIf);

@@ -6,7 +6,6 @@
 #include "jobs/UserFiles.h"
 #include "plan/Simulation.h"
 
-#include <QIODevice>
 #include <nlohmann/json.hpp>
 
 using namespace Qt::StringLiterals;
@@ -21,15 +20,12 @@ constexpr Option Seed{"seed"_L1, "N"_L1, "Picks the noise (default 1)"};
 
 Outcome simulateInto(const QString &path, const Simulation &simulation)
 {
-    Outcome outcome;
-    saveFile(path, [&](QIODevice &file) {
-        // A write that fails also fails the save, so none needs checking here.
-        file.write(QByteArrayView(FramesCsvHeader).toByteArray());
-        outcome = simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
-            file.write(toCsvRow(decision, frame).c_str());
-        });
-        return true;
+    FileWriter file(path, kinds::FramesCsv);
+    file.write(FramesCsvHeader);
+    const Outcome outcome = simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
+        file.write(toCsvRow(decision, frame));
     });
+    file.commit();
     return outcome;
 }
 
@@ -74,7 +70,8 @@ Exit runSimulate(const Arguments &arguments)
     simulation.inputs = view.inputs();
     simulation.inputs.capFps = options::readMaxFps(arguments);
 
-    const auto path = options::readOutputPath(arguments, FramesFile, {u".csv"_s, RecordingSuffix});
+    const auto path = options::readOutputPath(
+        arguments, FramesFile, {{u".csv"_s, kinds::FramesCsv}, {RecordingSuffix, kinds::Recording}});
     const Outcome outcome = !path                ? simulate(simulation)
                             : isRecording(*path) ? recordSimulation(*path, simulation, view.staging())
                                                  : simulateInto(*path, simulation);

@@ -19,6 +19,7 @@ struct CaseRow
     Q_PROPERTY(QString score MEMBER score)
     Q_PROPERTY(QStringList findings MEMBER findings)
     Q_PROPERTY(QStringList notes MEMBER notes)
+    Q_PROPERTY(QStringList warnings MEMBER warnings)
     Q_PROPERTY(QStringList changes MEMBER changes)
     Q_PROPERTY(QUrl thumbnail MEMBER thumbnail)
     Q_PROPERTY(QUrl current MEMBER current)
@@ -35,6 +36,7 @@ public:
     QString score;
     QStringList findings;
     QStringList notes;
+    QStringList warnings;
     QStringList changes;
     QUrl thumbnail;
     QUrl current;

@@ -18,7 +18,8 @@ ChildCommand::ChildCommand(const QString &title, const Renderer &renderer)
     connect(&m_process, &QProcess::readyRead, this, &ChildCommand::readProgress);
     connect(&m_process, &QProcess::finished, this, [this, title](int status, QProcess::ExitStatus how) {
         if (how == QProcess::NormalExit)
-            emit finished(status > 1 ? m_lastMessage : QString(), false);
+            emit finished(
+                status > 1 ? m_messages.value(m_messages.size() - 1, title + u" failed.") : QString(), false);
         else
             emit finished(m_interrupted ? QString()
                                         : title + u" was stopped by the system, and changed no file.",
@@ -38,6 +39,7 @@ ChildCommand::~ChildCommand()
 void ChildCommand::start(const QString &command, const QStringList &options, const QString &operand)
 {
     m_interrupted = false;
+    m_messages.clear();
     m_process.setArguments(QStringList{command, u"--progress"_s, m_rendererOption} + options
                            + QStringList{u"--"_s, operand});
     m_process.start();
@@ -68,9 +70,11 @@ void ChildCommand::readProgress()
         const QString line = QString::fromUtf8(m_process.readLine()).trimmed();
         if (!line.startsWith(Lead))
             continue;
-        m_lastMessage = line.mid(Lead.size());
-        if (const auto match = step.match(m_lastMessage); match.hasMatch())
+        const QString message = line.mid(Lead.size());
+        if (const auto match = step.match(message); match.hasMatch())
             emit stepped(match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3));
+        else
+            m_messages << message;
     }
 }
 

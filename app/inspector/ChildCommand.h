@@ -21,6 +21,9 @@ public:
     void setProgram(const QString &path) { m_process.setProgram(path); }
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
 
+    /// What it has said, besides its progress.
+    const QStringList &messages() const { return m_messages; }
+
     /// It draws with the window's renderer.
     void start(const QString &command, const QStringList &options, const QString &operand);
     /// Asks it to tidy up and end.
@@ -38,7 +41,7 @@ private:
 
     QProcess m_process;
     QString m_rendererOption;
-    QString m_lastMessage;
+    QStringList m_messages;
     bool m_interrupted = false;
 };
 

@@ -1,6 +1,7 @@
 #include "inspector/ExportControls.h"
 
 #include "files/InputError.h"
+#include "inspector/SavePath.h"
 
 using namespace Qt::StringLiterals;
 
@@ -22,9 +23,7 @@ try {
     const auto run = m_player.position().recording;
     if (isRunning() || !run)
         return;
-    m_path = url.toLocalFile();
-    if (!m_path.endsWith(suffix, Qt::CaseInsensitive))
-        m_path += suffix;
+    m_path = withSuffix(url, suffix);
     m_document.refuseToReplace(m_path);
     const QString source = m_document.fileOf(*run);
 
@@ -59,7 +58,10 @@ void ExportControls::finish(const QString &error, bool interrupted)
     else if (interrupted)
         emit noticed(u"The export was cancelled, and left nothing"_s, {});
     else
-        emit noticed(u"Exported " + QFileInfo(m_path).fileName(), isRecording(m_path) ? m_path : QString());
+        emit noticed((QStringList{u"Exported " + QFileInfo(m_path).fileName()}
+                      + m_child.messages().filter(u"Embedded "))
+                         .join(u" · "),
+                     isRecording(m_path) ? m_path : QString());
 }
 
 } // namespace viewfit

@@ -31,9 +31,13 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
 {
     connect(&m_policy, &PolicyEditor::changed, &m_view, &ViewModel::followPolicy);
     connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
+    connect(&loop, &FrameLoop::outOfMemory, this,
+            [this] { setError(u"There is not enough memory to draw this scene on this screen."_s); });
     connect(&m_policy, &PolicyEditor::failed, this, &Inspector::setError);
     connect(&m_stills, &Stills::failed, this, &Inspector::setError);
     connect(&m_project, &ProjectModel::failed, this, &Inspector::setError);
+    connect(&m_project, &ProjectModel::changed, this,
+            [this] { m_sessions.recorder()->setProject(m_project.path()); });
     connect(&m_screens, &ScreenLibrary::failed, this, &Inspector::setError);
     connect(&m_review, &QaReview::failed, this, &Inspector::setError);
     connect(&m_review, &QaReview::wentLive, this, [this] {

@@ -1,6 +1,7 @@
 #include "inspector/PictureSaver.h"
 
 #include "files/InputError.h"
+#include "io/FileWriter.h"
 #include "jobs/Projects.h"
 
 #include <QtConcurrentRun>
@@ -32,9 +33,11 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
     if (!isBusy() || !m_loop.isSettled() || frame != m_loop.log().frames().back().decision.frame)
         return;
     m_loop.tellPacer(&Pacer::setCapturing, false);
-    m_job.setFuture(QtConcurrent::run(
-        [picture, path = m_path, settings = m_workspace.screenshot(m_loop.log().frames().back())] {
+    m_job.setFuture(
+        QtConcurrent::run([picture, path = m_path, inputs = m_loop.scene()->figure->sources.paths(),
+                           settings = m_workspace.screenshot(m_loop.log().frames().back())] {
             try {
+                checkNotAmong(path, inputs);
                 saveScreenshot(picture, settings, path);
                 return QString();
             } catch (const InputError &error) {

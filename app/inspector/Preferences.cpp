@@ -1,5 +1,7 @@
 #include "inspector/Preferences.h"
 
+#include "io/StoredPath.h"
+
 namespace viewfit {
 
 Preferences::Preferences(bool stored) : m_settings(stored ? std::make_unique<QSettings>() : nullptr) {}
@@ -19,12 +21,25 @@ void Preferences::setValue(const QString &key, const QVariant &value)
         m_values[key] = value;
 }
 
+QStringList Preferences::paths(const QString &key) const
+{
+    QStringList list = value(key, QStringList()).toStringList();
+    std::ranges::transform(list, list.begin(), expandHome);
+    return list;
+}
+
+void Preferences::setPaths(const QString &key, QStringList list)
+{
+    std::ranges::transform(list, list.begin(), abbreviateHome);
+    setValue(key, list);
+}
+
 void Preferences::addRecent(const QString &key, const QString &path)
 {
     constexpr qsizetype MostRecent = 8;
-    QStringList paths = QStringList(path) + recent(key);
-    paths.removeDuplicates();
-    setValue(key, paths.mid(0, MostRecent));
+    QStringList list = QStringList(path) + paths(key);
+    list.removeDuplicates();
+    setPaths(key, list.mid(0, MostRecent));
 }
 
 } // namespace viewfit

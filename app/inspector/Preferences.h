@@ -21,8 +21,9 @@ public:
     Q_INVOKABLE QVariant value(const QString &key, const QVariant &fallback) const;
     Q_INVOKABLE void setValue(const QString &key, const QVariant &value);
 
-    /// A list of paths, the latest first.
-    QStringList recent(const QString &key) const { return value(key, QStringList()).toStringList(); }
+    QStringList paths(const QString &key) const;
+    void setPaths(const QString &key, QStringList list);
+    /// Puts a path at the front of such a list, and keeps the list short.
     void addRecent(const QString &key, const QString &path);
 
 private:

@@ -1,6 +1,7 @@
 #include "inspector/ProjectModel.h"
 
 #include "files/InputError.h"
+#include "inspector/SavePath.h"
 #include "jobs/Projects.h"
 
 using namespace Qt::StringLiterals;
@@ -10,7 +11,7 @@ namespace {
 
 constexpr auto RecentProjects = "recentProjects"_L1;
 
-QString withSuffix(const QString &path)
+QString asProject(const QString &path)
 {
     if (path.endsWith(ProjectSuffix, Qt::CaseInsensitive))
         return path;
@@ -60,7 +61,7 @@ QUrl ProjectModel::folder() const
 
 QStringList ProjectModel::recent() const
 {
-    return m_preferences.recent(RecentProjects);
+    return m_preferences.paths(RecentProjects);
 }
 
 QString ProjectModel::missingModel() const
@@ -258,14 +259,14 @@ bool ProjectModel::save()
 }
 
 bool ProjectModel::saveAs(const QUrl &url)
-{
-    const QString path = withSuffix(url.toLocalFile());
-    // The dialog has asked only about the name that was typed.
-    if (path != url.toLocalFile() && path != m_path && QFileInfo::exists(path)) {
-        emit failed(path + u": exists already. To replace it, choose it by its whole name.");
-        return false;
-    }
+try {
+    const QString path = asProject(url.toLocalFile());
+    if (path != m_path)
+        checkAsked(url, path);
     return write(path);
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+    return false;
 }
 
 bool ProjectModel::write(const QString &path)

@@ -31,6 +31,8 @@ public:
     ProjectModel(const Workspace &workspace, Preferences &preferences);
 
     QString name() const;
+    /// Of its file, or empty.
+    const QString &path() const { return m_path; }
     QUrl folder() const;
     bool isModified() const { return m_modified; }
     QStringList recent() const;

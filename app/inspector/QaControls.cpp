@@ -3,6 +3,7 @@
 #include "files/InputError.h"
 #include "inspector/PickerEntry.h"
 #include "io/Disk.h"
+#include "io/StoredPath.h"
 #include "jobs/UserFiles.h"
 
 #include <QStandardPaths>
@@ -53,7 +54,7 @@ void QaControls::followScene()
     if (m_keepsFolders)
         return;
     const QString home = (isFile ? source : builtInHome() + source) + u".qa";
-    const QStringList folders = m_preferences.value(keyFor(source), QStringList()).toStringList();
+    const QStringList folders = m_preferences.paths(keyFor(source));
     m_baseline = folders.value(0, home + u"/baseline");
     m_out = folders.value(1, home + u"/report");
     emit settingsChanged();
@@ -127,10 +128,10 @@ void QaControls::setOut(const QString &path)
 
 void QaControls::setFolder(QString &folder, const QString &path)
 {
-    const QString typed = path.startsWith(u"~/") ? QDir::homePath() + path.mid(1) : path;
+    const QString typed = expandHome(path);
     if (!typed.isEmpty() && typed != folder) {
         folder = QDir(typed).absolutePath();
-        m_preferences.setValue(keyFor(m_source), QStringList{m_baseline, m_out});
+        m_preferences.setPaths(keyFor(m_source), {m_baseline, m_out});
         showReport();
     }
     emit settingsChanged();
@@ -165,9 +166,7 @@ void QaControls::start()
 try {
     if (isRunning() || m_review.isBusy())
         return;
-    const QTemporaryDir &files = m_files.emplace();
-    if (!files.isValid())
-        throw InputError("No temporary folder can be made: " + files.errorString().toStdString());
+    const TemporaryFolder &files = m_files.emplace();
     const QString policy = files.filePath(u"policy.json"_s);
     savePolicy(m_loop.policy(), policy);
 

@@ -4,8 +4,7 @@
 #include "inspector/ChildCommand.h"
 #include "inspector/QaReview.h"
 #include "inspector/ScreenLibrary.h"
-
-#include <QTemporaryDir>
+#include "io/TemporaryFolder.h"
 
 namespace viewfit {
 
@@ -86,7 +85,7 @@ private:
     QString m_out;
     bool m_keepsFolders = false;
 
-    std::optional<QTemporaryDir> m_files; ///< The policy and the screens of the run under way.
+    std::optional<TemporaryFolder> m_files; ///< The policy and the screens of the run under way.
     ChildCommand m_child;
     double m_progress = 0;
     QString m_step;

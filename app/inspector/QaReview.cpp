@@ -4,6 +4,7 @@
 #include "files/InputError.h"
 #include "files/PolicyFile.h"
 #include "inspector/Texts.h"
+#include "io/Disk.h"
 #include "plan/Format.h"
 
 #include <QtConcurrentRun>
@@ -28,6 +29,7 @@ CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
         .removed = result.status == Status::Removed,
         .findings = toStringList(result.findings),
         .notes = toStringList(result.notes),
+        .warnings = toStringList(result.warnings),
         .thumbnail = url(Picture::Thumbnail),
         .current = url(Picture::Current),
         .baseline = url(Picture::Baseline),
@@ -91,7 +93,7 @@ void QaReview::listRows()
 
 int QaReview::awaiting() const
 {
-    return static_cast<int>(std::ranges::count_if(m_rows.rows(), &CaseRow::approvable));
+    return static_cast<int>(std::ranges::count_if(m_rows.rows(), &CaseRow::approvable)) - awaitingDeletion();
 }
 
 int QaReview::awaitingDeletion() const
@@ -112,10 +114,12 @@ void QaReview::approveChosen()
         approve({chosen().name.toStdString()});
 }
 
-void QaReview::approveAll()
+void QaReview::approveAll(bool prunes)
 {
     if (m_report)
-        approve(namesWhere(*m_report, &CaseResult::awaitsApproval));
+        approve(namesWhere(*m_report, [prunes](const CaseResult &result) {
+            return result.awaitsApproval() && (prunes || result.status != Status::Removed);
+        }));
 }
 
 void QaReview::approve(const std::vector<std::string> &names)
@@ -125,6 +129,11 @@ void QaReview::approve(const std::vector<std::string> &names)
     m_approving.setFuture(QtConcurrent::run([names, report = *m_report, out = m_out, baseline = m_baseline] {
         Approved result{report};
         try {
+            const FolderLock lock(out.path());
+            // A run that has ended since would otherwise lose its report to this one.
+            if (toJson(out.load()) != toJson(report))
+                refusePath(out.path(),
+                           u"has had another run or approval since it was opened; open the QA page again"_s);
             viewfit::approve(result.report, names, out, baseline);
             out.save(result.report);
         } catch (const InputError &error) {

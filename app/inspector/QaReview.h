@@ -20,7 +20,7 @@ class QaReview : public QObject
     /// Empty while there is no report.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QUrl page READ page NOTIFY changed)
-    /// How many cases await approval, and how many of those it would delete.
+    /// How many cases await approval, and how many more were removed and could be deleted.
     Q_PROPERTY(int awaiting READ awaiting NOTIFY changed)
     Q_PROPERTY(int awaitingDeletion READ awaitingDeletion NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
@@ -53,7 +53,8 @@ public:
 
     /// Then moves on to the next that awaits approval.
     Q_INVOKABLE void approveChosen();
-    Q_INVOKABLE void approveAll();
+    /// Removed cases are deleted only if it `prunes`.
+    Q_INVOKABLE void approveAll(bool prunes);
     /// Sets the live view up as the case was drawn, and pauses it there.
     Q_INVOKABLE void showLive();
 

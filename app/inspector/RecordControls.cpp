@@ -1,7 +1,10 @@
 #include "inspector/RecordControls.h"
 
 #include "files/InputError.h"
+#include "inspector/SavePath.h"
 #include "inspector/Texts.h"
+
+#include <QScopedValueRollback>
 
 using namespace Qt::StringLiterals;
 
@@ -17,7 +20,12 @@ RecordControls::RecordControls(FrameLoop &loop, const QString &device, Preferenc
 {
     connect(&m_recorder, &Recorder::failed, this, &RecordControls::failed);
     connect(&m_recorder, &Recorder::failed, this, &RecordControls::changed);
-    connect(&m_recorder, &Recorder::warned, this, &RecordControls::failed);
+    connect(&m_recorder, &Recorder::embedded, this, [this](const Embedding &embedding) {
+        if (embedding.refusal.isEmpty() && embedding.leftOut.isEmpty())
+            m_embedded << embedding.summary();
+        else
+            emit failed(embedding.summary());
+    });
     connect(this, &RecordControls::changed, this, &RecordControls::advanced);
 }
 
@@ -43,7 +51,8 @@ void RecordControls::setEmbeds(bool embeds)
 
 void RecordControls::start(const QUrl &url)
 try {
-    m_path = asRecording(url.toLocalFile());
+    m_path = withSuffix(url, RecordingSuffix);
+    m_embedded.clear();
     m_recorder.start(m_path, embeds());
     m_markers = 0;
     emit noticed({}, {});
@@ -55,11 +64,10 @@ try {
 
 void RecordControls::saveLastMoments(const QUrl &url)
 try {
-    const QString path = asRecording(url.toLocalFile());
+    const QString path = withSuffix(url, RecordingSuffix);
+    const QScopedValueRollback ofTheSession(m_embedded, QStringList());
     m_recorder.saveLastMoments(path, embeds());
-    emit noticed(u"Saved the last %1 as %2"_s.arg(counted(m_recorder.keptFrames(), u"frame"),
-                                                  QFileInfo(path).fileName()),
-                 path);
+    noticeSaved(u"the last "_s + counted(m_recorder.keptFrames(), u"frame"), path);
 } catch (const InputError &error) {
     emit failed(QString::fromUtf8(error.what()));
 }
@@ -69,9 +77,13 @@ void RecordControls::stop()
     if (!m_recorder.stop())
         return;
     emit changed();
-    emit noticed(
-        u"Saved %1 as %2"_s.arg(counted(m_recorder.recordedFrames(), u"frame"), QFileInfo(m_path).fileName()),
-        m_path);
+    noticeSaved(counted(m_recorder.recordedFrames(), u"frame"), m_path);
+}
+
+void RecordControls::noticeSaved(const QString &frames, const QString &path)
+{
+    const QStringList saved{u"Saved %1 as %2"_s.arg(frames, QFileInfo(path).fileName())};
+    emit noticed((saved + m_embedded).join(u" · "), path);
 }
 
 void RecordControls::mark(const QString &text)

@@ -27,6 +27,7 @@ public:
     QString status() const;
     bool embeds() const;
     void setEmbeds(bool embeds);
+    void setProject(const QString &path) { m_recorder.setProject(path); }
 
     // A name gets its suffix if it lacks it.
     Q_INVOKABLE void start(const QUrl &url);
@@ -43,11 +44,14 @@ signals:
     void failed(const QString &message);
 
 private:
+    void noticeSaved(const QString &frames, const QString &path);
+
     FrameLoop &m_loop;
     Preferences &m_preferences;
     Recorder m_recorder;
     QString m_path;
-    int m_markers = 0; ///< Since recording began.
+    QStringList m_embedded; ///< What has gone into the file, a sentence for each model.
+    int m_markers = 0;      ///< Since recording began.
 };
 
 } // namespace viewfit

@@ -116,9 +116,7 @@ void RecordingDocument::refuseToReplace(const QString &path) const
 
 QString RecordingDocument::temporaryPath(const QString &name)
 {
-    const QTemporaryDir &copies = m_copies ? *m_copies : m_copies.emplace();
-    if (!copies.isValid())
-        throw InputError("No temporary folder can be made: " + copies.errorString().toStdString());
+    const TemporaryFolder &copies = m_copies ? *m_copies : m_copies.emplace();
     const QString folder = copies.filePath(QString::number(++m_copied));
     makeFolder(folder);
     return asRecording(folder + u'/' + QFileInfo(name).completeBaseName());
@@ -145,16 +143,31 @@ bool RecordingDocument::canOpen(const QUrl &url)
     return isRecording(url.toLocalFile()) || isLog(url.toLocalFile());
 }
 
-void RecordingDocument::openUrl(const QUrl &url)
+QVariantList RecordingDocument::swapChains() const
+{
+    QVariantList rows;
+    for (const auto &[title, frames] : m_content.swapChains)
+        rows << pickerEntry(title, counted(frames, u"frame"));
+    return rows;
+}
+
+void RecordingDocument::chooseSwapChain(int index)
+{
+    open(m_content.log, m_content.swapChains.at(static_cast<std::size_t>(index)).title);
+}
+
+void RecordingDocument::open(const QString &path, const QString &chain)
 try {
-    const QString path = url.toLocalFile();
     std::function<Content(const Progress &)> work = std::bind_front(&read, path);
     if (isLog(path)) {
-        work = [path, copy = temporaryPath(path), policy = m_loop.policy(),
+        work = [path, chain, copy = temporaryPath(path), policy = m_loop.policy(),
                 view = View{.canvas = m_loop.view().canvas}](const Progress &progress) {
-            saveRecording(copy, importLog(path, policy, view));
+            const ImportedLog log = importLog(path, policy, view, {}, chain);
+            saveRecording(copy, log.recording);
             Content content = read(copy, progress);
             content.log = path;
+            content.swapChains = log.chains;
+            content.swapChain = log.chosen;
             return content;
         };
     }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "io/TemporaryFolder.h"
+#include "jobs/ImportLog.h"
 #include "jobs/Recorder.h"
 #include "record/Verify.h"
 
 #include <QFutureWatcher>
-#include <QTemporaryDir>
 #include <QUrl>
 
 namespace viewfit {
@@ -29,6 +30,9 @@ class RecordingDocument : public QObject
     Q_PROPERTY(int discrepancyIndex READ discrepancyIndex NOTIFY replaced)
     /// The same in a few words, or that there is none.
     Q_PROPERTY(QString verdict READ verdict NOTIFY replaced)
+    /// Those of the log that it was imported from, each a map with a title and a detail.
+    Q_PROPERTY(QVariantList swapChains READ swapChains NOTIFY replaced)
+    Q_PROPERTY(int swapChain READ swapChain NOTIFY replaced)
     /// What is being read, or empty.
     Q_PROPERTY(QString opening MEMBER m_opening NOTIFY openingChanged)
     Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
@@ -42,6 +46,8 @@ public:
         QString path;
         FileStamp stamp; ///< Of that file, as it was read.
         QString log;     ///< The path of the log that it was imported from, or empty.
+        std::vector<ImportedLog::Chain> swapChains;
+        std::size_t swapChain = 0;
         QString error;
     };
 
@@ -63,6 +69,8 @@ public:
     QString discrepancy() const;
     int discrepancyIndex() const;
     QString verdict() const;
+    QVariantList swapChains() const;
+    int swapChain() const { return static_cast<int>(m_content.swapChain); }
     int progress() const { return m_reading.progressValue(); }
 
     // These two throw an InputError.
@@ -72,10 +80,12 @@ public:
     QString fileOf(const Recording &run);
 
     void show(Content content);
-    /// A recording, or a CSV file, which is taken for a PresentMon log.
+    /// A recording, or a CSV file, which is taken for a timing log.
     Q_INVOKABLE static bool canOpen(const QUrl &url);
     /// What is open stays until the other has been read. A log is taken to be of the live view's screen.
-    Q_INVOKABLE void openUrl(const QUrl &url);
+    Q_INVOKABLE void openUrl(const QUrl &url) { open(url.toLocalFile(), {}); }
+    /// Imports the same log again.
+    Q_INVOKABLE void chooseSwapChain(int index);
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void close();
 
@@ -85,6 +95,7 @@ signals:
     void failed(const QString &message);
 
 private:
+    void open(const QString &path, const QString &chain);
     QString temporaryPath(const QString &name);
     void finishReading();
 
@@ -93,7 +104,7 @@ private:
     Content m_content;
     QString m_opening;
     QFutureWatcher<Content> m_reading;
-    std::optional<QTemporaryDir> m_copies; ///< An export reads a file, so what has none is saved here.
+    std::optional<TemporaryFolder> m_copies; ///< An export reads a file, so what has none is saved here.
     int m_copied = 0;
 };
 

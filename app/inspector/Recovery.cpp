@@ -1,6 +1,7 @@
 #include "inspector/Recovery.h"
 
-#include "io/Disk.h"
+#include "io/FileWriter.h"
+#include "io/StoredPath.h"
 #include "jobs/Projects.h"
 
 #include <QDir>
@@ -28,7 +29,7 @@ void Recovery::keep(const Project &work, const QString &project)
     makeFolder(m_folder);
     if (!m_lock.isLocked())
         m_lock.tryLock();
-    saveBytes(m_own + OriginSuffix, project.toUtf8());
+    saveBytes(m_own + OriginSuffix, InternalFile, abbreviateHome(project).toUtf8());
     saveProject(work, m_own + ProjectSuffix);
 }
 
@@ -44,7 +45,8 @@ std::optional<Recovery::Leftover> Recovery::claimLeftover()
         m_claimed = stem;
         QFile origin(stem + OriginSuffix);
         return Leftover{copy.filePath(),
-                        origin.open(QIODevice::ReadOnly) ? QString::fromUtf8(origin.readAll()) : QString(),
+                        origin.open(QIODevice::ReadOnly) ? expandHome(QString::fromUtf8(origin.readAll()))
+                                                         : QString(),
                         copy.lastModified()};
     }
     return std::nullopt;

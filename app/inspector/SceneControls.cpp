@@ -11,11 +11,11 @@ namespace {
 
 QString texturesOf(const Model &model)
 {
-    QSet<qint64> images;
+    QSet<const void *> images;
     qint64 bytes = 0;
     for (const Texture &texture : model.textures) {
-        bytes += images.contains(texture.image.cacheKey()) ? 0 : texture.image.sizeInBytes();
-        images << texture.image.cacheKey();
+        bytes += images.contains(texture.bitmap.identity()) ? 0 : 4 * texture.bitmap.texels();
+        images << texture.bitmap.identity();
     }
     return u"%L1, %2"_s.arg(images.size()).arg(QLocale().formattedDataSize(bytes, 1));
 }

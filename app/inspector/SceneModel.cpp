@@ -59,7 +59,7 @@ QString SceneModel::summary() const
 
 QStringList SceneModel::sources() const
 {
-    return QStringList(BuiltInScenes.begin(), BuiltInScenes.end()) + m_preferences.recent(RecentFiles);
+    return QStringList(BuiltInScenes.begin(), BuiltInScenes.end()) + m_preferences.paths(RecentFiles);
 }
 
 QVariantList SceneModel::choices() const
@@ -127,12 +127,11 @@ void SceneModel::open(const QString &source)
 void SceneModel::open(const OpenRequest &request, std::function<void()> then)
 {
     std::erase_if(m_former, [](const auto &former) { return former.expired(); });
-    const auto isUnchanged = [](const auto &file) { return FileStamp::of(file.first) == file.second; };
     for (const auto &former : m_former) {
         const auto known = former.lock();
         if (known && !request.reloads && known->figure->name == request.source
 
-            && std::ranges::all_of(known->figure->files, isUnchanged)) {
+            && known->figure->sources.areUnchanged()) {
             adopt(request,
                   startEditing(known,
                                request.lenient ? request.options.suitedTo(*known->figure) : request.options),
@@ -285,7 +284,7 @@ void SceneModel::finishEdit()
         emit failed(result.error);
         return;
     }
-    if (result.scene->figure == scene().figure) {
+    if (result.scene->figure->isSameModelAs(*scene().figure)) {
         const bool reframed =
             result.scene->closeUp != scene().closeUp || !result.scene->world != !scene().world;
         const bool resized = result.scene->scale != scene().scale;

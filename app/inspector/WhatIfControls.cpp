@@ -3,6 +3,7 @@
 #include "files/InputError.h"
 #include "inspector/Cards.h"
 #include "inspector/PickerEntry.h"
+#include "inspector/SavePath.h"
 #include "inspector/Texts.h"
 #include "jobs/RecordingFile.h"
 #include "jobs/UserFiles.h"
@@ -179,7 +180,7 @@ try {
 
 void WhatIfControls::save(const QUrl &url)
 try {
-    const QString path = asRecording(url.toLocalFile());
+    const QString path = withSuffix(url, RecordingSuffix);
     if (!isReady())
         return;
     m_document.refuseToReplace(path);

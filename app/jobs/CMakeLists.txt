@@ -1,8 +1,11 @@
 viewfit_add_layer(jobs
     Benchmark.cpp
     Comparison.cpp
+    Embedding.cpp
+    FileKinds.cpp
     Film.cpp
     ImportLog.cpp
+    MeasureModel.cpp
     OpenScene.cpp
     Pops.cpp
     Projects.cpp

@@ -2,6 +2,9 @@
 
 #include "compare/Png.h"
 #include "io/Disk.h"
+#include "io/FolderLock.h"
+#include "io/TemporaryFolder.h"
+#include "jobs/FileKinds.h"
 #include "jobs/VideoEncoder.h"
 #include "record/Profile.h"
 
@@ -124,9 +127,15 @@ void exportFrames(Projector &projector, const QString &folder, const FilmOptions
                   const Progress &progress)
 {
     QDir target(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
-    const QTemporaryDir staging(target.exists() ? target.filePath(u".part"_s) : target.path() + u".part");
-    if (!staging.isValid())
-        refuseWrite(folder, staging.errorString());
+    static const QRegularExpression ours(uR"(^frame-\d{7,}\.png$)"_s);
+    const QStringList earlier = target.entryList(QDir::Files).filter(ours);
+    const QStringList inputs = earlier.isEmpty() ? QStringList() : projector.scenes().modelFiles();
+    for (const QString &name : earlier) {
+        checkNotAmong(target.filePath(name), inputs);
+        checkReplaceable(target.filePath(name), kinds::Picture);
+    }
+    const TemporaryFolder staging(target.exists() ? target.filePath(u".part"_s) : target.path() + u".part");
+
     const auto &frames = projector.recording().frames();
     QStringList names;
     for (std::size_t index = 0; index < frames.size(); ++index) {
@@ -138,16 +147,17 @@ void exportFrames(Projector &projector, const QString &folder, const FilmOptions
                             area + QSize(0, captionHeight(area.width())));
         }
         names << u"frame-%1.png"_s.arg(frames[index].timing.frame, 7, 10, u'0');
-        writeNewFile(staging.filePath(names.last()), encodePng(picture));
+        saveBytes(staging.filePath(names.last()), InternalFile, encodePng(picture));
     }
 
-    makeFolder(folder);
-    static const QRegularExpression ours(uR"(^frame-\d{7,}\.png$)"_s);
-    for (const QString &name : target.entryList(QDir::Files).filter(ours))
-        target.remove(name);
-    for (const QString &name : names) {
-        if (QFile file(staging.filePath(name)); !file.rename(target.filePath(name)))
-            refuseWrite(target.filePath(name), file.errorString());
+    const FolderLock lock(folder);
+    const auto uninterrupted = deferTermination();
+    for (const QString &name : names)
+        moveOver(staging.filePath(name), target.filePath(name));
+    const QSet<QString> fresh(names.begin(), names.end());
+    for (const QString &name : earlier) {
+        if (!fresh.contains(name))
+            target.remove(name);
     }
 }
 

@@ -13,6 +13,7 @@ public:
     Projector(const Graphics &graphics, const Recording &recording, RecordedScenes &scenes);
 
     const Recording &recording() const { return m_recording; }
+    RecordedScenes &scenes() { return m_scenes; }
     /// The drawing buffer of the frame with this index.
     QImage picture(std::size_t index);
     /// Two lines on the frame that was drawn last: its time and cost, and what it was drawn with.

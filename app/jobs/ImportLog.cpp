@@ -1,7 +1,7 @@
 #include "jobs/ImportLog.h"
 
 #include "jobs/UserFiles.h"
-#include "record/PresentMon.h"
+#include "record/TimingLog.h"
 
 #include <QFileInfo>
 
@@ -9,38 +9,53 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Recording importLog(const QString &path, const Policy &policy, const View &view,
-                    std::optional<double> refreshHz, const QString &swapChain)
+namespace {
+
+QString listOf(std::span<const ImportedLog::Chain> chains)
 {
     constexpr std::size_t MostListed = 12;
-    if (std::cmp_greater(QFileInfo(path).size(), MaxPresentMonBytes))
+    QStringList titles;
+    for (const auto &[title, frames] : chains.first(std::min(chains.size(), MostListed)))
+        titles << title + u" with %L1 frame%2"_s.arg(frames).arg(frames == 1 ? "" : "s");
+    if (chains.size() > MostListed)
+        titles << u"and %L1 more"_s.arg(chains.size() - MostListed);
+    return titles.join(u"; ");
+}
+
+} // namespace
+
+QString ImportedLog::others() const
+{
+    std::vector<Chain> rest = chains;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(chosen));
+    return rest.empty() ? QString() : u"The log also has %1."_s.arg(listOf(rest));
+}
+
+ImportedLog importLog(const QString &path, const Policy &policy, const View &view,
+                      std::optional<double> refreshHz, const QString &swapChain)
+{
+    if (std::cmp_greater(QFileInfo(path).size(), MaxTimingLogBytes))
         refusePath(path, u"over 512 MB, which is too large for a log"_s);
-    const std::vector<SwapChain> chains =
-        parsePresentMon(readText(path, MaxPresentMonBytes), path.toStdString());
+    const TimingLog log = parseTimingLog(readText(path, MaxTimingLogBytes), path.toStdString());
+
+    ImportedLog imported;
+    for (const SwapChain &chain : log.chains)
+        imported.chains.push_back({QString::fromStdString(chain.title()), chain.presents.size()});
     const auto chosen =
-        std::ranges::find_if(chains, [name = swapChain.toStdString()](const SwapChain &chain) {
+        std::ranges::find_if(log.chains, [name = swapChain.toStdString()](const SwapChain &chain) {
             return name.empty() || chain.answersTo(name);
         });
-    if (chosen == chains.end()) {
-        QStringList titles;
-        for (const SwapChain &chain : std::span(chains).first(std::min(chains.size(), MostListed)))
-            titles << QString::fromStdString(chain.title());
-        refusePath(path,
-                   u"has no swap chain \"%1\"; the busiest are %2"_s.arg(swapChain, titles.join(u", ")));
-    }
+    if (chosen == log.chains.end())
+        refusePath(path, u"has no swap chain \"%1\"; it has %2"_s.arg(swapChain, listOf(imported.chains)));
     if (chosen->presents.size() > Recording::MaxFrames)
         refusePath(path, u"has more than the %L1 frames that a recording holds"_s.arg(Recording::MaxFrames));
 
     Inputs inputs = view.inputs();
     inputs.refreshHz = refreshHz.value_or(likelyRefreshHz(*chosen));
-    Recording recording =
-        recordingOf(*chosen, {policy, inputs, view.staging(), {Project::Scene{}, policy.subjectHeight}});
-    if (chains.size() > 1 && swapChain.isEmpty())
-        recording.header.notes.push_back(
-            u"It is the busiest of the log's %1 swap chains."_s.arg(chains.size()).toStdString());
-    if (chosen->cutShort)
-        recording.header.notes.emplace_back("The log ends in part of a row, which is left out.");
-    return recording;
+    imported.recording =
+        recordingOf(log, *chosen, {policy, inputs, view.staging(), {Project::Scene{}, policy.subjectHeight}});
+    imported.chosen = static_cast<std::size_t>(chosen - log.chains.begin());
+    return imported;
 }
 
 } // namespace viewfit

@@ -38,8 +38,8 @@ try {
     }
     Model model = intake.path() == BuiltInScene ? makeFox() : readModel(intake, progress.step(0, 0.8));
     Figure figure = buildFigure(intake.path(), std::move(model), intake.limits(), progress.step(0.8, 1));
-    figure.files = intake.files();
-    figure.hash = hashOf(figure.files);
+    figure.sources = intake.sources();
+    figure.hash = hashOf(figure.sources.stamps);
     return std::make_shared<const Figure>(std::move(figure));
 } catch (const std::bad_alloc &) {
     throw ModelError(intake.path() + u": there is not enough memory to open it");
@@ -51,6 +51,8 @@ try {
     return {std::make_shared<const Scene>(compose())};
 } catch (const ModelError &error) {
     return {.error = error.message()};
+} catch (const std::bad_alloc &) {
+    return {.error = QStringLiteral("there is not enough memory to open the scene")};
 } catch (const Cancelled &) {
     return {};
 }
@@ -96,7 +98,7 @@ QFuture<Opened> startOpening(const OpenRequest &request)
             return composeScene(figure,
                                 request.lenient ? request.options.suitedTo(*figure) : request.options);
         });
-        opened.files = intake.files();
+        opened.files = intake.sources().stamps;
         promise.addResult(std::move(opened));
     });
 }
@@ -105,7 +107,7 @@ QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneOpti
 {
     return QtConcurrent::run(openers(), [before = std::move(scene), options] {
         Opened opened = attempt([&] { return composeScene(before->figure, options, before.get()); });
-        opened.files = before->figure->files;
+        opened.files = before->figure->sources.stamps;
         return opened;
     });
 }

@@ -1,7 +1,10 @@
 #include "jobs/Projects.h"
 
+#include "compare/Png.h"
 #include "files/ProjectFile.h"
 #include "io/Disk.h"
+#include "io/StoredPath.h"
+#include "jobs/FileKinds.h"
 #include "jobs/OpenScene.h"
 #include "jobs/UserFiles.h"
 #include "plan/Format.h"
@@ -65,6 +68,11 @@ bool isScreenshot(const QString &path)
     return path.endsWith(u".png", Qt::CaseInsensitive);
 }
 
+bool carriesProject(const QString &picture)
+{
+    return !QImageReader(picture).text(PictureKey).isEmpty();
+}
+
 bool holdsProject(const QString &path)
 {
     return isScreenshot(path) || path.endsWith(ProjectSuffix, Qt::CaseInsensitive);
@@ -72,14 +80,13 @@ bool holdsProject(const QString &path)
 
 std::string storedPath(const QDir &folder, const std::string &path)
 {
-    const QString nearby = folder.relativeFilePath(QString::fromStdString(path));
+    const QString nearby = storedPathFrom(folder, QString::fromStdString(path));
     return (isBuiltIn(nearby) ? "./" : "") + nearby.toStdString();
 }
 
 std::string resolvedPath(const QDir &folder, const std::string &stored)
 {
-    const QString path = QString::fromStdString(stored).replace(u'\\', u'/');
-    return QDir::cleanPath(folder.absoluteFilePath(path)).toStdString();
+    return resolveStoredPath(folder, QString::fromStdString(stored)).toStdString();
 }
 
 Project loadProject(const QString &path)
@@ -90,7 +97,7 @@ Project loadProject(const QString &path)
 
 void saveProject(const Project &project, const QString &path)
 {
-    saveBytes(path, textOf(project, path));
+    saveBytes(path, kinds::Project, textOf(project, path));
 }
 
 void saveScreenshot(QImage picture, const Project &project, const QString &path)
@@ -98,7 +105,7 @@ void saveScreenshot(QImage picture, const Project &project, const QString &path)
     // Qt collapses white space in a picture's text, so that of names is escaped.
     const std::string text = nlohmann::ordered_json::parse(textOf(project, path)).dump(-1, ' ', true);
     picture.setText(PictureKey, QString::fromStdString(text).replace(u' ', uR"(\u0020)"_s));
-    savePng(picture, path);
+    saveBytes(path, kinds::Screenshot, encodePng(picture, SmallPng));
 }
 
 bool isModelMissing(const Project &project)

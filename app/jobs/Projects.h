@@ -14,8 +14,10 @@ inline constexpr QLatin1StringView ProjectSuffix(".viewfit.json");
 /// Whether loadProject() is the way to open it, by its name: a project, or a screenshot.
 bool holdsProject(const QString &path);
 bool isScreenshot(const QString &path);
+/// Whether a picture really is one, by what it holds.
+bool carriesProject(const QString &picture);
 
-/// As a file in `folder` stores a path: relative, and never the bare name of a built-in scene.
+/// As storedPathFrom(), but never the bare name of a built-in scene.
 std::string storedPath(const QDir &folder, const std::string &path);
 /// Back to an absolute path, whichever system stored it.
 std::string resolvedPath(const QDir &folder, const std::string &stored);

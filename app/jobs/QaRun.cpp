@@ -1,14 +1,18 @@
 #include "jobs/QaRun.h"
 
 #include "compare/Approval.h"
+#include "compare/ModelChanges.h"
+#include "compare/Strings.h"
 #include "files/InputError.h"
 #include "files/PlanJson.h"
 #include "files/PolicyFile.h"
 #include "files/ScreensFile.h"
 #include "io/Disk.h"
+#include "jobs/MeasureModel.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Setup.h"
 #include "plan/Format.h"
+#include "stage/FrameMeter.h"
 #include "stage/OffscreenHost.h"
 
 #include <QtConcurrentRun>
@@ -67,6 +71,7 @@ QaRun::QaRun(QaRequest request)
     : m_request(std::move(request)), m_out(m_request.out), m_baseline(m_request.baseline)
 {
     m_out.checkApartFrom(m_request.baseline);
+    m_out.checkReplaceable();
     const Opened opened = startOpening({m_request.source, m_request.sceneOptions}).result();
     if (!opened.scene)
         throw ModelError(opened.error);
@@ -74,8 +79,30 @@ QaRun::QaRun(QaRequest request)
     m_report = {.setup = toJson(setupOf(*m_scene, m_request.view, m_request.time), digestOf(opened.files)),
                 .policy = toJson(m_request.policy),
                 .scrutiny = m_request.scrutiny,
-                .shard = m_request.shard};
+                .shard = m_request.shard,
+                .baseline = m_request.shard.count > 1 && !m_request.update ? m_baseline.digest() : "",
+                .updated = m_request.update};
+    if (!isBuiltIn(m_request.source))
+        m_facts = measureModel(figure());
     listCases();
+    if (m_request.update && !m_request.prune)
+        checkSameModel();
+}
+
+/// A mistyped folder must not cost another model its baseline. A model that was renamed is still the same.
+void QaRun::checkSameModel() const
+{
+    for (const Case &one : m_cases) {
+        const auto stored = m_baseline.find(one.name).snapshot;
+        const nlohmann::ordered_json scene =
+            stored ? stored->setup.value("scene", m_report.setup["scene"]) : nullptr;
+        if (!stored || !scene.is_string() || scene == m_report.setup["scene"]
+            || (stored->model && m_facts && areRelated(*stored->model, *m_facts)))
+            continue;
+        throw InputError(formatted(
+            "{}: is the baseline of {}, not of {}; name another folder, or add --prune to replace it",
+            m_request.baseline.toStdString(), scene.get<std::string>(), m_report.sceneName()));
+    }
 }
 
 void QaRun::listCases()
@@ -127,9 +154,12 @@ Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const
                      .reasons = reasonsToJson(m_request.policy, decision),
                      .policy = m_report.policy,
                      .maxTextureSide = decision.inputs.maxTextureSide,
+                     .model = m_facts,
+                     .warnings = toStdStrings(figure().model.warnings),
                      .renderer = m_report.renderer},
         .inputs = decision.inputs,
         .budget = one.screen->budget,
+        .brokenFiles = toStdStrings(figure().model.errors),
     };
 }
 
@@ -139,6 +169,7 @@ Report QaRun::run(const Graphics *graphics, const Progress &progress)
     m_report.suite = digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
                                         m_report.policy.dump(), m_report.scrutiny.pixelsPerDegree,
                                         m_report.scrutiny.threshold, m_report.plansOnly()));
+    const FolderLock lock(m_out.path());
     m_out.clear();
     const Judge judge(m_baseline, m_out, m_request.scrutiny);
     if (graphics)
@@ -151,9 +182,9 @@ Report QaRun::run(const Graphics *graphics, const Progress &progress)
 
     m_report.sortWorstFirst();
     if (m_request.update) {
-        // A filter means part of a suite, so what such a run lacks may be wanted still.
+
         const auto isTaken = [this](const CaseResult &result) {
-            return result.approvable && (result.status != Status::Removed || m_request.filter.isEmpty());
+            return result.approvable && (result.status != Status::Removed || m_request.prune);
         };
         approve(m_report, namesWhere(m_report, isTaken), m_out, m_request.baseline);
     }
@@ -199,25 +230,47 @@ void QaRun::drawAll(const Graphics &graphics, const Judge &judge, const Progress
     loop.setScene(m_scene);
     loop.setSceneTime(m_request.time);
     auto host = std::make_unique<OffscreenHost>(graphics, loop);
+    const auto begin = [&](const Case &one) {
+        loop.setView(one.view);
+        loop.restart();
+    };
+
+    // These come first and together, since a change of buffer size costs more than they do.
+    const std::vector<const Case *> order = inDrawingOrder(maxTextureSide);
+    std::set<const Case *> covered;
+    try {
+        for (const Case *one : order) {
+            begin(*one);
+            if (host->sceneCoversAnyPixel())
+                covered.insert(one);
+        }
+    } catch (const RenderError &) {
+        // Each case that is left asks again, and reports its own failure.
+        host.reset();
+        host = std::make_unique<OffscreenHost>(graphics, loop);
+    }
+
     Judging judging(judge, m_report.cases);
     std::size_t done = 0;
-    for (const Case *one : inDrawingOrder(maxTextureSide)) {
+    for (const Case *one : order) {
         progress(done++, m_cases.size(), one->name);
+        const Milliseconds start = steadyTime();
         StoredCase stored = m_baseline.find(one->name);
-        loop.setView(one->view);
-        loop.restart();
+        begin(*one);
         Attempt attempt;
         try {
             const Drawn drawn = host->settle().drawn;
             attempt = attemptFor(*one, loop.log().frames().back().decision);
             attempt.picture = host->picture();
             attempt.snapshot.drawn = toJson(drawn);
+            attempt.isBlank = !covered.contains(one) && !host->sceneCoversAnyPixel();
         } catch (const RenderError &error) {
             attempt = attemptFor(*one, forecast(m_request.policy, loop.inputs()));
             attempt.failure = error.what();
             host.reset();
             host = std::make_unique<OffscreenHost>(graphics, loop);
         }
+        attempt.seconds = Seconds(steadyTime() - start).count();
         judging.add(std::move(attempt), std::move(stored));
     }
     host.reset();

@@ -24,6 +24,7 @@ struct QaRequest
     QString baseline;
     QString out;
     bool update = false;
+    bool prune = false; ///< The update deletes the cases that the run lacks, and may replace another model's.
 };
 
 /// Screens × zooms of one scene, held against a baseline. Each case is a fresh run on a fixed clock with its
@@ -37,7 +38,7 @@ public:
     /// Opens the scene and lists the cases. It writes nothing.
     explicit QaRun(QaRequest request);
 
-    const QStringList &warnings() const { return m_scene->figure->model.warnings; }
+    const Figure &figure() const { return *m_scene->figure; }
 
     /// Writes the report, and with `update` the baseline. With null `graphics` it compares plans alone.
     Report run(const Graphics *graphics, const Progress &progress);
@@ -51,6 +52,7 @@ private:
     };
 
     void listCases();
+    void checkSameModel() const;
     Inputs inputsOf(const Case &one, int maxTextureSide) const;
     Attempt attemptFor(const Case &one, const Decision &decision) const;
     void planAll(const Judge &judge, const Progress &progress);
@@ -61,8 +63,9 @@ private:
     ReportFolder m_out;
     Baseline m_baseline;
     std::shared_ptr<const Scene> m_scene;
-    std::vector<Case> m_cases; ///< Of this shard.
-    std::string m_suiteText;   ///< The cases of all shards, for the digest in Report::suite.
+    std::optional<ModelFacts> m_facts; ///< Absent for a built-in scene.
+    std::vector<Case> m_cases;         ///< Of this shard.
+    std::string m_suiteText;           ///< The cases of all shards, for the digest in Report::suite.
     std::vector<std::string> m_removed;
     Report m_report;
 };

@@ -1,6 +1,8 @@
 #include "jobs/RecordedScenes.h"
 
 #include "content/ModelError.h"
+#include "files/InputError.h"
+#include "io/FileWriter.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Projects.h"
 
@@ -20,7 +22,13 @@ std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
     if (!figure) {
         const QString path = isBuiltIn(recorded) ? recorded : locate(set, recorded);
         figure = openFigure(path);
-        if (figure->hash.toStdString() != set.hash && !m_standIn.isEmpty() && path != m_standIn)
+        // An embedded model lacks the files that were refused, which the hash counts, but is the one
+        // recorded.
+        const bool isRecorded = figure->hash.toStdString() == set.hash
+                                || (!set.embedded.empty() && figure->model.errors.isEmpty());
+        if (isRecorded)
+            return figure;
+        if (!m_standIn.isEmpty() && path != m_standIn)
             figure = openFigure(m_standIn);
         if (figure->hash.toStdString() != set.hash)
             m_warning = figure->name + u" is not the model as it was recorded, so the pictures may differ.";
@@ -45,6 +53,20 @@ std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
     return m_lastScene;
 }
 
+QStringList RecordedScenes::modelFiles()
+{
+    QStringList paths;
+    for (const SceneSet &set : m_recording->scenes()) {
+        try {
+            paths << (set.hash.empty() ? QStringList() : figure(set)->sources.paths());
+        } catch (const ModelError &) {
+            continue; // Whoever draws that scene says so.
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
 QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
 {
     if (!set.embedded.empty())
@@ -60,12 +82,9 @@ QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
 }
 
 QString RecordedScenes::unpack(const SceneSet &set)
-{
-    if (!m_unpacked)
-        m_unpacked.emplace();
-    if (!m_unpacked->isValid())
-        throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, m_unpacked->errorString()));
-    const QString root = m_unpacked->filePath(QString::number(m_figures.size()));
+try {
+    const TemporaryFolder &folder = m_unpacked ? *m_unpacked : m_unpacked.emplace();
+    const QString root = folder.filePath(QString::number(m_figures.size()));
     const auto pathOf = [&](const std::string &name) {
         const QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
         if (!path.startsWith(QDir::cleanPath(root) + u'/'))
@@ -74,17 +93,21 @@ QString RecordedScenes::unpack(const SceneSet &set)
         return path;
     };
     QString model = pathOf(set.embedded);
-    QDir(root).removeRecursively(); // What a try that failed has left.
+    std::map<QString, std::vector<const Embedded *>> partsOfFile;
     for (const Embedded *part : m_recording->all<Embedded>()) {
-        if (part->hash != set.hash)
-            continue;
-        QFile file(pathOf(part->name));
-        const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(part->base64));
-        if (!QFileInfo(file).dir().mkpath(u"."_s) || !file.open(QIODevice::Append)
-            || file.write(bytes) != bytes.size() || !file.flush())
-            throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, file.errorString()));
+        if (part->hash == set.hash)
+            partsOfFile[pathOf(part->name)].push_back(part);
+    }
+    for (const auto &[path, parts] : partsOfFile) {
+        makeFolder(QFileInfo(path).path());
+        FileWriter file(path, InternalFile);
+        for (const Embedded *part : parts)
+            file.write(QByteArray::fromBase64(QByteArray::fromStdString(part->base64)));
+        file.commit();
     }
     return model;
+} catch (const InputError &error) {
+    throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, error.what()));
 }
 
 std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,

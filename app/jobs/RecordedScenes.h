@@ -1,9 +1,8 @@
 #pragma once
 
+#include "io/TemporaryFolder.h"
 #include "jobs/RecordingFile.h"
 #include "stage/Restager.h"
-
-#include <QTemporaryDir>
 
 namespace viewfit {
 
@@ -17,6 +16,8 @@ public:
 
     std::shared_ptr<const Figure> figure(const SceneSet &set);
     std::shared_ptr<const Scene> scene(const SceneSet &set);
+    /// The files of all its models that can be opened.
+    QStringList modelFiles();
     /// A sentence if a model that has been opened is not the one that was recorded, else empty.
     const QString &warning() const { return m_warning; }
 
@@ -27,7 +28,7 @@ private:
     std::shared_ptr<const Recording> m_recording;
     QString m_path;
     QString m_standIn;
-    std::optional<QTemporaryDir> m_unpacked;
+    std::optional<TemporaryFolder> m_unpacked;
     /// By the recorded hash, or the built-in name.
     std::map<std::string, std::shared_ptr<const Figure>> m_figures;
     SceneSet m_lastSet;

@@ -2,6 +2,7 @@
 
 #include "files/InputError.h"
 #include "io/Disk.h"
+#include "jobs/FileKinds.h"
 
 using namespace Qt::StringLiterals;
 
@@ -24,16 +25,20 @@ Recorder::~Recorder()
 void Recorder::noteScene()
 {
     if (const auto &scene = m_loop.scene()) {
-        m_modelFiles[scene->figure->hash.toStdString()] = scene->figure->files;
+        m_modelFiles[scene->figure->hash.toStdString()] = scene->figure->sources;
         take(sceneSetOf(*scene));
-        warn(m_stream ? m_stream->takeWarning() : QString());
     }
 }
 
-ModelFiles Recorder::modelFiles(bool embeds) const
+Embedder Recorder::embedder(bool embeds)
 {
-    return embeds ? ModelFiles([this](const SceneSet &scene) { return m_modelFiles.at(scene.hash); })
-                  : ModelFiles();
+    if (!embeds)
+        return {};
+    return [this](const SceneSet &scene) {
+        Embedding embedding = Embedding::of(m_modelFiles.at(scene.hash), m_project);
+        emit embedded(embedding);
+        return embedding;
+    };
 }
 
 void Recorder::start(const QString &path, bool embeds)
@@ -41,23 +46,20 @@ void Recorder::start(const QString &path, bool embeds)
     stop();
     try {
         // Its beginning replaces an older file whole or not at all. The stream then goes on where that ends.
-        saveFile(path, [&](QIODevice &file) {
-            m_stream.emplace(file, path, m_header, modelFiles(embeds));
-            m_stream->write(Begun{std::make_shared<const Run>(m_loop.run())});
-            m_stream->write(sceneSetOf(*m_loop.scene()));
-            m_stream->flush();
-            return true;
-        });
+        FileWriter beginning(path, kinds::Recording);
+        RecordingStream &stream = m_stream.emplace(std::bind_front(&FileWriter::write, &beginning), path,
+                                                   m_header, embedder(embeds));
+        stream.write(Begun{std::make_shared<const Run>(m_loop.run())});
+        stream.write(sceneSetOf(*m_loop.scene()));
+        stream.flush();
+        beginning.commit();
+        stream.continueIn([this](QByteArrayView bytes) { writeThrough(m_file, bytes); });
         m_file.setFileName(path);
         if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
             refuseWrite(path, m_file.errorString());
     } catch (const InputError &) {
         m_stream.reset();
         throw;
-    }
-    if (m_stream) {
-        m_stream->continueIn(m_file);
-        warn(m_stream->takeWarning());
     }
     m_recordedFrames = 0;
     m_loop.tellPacer(&Pacer::request, RenderReason::Event);
@@ -111,12 +113,6 @@ void Recorder::keep(const Event &event)
         m_keptFrames -= m_beforeKept.apply(m_kept.front()) ? 1 : 0;
 }
 
-void Recorder::warn(const QString &message)
-{
-    if (!message.isEmpty())
-        emit warned(message);
-}
-
 void Recorder::refuseToReplace(const QString &path) const
 {
     if (isRecording() && isSamePlace(path, m_file.fileName()))
@@ -130,7 +126,7 @@ void Recorder::saveLastMoments(const QString &path, bool embeds)
         m_beforeKept.begin(sink);
         std::ranges::for_each(m_kept, sink);
     };
-    warn(saveRecording(path, m_header, tell, modelFiles(embeds)));
+    saveRecording(path, m_header, tell, embedder(embeds));
 }
 
 } // namespace viewfit

@@ -19,6 +19,9 @@ public:
     ~Recorder() override;
     Q_DISABLE_COPY_MOVE(Recorder)
 
+    /// The file of the project that is open, or empty. What lies in its folder may be embedded.
+    void setProject(const QString &path) { m_project = path; }
+
     // These two throw an InputError, and then leave any file of that name as it was.
     void start(const QString &path, bool embeds);
     void saveLastMoments(const QString &path, bool embeds);
@@ -42,18 +45,20 @@ signals:
     /// Writing has failed, and so recording has stopped. The file opens up to there.
     void failed(const QString &message);
 
-    void warned(const QString &message);
+    /// A model has gone into a recording, or has been refused.
+    void embedded(const viewfit::Embedding &embedding);
 
 private:
     void noteScene();
-    void warn(const QString &message);
+
     void keep(const Event &event);
     void stream(const std::function<void()> &write);
-    ModelFiles modelFiles(bool embeds) const;
+    Embedder embedder(bool embeds);
 
     FrameLoop &m_loop;
     RecordingHeader m_header;
-    std::map<std::string, FileStamps> m_modelFiles; ///< By their hash.
+    std::map<std::string, SourceFiles> m_modelFiles; ///< By their hash.
+    QString m_project;
 
     Replica m_beforeKept; ///< Told each event as that is forgotten.
     std::deque<Event> m_kept;

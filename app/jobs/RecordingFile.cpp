@@ -2,6 +2,7 @@
 
 #include "files/InputError.h"
 #include "io/Disk.h"
+#include "jobs/FileKinds.h"
 #include "jobs/OpenScene.h"
 #include "jobs/Projects.h"
 #include "record/RecordingReader.h"
@@ -17,14 +18,20 @@ namespace {
 
 constexpr qint64 MaxRecordingBytes = qint64{4} << 30;
 
+std::string fileNameOf(const std::string &path)
+{
+    return QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+}
+
 std::string relativeTo(const QDir &folder, const std::string &path)
 {
     return path.empty() || isBuiltIn(path) ? path : storedPath(folder, path);
 }
 
-RecordingHeader relativeTo(const QDir &folder, RecordingHeader header)
+/// One that embeds is meant to be passed on, and names its original without a folder.
+RecordingHeader storedHeader(const QDir &folder, RecordingHeader header, bool embeds)
 {
-    header.original = relativeTo(folder, header.original);
+    header.original = embeds ? fileNameOf(header.original) : relativeTo(folder, header.original);
     return header;
 }
 
@@ -86,13 +93,12 @@ SceneSet sceneSetOf(const Scene &scene)
     return {described, scene.options.subjectHeight, scene.figure->hash.toStdString()};
 }
 
-RecordingStream::RecordingStream(QIODevice &file, const QString &path, const RecordingHeader &header,
-                                 ModelFiles embedding)
-    : m_file(&file),
-      m_path(path),
+RecordingStream::RecordingStream(Output output, const QString &path, const RecordingHeader &header,
+                                 Embedder embedder)
+    : m_output(std::move(output)),
       m_folder(QFileInfo(path).absoluteDir()),
-      m_writer(relativeTo(m_folder, header)),
-      m_embedding(std::move(embedding))
+      m_writer(storedHeader(m_folder, header, embedder != nullptr)),
+      m_embedder(std::move(embedder))
 {
 }
 
@@ -101,10 +107,10 @@ void RecordingStream::write(const Event &event)
     constexpr std::size_t MostHeld = 1 << 16;
     if (const auto *set = std::get_if<SceneSet>(&event); set && set->scene) {
         SceneSet stored = *set;
-        if (m_embedding && !set->hash.empty() && set->embedded.empty())
+        if (m_embedder && !set->hash.empty() && set->embedded.empty())
             stored.embedded = embed(*set);
         Project::Scene scene = *set->scene;
-        scene.model = relativeTo(m_folder, scene.model);
+        scene.model = stored.embedded.empty() ? relativeTo(m_folder, scene.model) : fileNameOf(scene.model);
         stored.scene = scene;
         m_writer.write(stored);
     } else {
@@ -116,9 +122,7 @@ void RecordingStream::write(const Event &event)
 
 void RecordingStream::flush()
 {
-    const QByteArrayView text(m_writer.text());
-    if (m_file->write(text.data(), text.size()) != text.size())
-        refuseWrite(m_path, m_file->errorString());
+    m_output(QByteArrayView(m_writer.text()));
     m_writer.clear();
 }
 
@@ -128,55 +132,29 @@ std::string RecordingStream::embed(const SceneSet &scene)
     const auto [known, isNew] = m_embedded.try_emplace(scene.hash);
     if (!isNew)
         return known->second;
-    const QString model =
-        QDir::cleanPath(QString::fromStdString(scene.scene.value_or(Project::Scene{}).model));
-    const FileStamps files = m_embedding(scene);
-    if (files.empty() || std::ranges::any_of(files, [](const auto &file) {
-            return FileStamp::of(file.first) != file.second;
-        })) {
-        m_warnings << u"%1 is not embedded, since it has been moved or changed on disk."_s.arg(
-            QFileInfo(model).fileName());
-        return {};
-    }
-
-    // Their names count from the nearest folder that holds them all, so that they still find one another.
-    QStringList paths;
-    for (const auto &[path, stamp] : files) {
-        if (QFileInfo(path).isFile())
-            paths << QDir::cleanPath(path);
-    }
-
-    QDir root = QFileInfo(model).dir();
-    const auto isOutside = [&](const QString &path) {
-        return root.relativeFilePath(path).startsWith(u"../");
-    };
-    while (std::ranges::any_of(paths, isOutside) && root.cdUp()) {
-    }
-
-    for (const QString &path : paths) {
+    const Embedding embedding = m_embedder(scene);
+    for (const auto &[path, name] : embedding.files) {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly))
             refusePath(path, file.errorString());
         while (!file.atEnd()) {
-            write(Embedded{scene.hash, root.relativeFilePath(path).toStdString(),
-                           file.read(BytesPerLine).toBase64().toStdString()});
+            const QByteArray part = file.read(BytesPerLine);
+            if (part.isEmpty())
+                refusePath(path, file.errorString());
+            write(Embedded{scene.hash, name.toStdString(), part.toBase64().toStdString()});
         }
     }
-    return known->second = root.relativeFilePath(model).toStdString();
+    return known->second = embedding.files.empty() ? "" : embedding.files.front().name.toStdString();
 }
 
-QString saveRecording(const QString &path, const RecordingHeader &header,
-                      const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding)
+void saveRecording(const QString &path, const RecordingHeader &header,
+                   const std::function<void(const EventSink &)> &tell, const Embedder &embedder)
 {
-    QString warning;
-    saveFile(path, [&](QIODevice &file) {
-        RecordingStream stream(file, path, header, embedding);
-        tell([&](const Event &event) { stream.write(event); });
-        stream.flush();
-        warning = stream.takeWarning();
-        return true;
-    });
-    return warning;
+    FileWriter file(path, kinds::Recording);
+    RecordingStream stream(std::bind_front(&FileWriter::write, &file), path, header, embedder);
+    tell([&](const Event &event) { stream.write(event); });
+    stream.flush();
+    file.commit();
 }
 
 void saveRecording(const QString &path, const Recording &recording)

@@ -2,6 +2,7 @@
 
 #include "content/Progress.h"
 #include "content/Scene.h"
+#include "jobs/Embedding.h"
 #include "record/Recording.h"
 #include "record/RecordingWriter.h"
 
@@ -28,41 +29,38 @@ std::optional<Recording> loadOriginal(const Recording &whatIf, const Progress &p
 /// As a recording names it.
 SceneSet sceneSetOf(const Scene &scene);
 
-/// The files of a scene's model, to embed them.
-using ModelFiles = std::function<FileStamps(const SceneSet &)>;
+/// What to embed of a scene's model.
+using Embedder = std::function<Embedding(const SceneSet &)>;
 
-/// Writes events to a file that is open, with paths that count from its folder.
+/// Turns events into the bytes of the file at `path`, with paths that count from its folder.
 class RecordingStream
 {
 public:
-    /// With `embedding`, each model goes in once, unless it has been saved again since it was read.
-    RecordingStream(QIODevice &file, const QString &path, const RecordingHeader &header,
-                    ModelFiles embedding = {});
+    using Output = std::function<void(QByteArrayView)>;
+
+    /// With an `embedder`, each model goes in once.
+    RecordingStream(Output output, const QString &path, const RecordingHeader &header,
+                    Embedder embedder = {});
 
     void write(const Event &event);
-    /// Hands the file all that has been written, so that it outlasts a crash of this process.
+    /// Hands over all that has been written, so that it can outlast a crash of this process.
     void flush();
     /// Once flushed, it can go on in the same file under another handle.
-    void continueIn(QIODevice &file) { m_file = &file; }
-
-    /// A sentence on each model that could not be embedded, since the last call. Usually empty.
-    QString takeWarning() { return std::exchange(m_warnings, {}).join(u' '); }
+    void continueIn(Output output) { m_output = std::move(output); }
 
 private:
     std::string embed(const SceneSet &scene);
 
-    QIODevice *m_file;
-    QString m_path;
+    Output m_output;
     QDir m_folder;
     RecordingWriter m_writer;
-    ModelFiles m_embedding;
+    Embedder m_embedder;
     std::map<std::string, std::string> m_embedded; ///< The model's name, by its hash.
-    QStringList m_warnings;
 };
 
-/// Replaces the file only once `tell` has told every event. Returns the stream's warning.
-QString saveRecording(const QString &path, const RecordingHeader &header,
-                      const std::function<void(const EventSink &)> &tell, const ModelFiles &embedding = {});
+/// Replaces the file only once `tell` has told every event.
+void saveRecording(const QString &path, const RecordingHeader &header,
+                   const std::function<void(const EventSink &)> &tell, const Embedder &embedder = {});
 void saveRecording(const QString &path, const Recording &recording);
 
 } // namespace viewfit

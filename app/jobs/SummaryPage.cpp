@@ -1,5 +1,6 @@
 #include "jobs/SummaryPage.h"
 
+#include "compare/Html.h"
 #include "io/Disk.h"
 #include "plan/Format.h"
 #include "plan/GovernorText.h"
@@ -11,11 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 namespace {
-
-std::string asHtml(std::string_view text)
-{
-    return QString::fromUtf8(text).toHtmlEscaped().toStdString();
-}
 
 /// An SVG chart over the length of a recording.
 class Chart

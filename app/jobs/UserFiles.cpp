@@ -5,10 +5,10 @@
 #include "files/ScreensFile.h"
 #include "files/Table.h"
 #include "io/Disk.h"
+#include "jobs/FileKinds.h"
 #include "jobs/Projects.h"
 
 #include <QDir>
-#include <QImageWriter>
 #include <QTextStream>
 #include <nlohmann/json.hpp>
 
@@ -36,7 +36,7 @@ Policy loadPolicy(const QString &path)
 
 void savePolicy(const Policy &policy, const QString &path)
 {
-    saveBytes(path, toJson(policy).dump(2) + '\n');
+    saveBytes(path, kinds::Policy, toJson(policy).dump(2) + '\n');
 }
 
 std::vector<ScreenEntry> loadScreens(const QString &path)
@@ -48,7 +48,7 @@ void saveScreens(std::span<const ScreenEntry> entries, const QString &path)
 {
     // Without the byte order mark, Excel takes a CSV for the system's code page.
     const nlohmann::ordered_json list = toJson(entries);
-    saveBytes(path,
+    saveBytes(path, kinds::Screens,
               path.endsWith(u".json", Qt::CaseInsensitive) ? list.dump(2) + '\n' : "\uFEFF" + toCsv(list));
 }
 
@@ -70,11 +70,6 @@ Load openLoad(const QString &nameOrPath)
     Load load = parseLoad(readText(file.filePath(), MaxLoadBytes), nameOrPath.toStdString());
     load.name = (preset ? file.completeBaseName() : file.fileName()).toStdString();
     return load;
-}
-
-void savePng(const QImage &image, const QString &path)
-{
-    saveFile(path, [&](QIODevice &file) { return QImageWriter(&file, "png").write(image); });
 }
 
 } // namespace viewfit

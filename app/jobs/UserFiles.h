@@ -5,7 +5,7 @@
 #include "plan/Policy.h"
 #include "plan/Screen.h"
 
-#include <QImage>
+#include <QStringList>
 
 namespace viewfit {
 
@@ -27,7 +27,5 @@ void saveScreens(std::span<const ScreenEntry> entries, const QString &path);
 QStringList presetLoads();
 /// A preset by its name in any letter case, or else a file.
 Load openLoad(const QString &nameOrPath);
-
-void savePng(const QImage &image, const QString &path);
 
 } // namespace viewfit

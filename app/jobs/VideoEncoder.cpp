@@ -1,6 +1,7 @@
 #include "jobs/VideoEncoder.h"
 
 #include "io/Disk.h"
+#include "jobs/FileKinds.h"
 
 #include <QStandardPaths>
 
@@ -19,10 +20,8 @@ QString VideoEncoder::findProgram(const QString &path)
 }
 
 VideoEncoder::VideoEncoder(QString path, QSize size, double fps)
-    : m_path(std::move(path)), m_staging(QFileInfo(m_path).absoluteFilePath() + u".part")
+    : m_path(std::move(path)), m_staging(realPathOf(m_path) + u".part")
 {
-    if (!m_staging.isValid())
-        refuseWrite(m_path, m_staging.errorString());
     const bool webm = m_path.endsWith(u".webm", Qt::CaseInsensitive);
     const QString name = webm ? u"video.webm"_s : u"video.mp4"_s;
     m_part = m_staging.filePath(name);
@@ -33,8 +32,10 @@ VideoEncoder::VideoEncoder(QString path, QSize size, double fps)
     m_ffmpeg.setStandardOutputFile(QProcess::nullDevice());
     m_ffmpeg.start(
         findProgram(m_path),
-        u"-v error -f rawvideo -pix_fmt rgb32 -video_size %1x%2 -framerate %3 -i pipe:0 "
-        u"-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -c:v %4 %5"_s.arg(size.width())
+        u"-v error -xerror -f rawvideo -pix_fmt rgb32 -video_size %1x%2 -framerate %3 -i pipe:0 "
+        u"-vf scale=out_color_matrix=bt709,format=yuv420p,"
+        u"setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 -c:v %4 %5"_s
+            .arg(size.width())
             .arg(size.height())
             .arg(fps)
             .arg(codec, name)
@@ -64,7 +65,8 @@ void VideoEncoder::finish()
     m_ffmpeg.waitForFinished(-1);
     if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
         fail();
-    moveOver(m_part, m_path);
+    checkReplaceable(m_path, kinds::Video);
+    moveOver(m_part, realPathOf(m_path));
 }
 
 void VideoEncoder::fail()

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "io/TemporaryFolder.h"
+
 #include <QImage>
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace viewfit {
 
@@ -27,7 +28,7 @@ private:
     [[noreturn]] void fail();
 
     QString m_path;
-    QTemporaryDir m_staging;
+    TemporaryFolder m_staging;
     QString m_part;
     QProcess m_ffmpeg;
 };

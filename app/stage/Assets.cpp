@@ -48,15 +48,17 @@ void Assets::setScene(std::shared_ptr<const Scene> scene)
 {
     const auto before = std::exchange(m_scene, std::move(scene));
     m_window.setScene(m_scene);
-    if (before && before->mesh == m_scene->mesh && before->scale == m_scene->scale)
+    if (before && before->mesh == m_scene->mesh && before->scale == m_scene->scale
+        && before->clip == m_scene->clip)
         return;
     for (const auto &level : std::exchange(m_levels, {m_scene->mesh})) {
         if (level->cell)
-            m_formerLevels.push_back({before->mesh, before->scale, level});
+            m_formerLevels.push_back({before->mesh, before->scale, before->clip, level});
     }
     std::erase_if(m_formerLevels, [this](const FormerLevel &former) {
         const auto level = former.level.lock();
-        const bool suits = level && former.full.lock() == m_scene->mesh && former.scale == m_scene->scale;
+        const bool suits = level && former.full.lock() == m_scene->mesh && former.scale == m_scene->scale
+                           && former.clip == m_scene->clip;
         if (suits)
             m_levels.push_back(level);
         return suits || !level;
@@ -92,7 +94,7 @@ void Assets::buildLevel(double cell)
 {
     if (!m_levelJob) {
         m_levelJob = startMaking(AssetMade::Kind::MeshLevel, cell, [scene = m_scene, cell] {
-            return buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, cell);
+            return buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, cell, scene->clip);
         });
     }
 }

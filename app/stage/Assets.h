@@ -58,6 +58,7 @@ private:
     {
         std::weak_ptr<const Mesh> full;
         float scale = 1;
+        const Clip *clip = nullptr;
         std::weak_ptr<const Mesh> level;
     };
     std::vector<FormerLevel> m_formerLevels;

@@ -29,6 +29,7 @@ viewfit_add_layer(stage
     StagePass.cpp
     StageRenderer.cpp
     SunlitPass.cpp
+    TextureUploader.cpp
     WindowDriver.cpp
     WorldPoses.cpp
 )

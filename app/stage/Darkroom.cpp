@@ -91,7 +91,7 @@ void Darkroom::collect()
         m_queue.pop_front();
         m_poll.start();
         Print print{m_loop.log().frames().back().decision, presented.report.drawn, presented.picture};
-        if (print.picture.isNull()) {
+        if (print.picture.isNull() || presented.report.outOfMemory) {
             const auto [width, height] = print.decision.buffer;
             emit failed(u"The renderer failed to draw a buffer of %1 × %2."_s.arg(width).arg(height));
             print.picture = QImage(1, 1, QImage::Format_RGB32);

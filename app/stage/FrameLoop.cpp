@@ -275,6 +275,8 @@ void FrameLoop::record(const Presented &presented)
 {
     const DrawReport &report = presented.report;
     m_composer.noteUploads(report);
+    if (report.outOfMemory)
+        emit outOfMemory();
 
     // Qt may have the renderer draw a frame again, as when the window moves to another display.
     FrameRecord *frame = m_log.find(report.frame);

@@ -116,6 +116,8 @@ signals:
     /// Each thing that the run is told, in order. Connect to it directly.
     void happened(const viewfit::RunEvent &event);
     void sceneChanged();
+    /// A frame could not be drawn for lack of memory.
+    void outOfMemory();
     /// At 1, the scene is ready to be shown.
     void prepared(double share);
 

@@ -71,7 +71,7 @@ const Texture &whiteTexture()
     static const Texture white = [] {
         QImage image(1, 1, QImage::Format_RGBA8888);
         image.fill(Qt::white);
-        return Texture{image};
+        return Texture{Bitmap(image)};
     }();
     return white;
 }
@@ -90,19 +90,6 @@ QRhiSampler *newSampler(QRhi &rhi, const Sampling &sampling)
     };
     return rhi.newSampler(filter(sampling.magnify), filter(sampling.minify), filter(sampling.mips),
                           address(sampling.wrapU), address(sampling.wrapV));
-}
-
-std::unique_ptr<QRhiTexture> uploadImage(const PassContext &context, QImage image, bool srgb)
-{
-    const int most = context.rhi.resourceLimit(QRhi::TextureSizeMax);
-    if (std::max(image.width(), image.height()) > most)
-        image = image.scaled(image.size().boundedTo({most, most}));
-    QRhiTexture::Flags flags = QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips;
-    flags.setFlag(QRhiTexture::sRGB, srgb && !shadersDecodeSrgb(context.rhi));
-    auto texture = created(context.rhi.newTexture(QRhiTexture::RGBA8, image.size(), 1, flags));
-    context.updates.uploadTexture(texture.get(), image);
-    context.updates.generateMips(texture.get());
-    return texture;
 }
 
 bool isLean(const Figure &figure, const Part &part)
@@ -168,9 +155,9 @@ Binding GpuFigure::mapBinding(const PassContext &context, const Material &materi
     const Texture &source = map ? m_figure.model.textures[map->texture] : whiteTexture();
     const bool srgb = slot == Material::BaseColor || slot == Material::Emissive
                       || (slot == Material::MetalRough && material.specular);
-    auto &texture = m_textures[{source.image.cacheKey(), srgb}];
+    auto &texture = m_textures[{source.bitmap.identity(), srgb}];
     if (!texture) {
-        texture = uploadImage(context, source.image, srgb);
+        texture = m_uploader.upload(context, source.bitmap, srgb && !shadersDecodeSrgb(context.rhi));
         m_bytes += bytesOf(*texture);
     }
     look.textures.push_back(texture.get());

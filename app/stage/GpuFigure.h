@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stage/Rhi.h"
+#include "stage/TextureUploader.h"
 
 namespace viewfit {
 
@@ -55,8 +56,9 @@ private:
 
     const Figure &m_figure;
     std::int64_t m_bytes = 0;
+    TextureUploader m_uploader;
     std::map<Sampling, std::unique_ptr<QRhiSampler>> m_samplers;
-    std::map<std::pair<qint64, bool>, std::unique_ptr<QRhiTexture>>
+    std::map<std::pair<const void *, bool>, std::unique_ptr<QRhiTexture>>
         m_textures; ///< By image, and whether sRGB.
     std::unique_ptr<QRhiTexture> m_deltas;
     std::map<std::tuple<std::size_t, Topology, bool, bool, Manner>, Look> m_looks;

@@ -35,6 +35,11 @@ std::optional<DrawReport> OffscreenHost::advance(Milliseconds step)
 
 DrawReport OffscreenHost::settle()
 {
+    return draw(settledFrame());
+}
+
+std::shared_ptr<const StageFrame> OffscreenHost::settledFrame()
+{
     m_loop.tellPacer(&Pacer::setCapturing, true);
     const auto release = qScopeGuard([this] { m_loop.tellPacer(&Pacer::setCapturing, false); });
     std::shared_ptr<const StageFrame> last;
@@ -44,7 +49,7 @@ DrawReport OffscreenHost::settle()
         if (auto frame = m_loop.tick(m_now))
             last = std::move(frame);
     } while (!m_loop.isSettled());
-    return draw(std::move(last));
+    return last;
 }
 
 DrawReport OffscreenHost::draw(std::shared_ptr<const StageFrame> frame)
@@ -75,7 +80,37 @@ DrawReport OffscreenHost::draw(std::shared_ptr<const StageFrame> frame)
 
     const std::vector<MeterEvent> events = meter.take();
     m_loop.collect(events);
-    return std::get<Presented>(events.front()).report;
+    const DrawReport &report = std::get<Presented>(events.front()).report;
+    if (report.outOfMemory)
+        throw RenderError(
+            u"there is not enough memory to draw this scene in a buffer of %1 × %2"_s.arg(m_size.width)
+                .arg(m_size.height));
+    return report;
+}
+
+bool OffscreenHost::sceneCoversAnyPixel()
+{
+    StageFrame probe = *settledFrame();
+    probe.isCoverageProbe = true;
+    probe.overlay = Overlay::None;
+    probe.pixelation = {};
+    const auto isScene = [backdrop = probe.backdrop()](QRgb pixel) {
+        constexpr int Rounding = 3; // Of the clear colour, on its way through linear light.
+        return std::abs(qRed(pixel) - qRed(backdrop)) + std::abs(qGreen(pixel) - qGreen(backdrop))
+                   + std::abs(qBlue(pixel) - qBlue(backdrop))
+               > Rounding;
+    };
+    // Nearly every scene shows in a small buffer, which costs next to nothing.
+    for (const PixelSize buffer : {PixelSize{64, 64}, probe.buffer}) {
+        probe.buffer = buffer;
+        draw(std::make_shared<const StageFrame>(probe));
+        const QImage image = picture();
+        const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
+                               static_cast<std::size_t>(buffer.pixels()));
+        if (std::ranges::any_of(pixels, isScene))
+            return true;
+    }
+    return false;
 }
 
 Print OffscreenHost::expose(const Exposure &exposure)

@@ -28,12 +28,18 @@ public:
     /// The drawing buffer as last drawn.
     QImage picture();
 
+    /// Settles, and tells whether the scene itself shows, apart from the floor and its shadow. Afterwards the
+    /// loop
+    /// needs a restart before its next picture.
+    bool sceneCoversAnyPixel();
     Print expose(const Exposure &exposure);
 
     /// Draws any frame, as for a replay.
     DrawReport draw(std::shared_ptr<const StageFrame> frame);
 
 private:
+    std::shared_ptr<const StageFrame> settledFrame();
+
     FrameLoop &m_loop;
     std::unique_ptr<OffscreenWindow> m_window;
     StagePass *m_pass = nullptr;

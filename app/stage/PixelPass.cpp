@@ -31,9 +31,9 @@ QRhiRenderTarget &PixelPass::target(const PassContext &context)
     } else if (m_color->pixelSize() != size) {
         for (QRhiTexture *texture : {m_color.get(), m_depth.get()}) {
             texture->setPixelSize(size);
-            texture->create();
+            create(*texture);
         }
-        m_target->create();
+        create(*m_target);
         context.report.disturbed = true;
     }
     return *m_target;

@@ -63,11 +63,13 @@ std::shared_ptr<const Mesh> Restager::mesh(const Scene &scene, std::optional<dou
 {
     if (!cell || *cell <= 0 || scene.world || scene.options.without.has(Mechanism::Levels))
         return scene.mesh;
-    if (const std::pair source(scene.mesh, scene.scale); std::exchange(m_levelsOf, source) != source)
+    if (const std::tuple source(scene.mesh, scene.scale, scene.clip);
+        std::exchange(m_levelsOf, source) != source)
         m_levels.clear();
     auto &level = m_levels[*cell];
     if (!level)
-        level = std::make_shared<const Mesh>(buildMeshLevel(*scene.figure, *scene.mesh, scene.scale, *cell));
+        level = std::make_shared<const Mesh>(
+            buildMeshLevel(*scene.figure, *scene.mesh, scene.scale, *cell, scene.clip));
     return level;
 }
 

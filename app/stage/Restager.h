@@ -23,7 +23,8 @@ private:
     std::shared_ptr<const Floor> floor(std::optional<double> scale, double texelsPerUnit);
 
     int m_maxTextureSide;
-    std::pair<std::shared_ptr<const Mesh>, float> m_levelsOf; ///< The full mesh, and its scale.
+    std::tuple<std::shared_ptr<const Mesh>, float, const Clip *>
+        m_levelsOf; ///< The full mesh, and its scale.
     std::map<double, std::shared_ptr<const Mesh>> m_levels;
     std::map<std::pair<double, double>, std::shared_ptr<const Floor>> m_floors;
     Sectors m_sectors; ///< Of the last frame, so that the next need not build them again.

@@ -2,6 +2,10 @@
 
 #include <QResource>
 
+#ifdef Q_OS_UNIX
+#include <sys/mman.h>
+#endif
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -131,6 +135,20 @@ bool isSoftware(const QRhi &rhi)
     return driver.deviceType == QRhiDriverInfo::CpuDevice
            || std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
                                   [&](const char *name) { return driver.deviceName.contains(name); });
+}
+
+void checkRoomFor([[maybe_unused]] const QRhi &rhi, [[maybe_unused]] std::int64_t bytes)
+{
+#ifdef Q_OS_UNIX
+    constexpr std::int64_t SpareBytes = 320 << 20; // Qt takes device memory in blocks of up to 256 MB.
+    if (!isSoftware(rhi))
+        return;
+    const auto size = static_cast<std::size_t>(bytes + SpareBytes);
+    void *room = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (room == MAP_FAILED)
+        throw std::bad_alloc();
+    munmap(room, size);
+#endif
 }
 
 QRhiViewport viewportOf(const QRhiRenderTarget &target)

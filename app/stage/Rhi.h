@@ -9,12 +9,32 @@
 
 namespace viewfit {
 
-/// Creates a resource that QRhi has just made, and owns it.
+/// With its mip levels.
+std::int64_t bytesOf(const QRhiTexture &texture);
+
+/// Mesa's software Vulkan does not notice when it is refused memory, and crashes on first using that. So on a
+/// software renderer this throws std::bad_alloc unless the process has room for the bytes, with some to
+/// spare.
+void checkRoomFor(const QRhi &rhi, std::int64_t bytes);
+
+/// Makes a resource on the device, or makes it again at another size. Throws std::bad_alloc if that refuses.
+template <typename Resource>
+void create(Resource &resource)
+{
+    if constexpr (std::is_same_v<Resource, QRhiTexture>)
+        checkRoomFor(*resource.rhi(), bytesOf(resource));
+    else if constexpr (std::is_same_v<Resource, QRhiBuffer>)
+        checkRoomFor(*resource.rhi(), resource.size());
+    if (!resource.create())
+        throw std::bad_alloc();
+}
+
+/// Creates a resource that QRhi has just made, and owns it. Throws std::bad_alloc if the device refuses.
 template <typename Resource>
 std::unique_ptr<Resource> created(Resource *resource)
 {
     std::unique_ptr<Resource> owned(resource);
-    owned->create();
+    create(*owned);
     return owned;
 }
 
@@ -124,8 +144,5 @@ QRhiSampler *newClampedSampler(QRhi &rhi, QRhiSampler::Filter filter,
 bool isSoftware(const QRhi &rhi);
 
 QRhiViewport viewportOf(const QRhiRenderTarget &target);
-
-/// With its mip levels.
-std::int64_t bytesOf(const QRhiTexture &texture);
 
 } // namespace viewfit

@@ -73,8 +73,8 @@ void ShadowPass::redraw(const PassContext &context, FigurePass &figures)
     const StageFrame &frame = context.frame;
     if (m_map->pixelSize() != frame.shadowWindow.texels.size()) {
         m_map->setPixelSize(frame.shadowWindow.texels.size());
-        m_map->create();
-        m_target->create();
+        create(*m_map);
+        create(*m_target);
         context.report.disturbed = true;
     }
     for (const Caster &caster : figures.casters())

@@ -23,6 +23,9 @@ struct StageFrame
     bool replayed =
         false; ///< Its floor must be shown at once, whatever the upload costs, or none if it has none.
 
+    /// Only the scene itself is drawn, on a backdrop that no scene has, to tell whether it covers any pixel.
+    bool isCoverageProbe = false;
+
     std::shared_ptr<const Scene> scene;
     std::shared_ptr<const Mesh> mesh;
     Poses poses;
@@ -70,7 +73,11 @@ struct StageFrame
                         camera.isPerspective() ? 0
                                                : static_cast<float>(camera.span.width() / buffer.width) / 2);
     }
-    QRgb backdrop() const { return scene->world ? scene->world->backdrop : World().backdrop; }
+    bool hasFloor() const { return !scene->world && !isCoverageProbe; }
+    QRgb backdrop() const
+    {
+        return isCoverageProbe ? qRgb(247, 0, 239) : scene->world ? scene->world->backdrop : World().backdrop;
+    }
 };
 
 struct FloorUpload
@@ -84,9 +91,10 @@ struct DrawReport
 {
     std::int64_t frame = 0;
     Drawn drawn;
-    bool disturbed = false;  ///< It allocated, uploaded or built something besides the poses.
-    bool unfinished = false; ///< An upload has further to go, and needs another frame.
-    bool readBack = false;   ///< As the frame asked.
+    bool disturbed = false;   ///< It allocated, uploaded or built something besides the poses.
+    bool unfinished = false;  ///< An upload has further to go, and needs another frame.
+    bool readBack = false;    ///< As the frame asked.
+    bool outOfMemory = false; ///< So nothing was drawn.
     int pipelinesBuilt = 0;
     std::int64_t hiddenCasters = 0; ///< Triangles that were left out of the shadow map.
     Milliseconds sifting{};         ///< The wait for the workers that find hidden triangles.

@@ -7,6 +7,7 @@
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QScopeGuard>
 #include <ssg/qssgrendercontextcore.h>
 #include <ssg/qssgrenderhelpers.h>
 
@@ -116,8 +117,7 @@ StageRenderer::StageRenderer(std::shared_ptr<FrameMeter> meter) : m_meter(std::m
 
 StageRenderer::~StageRenderer()
 {
-    if (m_passes)
-        m_passes->uniforms->rhi()->removeCleanupCallback(this);
+    releasePasses();
 }
 
 bool StageRenderer::prepareData(QSSGFrameData & /*data*/)
@@ -126,7 +126,12 @@ bool StageRenderer::prepareData(QSSGFrameData & /*data*/)
 }
 
 void StageRenderer::prepareRender(QSSGFrameData &data)
-{
+try {
+    // What did not fit is not tried again with every frame.
+    if (m_unfit && m_unfit->scene == m_frame->scene && m_unfit->buffer == m_frame->buffer
+        && m_unfit->shadowWindow.square == m_frame->shadowWindow.square)
+        return;
+    m_unfit.reset();
     QRhi &rhi = *data.contextInterface()->rhiContext()->rhi();
     if (!m_passes) {
         m_passes = std::make_unique<Passes>(rhi);
@@ -136,6 +141,16 @@ void StageRenderer::prepareRender(QSSGFrameData &data)
     if (m_frame->shadowSource)
         prepare(data, *m_frame->shadowSource);
     prepare(data, *m_frame);
+} catch (const std::bad_alloc &) {
+    m_unfit = m_frame;
+    releasePasses();
+}
+
+void StageRenderer::releasePasses()
+{
+    if (m_passes)
+        m_passes->uniforms->rhi()->removeCleanupCallback(this);
+    m_passes.reset();
 }
 
 void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
@@ -158,28 +173,30 @@ void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
                             own.shadow.map(),
                             *own.poseSampler,
                             *own.shadowSampler};
+    auto abandon = qScopeGuard([&] { whole.updates.release(); });
     if (frame.pixelation.width == 0)
         own.pixels.reset();
     else if (!own.pixels)
         own.pixels.emplace();
     const PassContext context =
         whole.with(whole.updates, own.pixels ? own.pixels->target(whole) : whole.target);
-    const bool hasFloor = !frame.scene->world;
 
     uploadFrame(context, frame.camera.isPerspective()
                              ? frame.camera.viewProjection()
                              : QSSGCameraHelpers::getViewProjectionMatrix(data.activeCamera()));
     own.store.beginFrame(context);
     own.figures.prepare(context, own.store);
-    if (hasFloor)
+    if (frame.hasFloor())
         own.floor.prepare(context);
     own.overlay.prepare(context, own.figures.surfaces());
     if (own.pixels)
         own.pixels->prepare(whole);
+    abandon.dismiss();
     context.commands.resourceUpdate(&context.updates);
     own.store.endFrame(context);
-    own.shadow.draw(context, own.figures);
-    if (hasFloor)
+    if (!frame.isCoverageProbe)
+        own.shadow.draw(context, own.figures);
+    if (frame.hasFloor())
         own.floor.filterShadow(context);
     if (own.pixels && &frame == m_frame.get()) {
         context.commands.beginPass(&context.target, frame.backdrop(), {1, 0});
@@ -195,7 +212,7 @@ void StageRenderer::drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarge
     // The floor comes after the figures, so that what they hide of it is never shaded.
     Drawn &drawn = m_report.drawn;
     m_passes->figures.draw(FigurePass::Layer::Opaque, commands, viewport, drawn);
-    if (!m_frame->scene->world)
+    if (m_frame->hasFloor())
         m_passes->floor.draw(commands, viewport, drawn);
     m_passes->figures.draw(FigurePass::Layer::Blended, commands, viewport, drawn);
     m_passes->overlay.draw(commands, viewport, drawn);
@@ -244,7 +261,7 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
 
     if (context.poses.pixelSize().height() < poses.rows) {
         context.poses.setPixelSize({PoseTextureWidth, poses.rows});
-        context.poses.create();
+        create(context.poses);
         m_report.disturbed = true;
     }
     QRhiTextureSubresourceUploadDescription rows(poses.texels);
@@ -254,6 +271,10 @@ void StageRenderer::uploadFrame(const PassContext &context, const QMatrix4x4 &wo
 
 void StageRenderer::render(QSSGFrameData &data)
 {
+    if (m_unfit) {
+        m_meter->drew({.frame = m_frame->number, .readBack = m_frame->readBack, .outOfMemory = true});
+        return;
+    }
     const QSSGRhiContext &quick3d = *data.contextInterface()->rhiContext();
     QRhiCommandBuffer &commands = *quick3d.commandBuffer();
     const QRhiRenderTarget &target = *quick3d.renderTarget();

@@ -31,6 +31,7 @@ private:
     struct Passes;
 
     void prepare(QSSGFrameData &data, const StageFrame &frame);
+    void releasePasses();
     void drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarget &target);
     void uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip);
     int grantedSamples(const QSSGRhiContext &context);
@@ -38,6 +39,8 @@ private:
     std::shared_ptr<FrameMeter> m_meter;
     std::shared_ptr<const StageFrame> m_frame;
     std::unique_ptr<Passes> m_passes;
+    std::shared_ptr<const StageFrame>
+        m_unfit; ///< The frame for which memory ran out, until another kind comes.
     DrawReport m_report;
     std::map<int, int> m_grantedSamples; ///< By the count that Qt reports.
 };

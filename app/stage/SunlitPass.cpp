@@ -42,7 +42,7 @@ void SunlitPass::draw(const PassContext &context, QRhiBuffer &floor, quint32 str
     if (const QSize size = context.shadowMap.pixelSize(); sunlit.pixelSize() != size) {
         sunlit.setPixelSize(size);
         sunlit.create();
-        m_target->create();
+        create(*m_target);
         context.report.disturbed = true;
     }
     context.report.drawn.memoryBytes += bytesOf(sunlit);

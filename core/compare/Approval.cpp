@@ -25,6 +25,7 @@ std::vector<CaseResult *> casesNamed(Report &report, std::span<const std::string
         byName.emplace(lowerCase(result.name), &result);
 
     std::vector<CaseResult *> chosen;
+    std::set<const CaseResult *> taken;
     for (const std::string &name : names) {
         const auto found = byName.find(byName.contains(name) ? name : lowerCase(name));
         if (found == byName.end())
@@ -32,8 +33,9 @@ std::vector<CaseResult *> casesNamed(Report &report, std::span<const std::string
                 formatted("{}: this run has no such case{}", name,
                           known.empty() ? "" : formatted("; did you mean {}?", nearestWord(name, known))));
         if (!found->second->approvable)
-            throw InputError(name + ": its render is blank or failed, so it cannot be approved");
-        chosen.push_back(found->second);
+            throw InputError(name + ": cannot be approved. " + found->second->findings.at(0));
+        if (taken.insert(found->second).second)
+            chosen.push_back(found->second);
     }
     return chosen;
 }

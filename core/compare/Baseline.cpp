@@ -1,8 +1,9 @@
 #include "compare/Baseline.h"
 
+#include "compare/Png.h"
 #include "files/InputError.h"
 #include "files/UserJson.h"
-#include "io/Disk.h"
+#include "io/FileWriter.h"
 
 using namespace Qt::StringLiterals;
 
@@ -55,6 +56,22 @@ QString Baseline::picturePath(std::string_view name) const
     return m_folder.filePath(fileStem(name) + PictureEnding);
 }
 
+std::string Baseline::digest() const
+{
+    std::string digests;
+    for (const std::string &name : namesBesides({})) {
+        const QString picture = picturePath(name);
+        digests += find(name).digest()
+                   + (QFileInfo::exists(picture) ? digestOf(readBytes(picture, MaxPictureBytes)) : "") + '\n';
+    }
+    return digestOf(QByteArrayView(digests));
+}
+
+bool Baseline::holdsPicture(const QString &path)
+{
+    return path.endsWith(PictureEnding) && QFileInfo::exists(path.chopped(PictureEnding.size()) + CaseEnding);
+}
+
 std::vector<std::string> Baseline::namesBesides(const std::set<std::string> &names) const
 {
     std::set<QString> known;
@@ -76,15 +93,11 @@ std::vector<std::string> Baseline::namesBesides(const std::set<std::string> &nam
 }
 
 BaselineUpdate::BaselineUpdate(const QString &folder)
-    : m_folder(folder), m_incoming(m_folder.filePath(u".incoming"_s)), m_lock(m_folder.filePath(u".lock"_s))
+    : m_folder(folder),
+      m_incoming(m_folder.filePath(u".incoming"_s)),
+      m_lock(folder, std::chrono::minutes(1)),
+      m_incomingMark(m_incoming.path())
 {
-    using namespace std::chrono_literals;
-    makeFolder(folder);
-    m_lock.setStaleLockTime(0ms); // A lock is stale once its process has gone, however young or old it is.
-    if (!m_lock.tryLock(60s))
-        refusePath(folder, m_lock.error() == QLockFile::LockFailedError
-                               ? u"another run is updating it; if none is, delete its .lock file"_s
-                               : u"cannot be written"_s);
     moveAcceptedIn();
     m_incoming.removeRecursively();
     makeFolder(m_incoming.path());
@@ -98,18 +111,19 @@ BaselineUpdate::~BaselineUpdate()
 void BaselineUpdate::put(const Snapshot &snapshot, const QByteArray &png)
 {
     const QString stem = m_incoming.filePath(fileStem(snapshot.name));
-    saveBytes(stem + CaseEnding, toText(snapshot));
+    saveBytes(stem + CaseEnding, InternalFile, toText(snapshot));
     if (!png.isEmpty())
-        saveBytes(stem + PictureEnding, png);
+        saveBytes(stem + PictureEnding, InternalFile, png);
 }
 
 void BaselineUpdate::remove(std::string_view name)
 {
-    saveBytes(m_incoming.filePath(fileStem(name) + RemovalEnding), "");
+    saveBytes(m_incoming.filePath(fileStem(name) + RemovalEnding), InternalFile, "");
 }
 
 void BaselineUpdate::commit()
 {
+    const auto uninterrupted = deferTermination();
     moveOver(m_incoming.path(), m_folder.filePath(Accepted));
     moveAcceptedIn();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "compare/Snapshot.h"
+#include "io/FolderLock.h"
 
 #include <QDir>
-#include <QLockFile>
 
 #include <set>
 
@@ -29,6 +29,10 @@ public:
     /// It throws only for a case that a newer Viewfit wrote, which must not be replaced as damaged.
     StoredCase find(std::string_view name) const;
     QString picturePath(std::string_view name) const;
+    /// Of all its cases and their pictures.
+    std::string digest() const;
+    /// Whether a PNG is a case of the folder that it lies in.
+    static bool holdsPicture(const QString &path);
     /// The names of its cases, less these.
     std::vector<std::string> namesBesides(const std::set<std::string> &names) const;
 
@@ -57,7 +61,8 @@ private:
 
     QDir m_folder;
     QDir m_incoming;
-    QLockFile m_lock;
+    FolderLock m_lock;
+    RemovedOnTermination m_incomingMark;
 };
 
 } // namespace viewfit

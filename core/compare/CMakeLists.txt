@@ -8,6 +8,8 @@ viewfit_add_layer(compare
     Judge.cpp
     JunitReport.cpp
     Merge.cpp
+    ModelChanges.cpp
+    ModelFacts.cpp
     Png.cpp
     Report.cpp
     ReportFolder.cpp

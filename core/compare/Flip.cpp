@@ -2,6 +2,7 @@
 
 #include "compare/FlipTile.h"
 
+#include <QPainter>
 #include <QtConcurrentMap>
 
 namespace viewfit {
@@ -60,9 +61,15 @@ void tally(FlipScore &score, std::span<const float> errors, QPoint start, double
     score.visiblePixels += std::ranges::count_if(errors, isVisible);
 }
 
-} // namespace
+QImage laidOver(const QImage &picture, Qt::GlobalColor ground)
+{
+    QImage flat(picture.size(), QImage::Format_RGB32);
+    flat.fill(ground);
+    QPainter(&flat).drawImage(flat.rect(), picture);
+    return flat;
+}
 
-FlipResult flip(const QImage &reference, const QImage &test, const Scrutiny &scrutiny)
+FlipResult flipOpaque(const QImage &reference, const QImage &test, const Scrutiny &scrutiny)
 {
     const FlipFilters filters(scrutiny.pixelsPerDegree);
     const QMargins reach = QMargins(1, 1, 1, 1) * filters.reach;
@@ -104,6 +111,20 @@ FlipResult flip(const QImage &reference, const QImage &test, const Scrutiny &scr
             std::tie(score.max, score.worst) = std::tie(band.max, band.worst);
     }
     return result;
+}
+
+} // namespace
+
+FlipResult flip(const QImage &reference, const QImage &test, const Scrutiny &scrutiny)
+{
+    if (!reference.hasAlphaChannel() && !test.hasAlphaChannel())
+        return flipOpaque(reference, test, scrutiny);
+    const auto over = [&](Qt::GlobalColor ground) {
+        return flipOpaque(laidOver(reference, ground), laidOver(test, ground), scrutiny);
+    };
+    return std::ranges::max({over(Qt::black), over(Qt::white)}, {}, [](const FlipResult &result) {
+        return std::pair(result.score.visiblePixels, result.score.max);
+    });
 }
 
 } // namespace viewfit

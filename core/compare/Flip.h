@@ -38,7 +38,9 @@ struct FlipResult
     QImage map; ///< Indexed: each pixel's error × 255, coloured from black through red to white.
 };
 
-/// The pictures are of one size, in Format_RGB32. It runs on every core, and skips where they are equal.
+/// The pictures are of one size, in Format_RGB32 or Format_ARGB32_Premultiplied. Where either has alpha, they
+/// are compared over black and over white, and the worse counts. It runs on every core, and skips where they
+/// are equal.
 FlipResult flip(const QImage &reference, const QImage &test, const Scrutiny &scrutiny = {});
 
 } // namespace viewfit

@@ -1,3 +1,4 @@
+#include "compare/Html.h"
 #include "compare/Report.h"
 #include "io/Disk.h"
 #include "plan/Format.h"
@@ -11,11 +12,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string escaped(std::string_view text)
-{
-    return QString::fromUtf8(text).toHtmlEscaped().toStdString();
-}
-
 std::string resource(const QString &name)
 {
     return readBytes(u":/viewfit/report/" + name, 1 << 20).toStdString();
@@ -25,7 +21,7 @@ std::string listOf(const std::vector<std::string> &lines, std::string_view kind)
 {
     std::string items;
     for (const std::string &line : lines)
-        items += formatted("<li>{}</li>", escaped(line));
+        items += formatted("<li>{}</li>", asHtml(line));
     return items.empty() ? "" : formatted(R"(<ul class="{}">{}</ul>)", kind, items);
 }
 
@@ -38,8 +34,8 @@ std::string tableOf(std::string_view caption, const std::string &rows)
 std::string rowsOf(const CaseResult &result, std::string_view part, const Json &values)
 {
     const auto changed = [](const Change &change) {
-        return formatted(R"(<tr class="differs"><th>{}</th><td>{} → {}</td></tr>)", escaped(change.field),
-                         escaped(change.before), escaped(change.after));
+        return formatted(R"(<tr class="differs"><th>{}</th><td>{} → {}</td></tr>)", asHtml(change.field),
+                         asHtml(change.before), asHtml(change.after));
     };
     std::string rows;
     std::set<std::string> shown{"screen"};
@@ -52,7 +48,7 @@ std::string rowsOf(const CaseResult &result, std::string_view part, const Json &
                                  : value.is_null()       ? wordForNull(field)
                                                          : value.dump();
         if (!shown.contains(field))
-            rows += formatted("<tr><th>{}</th><td>{}</td></tr>", escaped(field), escaped(text));
+            rows += formatted("<tr><th>{}</th><td>{}</td></tr>", asHtml(field), asHtml(text));
     }
     return rows;
 }
@@ -87,7 +83,7 @@ std::string cardOf(const CaseResult &result)
         result.pictures.empty()
             ? ""
             : formatted(R"(<a class="thumbnail" href="{}"><img src="{}" alt="{}" loading="lazy"></a>)",
-                        path(whole), path(Picture::Thumbnail), escaped(result.name));
+                        path(whole), path(Picture::Thumbnail), asHtml(result.name));
     const std::string score = !result.flip            ? ""
                               : result.flip->max == 0 ? "identical"
                                                       : formatted("FLIP max {:.3f}, mean {:.4f}",
@@ -95,7 +91,7 @@ std::string cardOf(const CaseResult &result)
     return formatted(
         R"(<article data-status="{}"{}>{}<div class="about"><h2>{}</h2><p class="tags">{}<span class="score">{}</span></p>{}{})"
         "<details><summary>Plan and what was drawn</summary>{}{}{}{}</details></div></article>\n",
-        nameOf(result.status), data, thumbnail, escaped(result.name), tagsOf(result), score,
+        nameOf(result.status), data, thumbnail, asHtml(result.name), tagsOf(result), score,
         listOf(result.findings, "findings"), listOf(result.notes, "notes"),
         tableOf("Policy", rowsOf(result, "policy", {})), tableOf("Scene", rowsOf(result, "setup", {})),
         tableOf("Plan", rowsOf(result, "plan", result.plan)),
@@ -116,6 +112,17 @@ std::string filtersOf(const Report &report)
     return buttons;
 }
 
+/// Every case has the same.
+std::string warningsOf(const Report &report)
+{
+    const auto warned =
+        std::ranges::find_if(report.cases, [](const CaseResult &result) { return !result.warnings.empty(); });
+    if (warned == report.cases.end())
+        return {};
+    return formatted(R"(<details class="warning" open><summary>The model's warnings</summary>{}</details>)",
+                     listOf(warned->warnings, "warnings"));
+}
+
 std::string methodOf(const Report &report)
 {
     const std::string shard =
@@ -123,7 +130,7 @@ std::string methodOf(const Report &report)
     if (report.plansOnly())
         return shard + "Plans only: nothing was drawn";
     return formatted("{}{} · A pixel differs visibly above a FLIP error of {}, at {} pixels per degree",
-                     shard, escaped(report.renderer), report.scrutiny.threshold,
+                     shard, asHtml(report.renderer), report.scrutiny.threshold,
                      report.scrutiny.pixelsPerDegree);
 }
 
@@ -136,13 +143,14 @@ std::string toHtml(const Report &report)
         cards += cardOf(result);
     const auto foreign = std::ranges::count_if(report.cases, &CaseResult::rendererChanged);
     const std::map<std::string, std::string, std::less<>> fillings{
-        {"scene", escaped(report.sceneName())},
+        {"scene", asHtml(report.sceneName())},
         {"verdict", report.passed() ? "passed" : "failed"},
         {"summary", report.summary()},
         {"method", methodOf(report)},
         {"warning", foreign == 0
                         ? ""
                         : formatted("The baseline of {} of these cases is from another renderer.", foreign)},
+        {"modelWarnings", warningsOf(report)},
         {"filters", filtersOf(report)},
         {"cases", std::move(cards)},
         {"style", "<style>\n" + resource(u"report.css"_s) + "</style>"},

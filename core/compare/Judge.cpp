@@ -1,12 +1,15 @@
 #include "compare/Judge.h"
 
+#include "compare/ModelChanges.h"
 #include "compare/Png.h"
 #include "files/InputError.h"
-#include "io/Disk.h"
+#include "io/FileWriter.h"
 #include "plan/Format.h"
 
 #include <QBuffer>
+#include <QElapsedTimer>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace viewfit {
 namespace {
@@ -20,13 +23,6 @@ void fail(CaseResult &result, Status status, std::string finding)
 void failAsDamaged(CaseResult &result, const std::string &cause)
 {
     fail(result, Status::Error, formatted("The baseline is damaged: {}. Approving replaces it.", cause));
-}
-
-bool isBlank(const QImage &picture)
-{
-    const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
-    return std::all_of(pixels, pixels + qsizetype{picture.width()} * picture.height(),
-                       [&](QRgb pixel) { return pixel == pixels[0]; });
 }
 
 /// With a frame round `region`, where there is one.
@@ -66,12 +62,44 @@ void checkBudget(CaseResult &result, const Budget &budget)
         result.status = Status::Changed;
 }
 
+/// A warning says where in the file its cause lies, which exporting again may change.
+QString withoutIndices(const std::string &warning)
+{
+    static const QRegularExpression index(QStringLiteral(R"(\[\d+\])"));
+    return QString::fromStdString(warning).remove(index);
+}
+
+void compareModels(CaseResult &result, const Snapshot &before, const Attempt &attempt)
+{
+    const Snapshot &after = attempt.snapshot;
+    if (after.model && !before.model)
+        result.notes.emplace_back("The baseline has no facts of the model, so its size, parts, textures, "
+                                  "clips and warnings were not checked. qa --update stores them.");
+    if (!after.model || !before.model)
+        return;
+    for (std::string &sentence : describeModelChanges(*before.model, *after.model))
+        fail(result, Status::Changed, std::move(sentence));
+    for (const std::string &warning : after.warnings) {
+        if (std::ranges::count(before.warnings, withoutIndices(warning), withoutIndices) == 0
+            && std::ranges::count(attempt.brokenFiles, warning) == 0)
+            fail(result, Status::Changed, formatted("The model has a new warning: {}.", warning));
+    }
+}
+
+void failAsUnsound(CaseResult &result, std::string finding)
+{
+    result.approvable = false;
+    fail(result, Status::Error, std::move(finding));
+}
+
 void compareRecords(CaseResult &result, const Snapshot &before, const Attempt &attempt)
 {
     const Snapshot &after = attempt.snapshot;
     result.changes = changesBetween(before, after);
     for (std::string &line : explainPlanChanges(before, after, attempt.inputs))
         fail(result, Status::Changed, std::move(line));
+
+    compareModels(result, before, attempt);
 
     result.rendererChanged = before.picture && !after.renderer.empty() && before.renderer != after.renderer;
     if (result.rendererChanged)
@@ -94,20 +122,26 @@ void compareRecords(CaseResult &result, const Snapshot &before, const Attempt &a
 
 CaseResult Judge::judge(Attempt attempt, const StoredCase &stored) const
 {
+    QElapsedTimer timer;
+    timer.start();
     Snapshot &snapshot = attempt.snapshot;
     const QImage &picture = attempt.picture;
     CaseResult result{.name = snapshot.name,
                       .title = snapshot.title,
+                      .warnings = snapshot.warnings,
+                      .seconds = attempt.seconds,
                       .baselineDigest = stored.digest(),
                       .plan = snapshot.plan,
                       .drawn = snapshot.drawn};
-    if (!attempt.failure.empty() || (!picture.isNull() && isBlank(picture))) {
-        result.approvable = false;
-        fail(result, Status::Error,
-             attempt.failure.empty() ? "The picture is blank: every pixel is the same colour."
-                                     : formatted("The render failed: {}.", attempt.failure));
+    for (const std::string &broken : attempt.brokenFiles)
+        failAsUnsound(result, formatted("A file of the model is missing or damaged: {}.", broken));
+    if (!attempt.failure.empty()) {
+        failAsUnsound(result, formatted("The render failed: {}.", attempt.failure));
         return result;
     }
+    if (attempt.isBlank)
+        failAsUnsound(result, "The picture is blank: the scene covers no pixel of it. It is clear, or out of "
+                              "view at this zoom.");
 
     if (stored.snapshot)
         compareRecords(result, *stored.snapshot, attempt);
@@ -133,7 +167,8 @@ CaseResult Judge::judge(Attempt attempt, const StoredCase &stored) const
     }
     const std::string text = toText(snapshot);
     result.currentDigest = digestOf(QByteArrayView(text));
-    writeNewFile(m_out.snapshotPath(result.name), text);
+    saveBytes(m_out.snapshotPath(result.name), InternalFile, text);
+    result.seconds += std::chrono::duration<double>(timer.durationElapsed()).count();
     return result;
 }
 
@@ -180,7 +215,8 @@ QByteArray Judge::comparePictures(CaseResult &result, const Attempt &attempt,
                        grouped(score.visiblePixels), score.visiblePixels == 1 ? " differs" : "s differ",
                        score.region.width(), score.region.height(), score.max, score.worst.x(),
                        score.worst.y()));
-        if (result.changes.empty() && !result.rendererChanged && stored.predates.empty())
+        if (result.findings.size() == 1 && result.changes.empty() && !result.rendererChanged
+            && stored.predates.empty())
             result.notes.emplace_back(
                 "The scene, the policy, the plan and the renderer's name are as before, so "
                 "look to the driver or to Viewfit's version.");
@@ -193,7 +229,9 @@ CaseResult Judge::removed(const std::string &name, const StoredCase &stored, boo
     CaseResult result{.name = name,
                       .title = stored.snapshot ? stored.snapshot->title : name,
                       .baselineDigest = stored.digest()};
-    fail(result, Status::Removed, "The baseline has this case, and this run does not. Approving deletes it.");
+    fail(result, Status::Removed,
+         "The baseline has this case, and this run does not. It stays until it is pruned, or approved by "
+         "name.");
     if (stored.snapshot)
         result.plan = stored.snapshot->plan;
     if (!withPicture)

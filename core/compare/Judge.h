@@ -12,8 +12,11 @@ struct Attempt
     Snapshot snapshot; ///< Without its picture's stamp.
     Inputs inputs;
     Budget budget;
-    QImage picture;      ///< In Format_RGB32. Null in a run of plans alone.
-    std::string failure; ///< Why the renderer gave no picture.
+    QImage picture;                       ///< In Format_RGB32. Null in a run of plans alone.
+    std::string failure;                  ///< Why the renderer gave no picture.
+    bool isBlank = false;                 ///< The scene covers no pixel of the picture.
+    std::vector<std::string> brokenFiles; ///< The model's warnings of a missing or damaged file.
+    double seconds = 0;                   ///< That drawing it took.
 };
 
 /// Holds cases against their baseline, and writes their pictures into the report's folder. Thread-safe.

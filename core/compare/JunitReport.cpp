@@ -1,6 +1,8 @@
 #include "compare/Report.h"
+#include "files/Printable.h"
 
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
 using namespace Qt::StringLiterals;
@@ -11,8 +13,8 @@ namespace {
 /// Less the characters that XML 1.0 has no way to write.
 QString xmlText(const std::string &text)
 {
-    static const QRegularExpression forbidden(uR"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"_s);
-    return QString::fromStdString(text).replace(forbidden, u"\uFFFD"_s);
+    static const QRegularExpression forbidden(uR"([\x{FFFE}\x{FFFF}])"_s);
+    return QString::fromStdString(printable(text)).replace(forbidden, u"\uFFFD"_s);
 }
 
 QString joined(const std::vector<std::string> &lines)
@@ -22,11 +24,17 @@ QString joined(const std::vector<std::string> &lines)
     return texts.join(u'\n');
 }
 
+void writeTime(QXmlStreamWriter &xml, double seconds)
+{
+    xml.writeAttribute("time", QString::number(seconds, 'f', 3));
+}
+
 void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &suite)
 {
     xml.writeStartElement("testcase");
     xml.writeAttribute("name", xmlText(result.name));
     xml.writeAttribute("classname", suite);
+    writeTime(xml, result.seconds);
     if (result.fails()) {
         xml.writeStartElement(result.status == Status::Error ? "error" : "failure");
         xml.writeAttribute("type", QLatin1StringView(nameOf(result.status)));
@@ -36,6 +44,8 @@ void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &s
     }
     if (!result.notes.empty())
         xml.writeTextElement("system-out", joined(result.notes));
+    if (!result.warnings.empty())
+        xml.writeTextElement("system-err", joined(result.warnings));
     xml.writeEndElement();
 }
 
@@ -49,6 +59,10 @@ QByteArray toJunit(const Report &report)
     });
     const QString suite = u"viewfit." + xmlText(report.sceneName());
 
+    double seconds = 0;
+    for (const CaseResult &result : report.cases)
+        seconds += result.seconds;
+
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -59,11 +73,23 @@ QByteArray toJunit(const Report &report)
         xml.writeAttribute("tests", QString::number(report.cases.size()));
         xml.writeAttribute("failures", QString::number(failing - errors));
         xml.writeAttribute("errors", QString::number(errors));
+        writeTime(xml, seconds);
     }
     for (const CaseResult &result : report.cases)
         writeCase(xml, result, suite);
     xml.writeEndDocument();
     return bytes;
+}
+
+void readTimes(Report &report, const QByteArray &junit)
+{
+    QHash<QString, double> seconds;
+    for (QXmlStreamReader xml(junit); !xml.atEnd(); xml.readNext()) {
+        if (xml.isStartElement() && xml.name() == u"testcase")
+            seconds[xml.attributes().value("name").toString()] = xml.attributes().value("time").toDouble();
+    }
+    for (CaseResult &result : report.cases)
+        result.seconds = seconds.value(xmlText(result.name));
 }
 
 } // namespace viewfit

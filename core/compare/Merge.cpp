@@ -2,7 +2,7 @@
 
 #include "compare/Png.h"
 #include "files/InputError.h"
-#include "io/Disk.h"
+#include "io/FileWriter.h"
 #include "plan/Format.h"
 
 using namespace Qt::StringLiterals;
@@ -34,12 +34,19 @@ std::map<int, Part> loadAll(std::span<const ReportFolder> shards, const ReportFo
             refusePath(out.path(), u"is one of the shards; merge into another folder"_s);
         Report report = folder.load();
         const auto [index, count] = report.shard;
+        if (report.updated || std::ranges::any_of(report.cases, &CaseResult::approved))
+            refusePath(
+                folder.path(),
+                u"was made with --update, or has been approved, so its cases would pass unchecked; run it again without"_s);
         if (!parts.empty()) {
             const Part &first = parts.begin()->second;
             if (report.suite != first.report.suite || count != first.report.shard.count)
                 refusePath(folder.path(),
                            u"is not of the same run as %1: the scene, the policy, the screens or the "
                            u"number of shards differ"_s.arg(first.folder->path()));
+            if (report.baseline != first.report.baseline)
+                refusePath(folder.path(),
+                           u"was compared with another baseline than %1 was"_s.arg(first.folder->path()));
         }
         if (parts.contains(index))
             refusePath(folder.path(), u"is shard %1/%2, and so is %3"_s.arg(index).arg(count).arg(
@@ -66,7 +73,7 @@ void copyFiles(const CaseResult &result, const ReportFolder &from, const ReportF
     const QStringList sources = filesOf(result, from);
     const QStringList copies = filesOf(result, to);
     for (qsizetype i = 0; i < sources.size(); ++i)
-        writeNewFile(copies[i], readBytes(sources[i], MaxPictureBytes));
+        saveBytes(copies[i], InternalFile, readBytes(sources[i], MaxPictureBytes));
 }
 
 } // namespace
@@ -76,8 +83,11 @@ Report merge(std::span<const ReportFolder> shards, const ReportFolder &out)
     const std::map<int, Part> parts = loadAll(shards, out);
     Report merged = parts.at(1).report;
     merged.shard = {};
+    merged.baseline.clear();
     merged.cases.clear();
     std::set<std::string> renderers{merged.renderer};
+    out.checkReplaceable();
+    const FolderLock lock(out.path());
     out.clear();
     for (const auto &[index, part] : parts) {
         if (renderers.insert(part.report.renderer).second)

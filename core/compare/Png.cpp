@@ -16,20 +16,17 @@ QImage decodePicture(const QByteArray &bytes, const QString &path)
     QImage picture = reader.read();
     if (picture.isNull())
         refusePath(path, u"cannot be read as a picture: " + reader.errorString());
-    if (picture.hasAlphaChannel()) {
-        picture.convertTo(QImage::Format_ARGB32_Premultiplied);
-        picture.reinterpretAsFormat(QImage::Format_ARGB32); // So that the next step only drops the alpha.
-    }
-    picture.convertTo(QImage::Format_RGB32);
+    picture.convertTo(picture.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     return picture;
 }
 
-QByteArray encodePng(const QImage &picture)
+QByteArray encodePng(const QImage &picture, int compression)
 {
     QBuffer buffer;
     QImageWriter writer(&buffer, "png");
-    writer.setCompression(15);
-    writer.write(picture);
+    writer.setCompression(compression);
+    if (!writer.write(picture))
+        throw std::bad_alloc();
     return buffer.data();
 }
 

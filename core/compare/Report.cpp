@@ -33,6 +33,7 @@ Json toJson(const CaseResult &result)
         {"planChanges", result.planChanges()},
         {"findings", result.findings},
         {"notes", result.notes},
+        {"warnings", result.warnings},
         {"changes", changes},
         {"breaches", result.breaches},
         {"flip", result.flip ? toJson(*result.flip) : Json()},
@@ -64,6 +65,7 @@ CaseResult caseFrom(const Json &json)
         .status = named<Status>(StatusNames, json.at("status")),
         .findings = json.at("findings"),
         .notes = json.at("notes"),
+        .warnings = json.value("warnings", std::vector<std::string>()),
         .breaches = json.at("breaches"),
         .sizeChanged = json.at("sizeChanged"),
         .rendererChanged = json.at("rendererChanged"),
@@ -164,6 +166,8 @@ Json toJson(const Report &report)
         {"threshold", report.scrutiny.threshold},
         {"suite", report.suite},
         {"shard", {{"index", report.shard.index}, {"count", report.shard.count}}},
+        {"baseline", report.baseline},
+        {"updated", report.updated},
         {"cases", std::move(cases)},
         {"policy", report.policy},
     };
@@ -179,6 +183,8 @@ try {
         .scrutiny = {json.at("pixelsPerDegree"), json.at("threshold")},
         .suite = json.at("suite"),
         .shard = {json.at("shard").at("index"), json.at("shard").at("count")},
+        .baseline = json.value("baseline", ""),
+        .updated = json.value("updated", false),
     };
     if (report.sceneName().empty() || report.shard.index < 1 || report.shard.index > report.shard.count)
         throw InputError("not a QA report: its scene or its shard is missing");

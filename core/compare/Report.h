@@ -31,12 +31,14 @@ struct CaseResult
     Status status = Status::Passed;
     std::vector<std::string> findings; ///< Why it did not pass, in sentences.
     std::vector<std::string> notes;    ///< What else differs.
+    std::vector<std::string> warnings; ///< The model's own.
+    double seconds = 0;                ///< That drawing and judging it took.
     std::vector<Change> changes;
     std::vector<std::string> breaches; ///< The drawn fields that are over budget.
     std::optional<FlipScore> flip;     ///< Absent unless two pictures of one size were compared.
     bool sizeChanged = false;
     bool rendererChanged = false;
-    bool approvable = true; ///< False where this run has no sound picture of it.
+    bool approvable = true; ///< False where this run has no sound picture of it, or the model is broken.
     bool approved = false;
     /// Digests of the two snapshots, by which approval tells that neither has been replaced since.
     std::string currentDigest;
@@ -48,7 +50,7 @@ struct CaseResult
 
     /// Approval does not lift a budget.
     bool fails() const { return status != Status::Passed && (!approved || !breaches.empty()); }
-    /// Whether the baseline lacks something that this run could give it.
+    /// Whether the baseline lacks something that this run could give it, or has a case that this run lacks.
     bool awaitsApproval() const;
     std::vector<std::string> planChanges() const;
 };
@@ -59,7 +61,7 @@ struct Shard
     int count = 1;
 };
 
-/// One QA run. It holds no time and no path, so merged shards give the very report that one run would.
+/// One QA run. Its JSON holds no time and no path, so merged shards give the very file that one run would.
 struct Report
 {
     static constexpr int Version = 1;
@@ -70,6 +72,9 @@ struct Report
     Scrutiny scrutiny;
     std::string suite; ///< A digest of the cases of all shards, and of all that shapes them.
     Shard shard;
+    std::string
+        baseline; ///< In a shard of several, a digest of the whole baseline that it was compared with.
+    bool updated = false; ///< The run went on to write itself into the baseline.
     std::vector<CaseResult> cases;
 
     bool plansOnly() const { return renderer.empty(); }
@@ -92,5 +97,7 @@ Report reportFrom(const nlohmann::ordered_json &json);
 
 std::string toHtml(const Report &report);
 QByteArray toJunit(const Report &report);
+/// Gives the cases the times that toJunit() wrote for them.
+void readTimes(Report &report, const QByteArray &junit);
 
 } // namespace viewfit

@@ -2,7 +2,7 @@
 
 #include "files/InputError.h"
 #include "files/UserJson.h"
-#include "io/Disk.h"
+#include "io/FileWriter.h"
 
 using namespace Qt::StringLiterals;
 
@@ -14,6 +14,17 @@ constexpr auto JunitName = "junit.xml"_L1;
 constexpr auto PageName = "index.html"_L1;
 constexpr auto Cases = "cases"_L1;
 constexpr qint64 MaxReportBytes = 512 << 20;
+
+constexpr FileKind ReportPage{"a QA report's page", [](const QString &, const QByteArray &head) {
+                                  return head.contains(": QA passed</title>")
+                                         || head.contains(": QA failed</title>");
+                              }};
+constexpr FileKind ReportJunit{"a QA report's JUnit file", [](const QString &, const QByteArray &head) {
+                                   return head.contains(R"(<testsuites name="viewfit.)");
+                               }};
+constexpr FileKind ReportJson{"a QA report", [](const QString &, const QByteArray &head) {
+                                  return head.contains(R"("counts":)") && head.contains(R"("removed":)");
+                              }};
 
 } // namespace
 
@@ -32,8 +43,16 @@ QString ReportFolder::snapshotPath(std::string_view name) const
     return m_folder.filePath(Cases + u'/' + fileStem(name) + u".current.json");
 }
 
+void ReportFolder::checkReplaceable() const
+{
+    for (const auto &[name, kind] :
+         {std::pair(PageName, ReportPage), {JunitName, ReportJunit}, {JsonName, ReportJson}})
+        viewfit::checkReplaceable(m_folder.filePath(name), kind);
+}
+
 void ReportFolder::clear() const
 {
+    checkReplaceable();
     makeFolder(m_folder.filePath(Cases));
     for (const auto name : {JsonName, JunitName, PageName})
         QFile::remove(m_folder.filePath(name));
@@ -47,17 +66,15 @@ void ReportFolder::clear() const
 
 void ReportFolder::savePicture(CaseResult &result, Picture picture, const QByteArray &bytes) const
 {
-    writeNewFile(picturePath(result.name, picture), bytes);
+    saveBytes(picturePath(result.name, picture), InternalFile, bytes);
     result.pictures.insert(picture);
 }
 
 void ReportFolder::save(const Report &report) const
 {
-    // A run's own report can be made again, so only one that replaces another waits for the disk.
-    const auto write = hasReport() ? saveBytes : writeNewFile;
-    write(pagePath(), toHtml(report));
-    write(m_folder.filePath(JunitName), toJunit(report));
-    write(m_folder.filePath(JsonName), toJson(report).dump(2) + '\n');
+    saveBytes(pagePath(), ReportPage, toHtml(report));
+    saveBytes(m_folder.filePath(JunitName), ReportJunit, toJunit(report));
+    saveBytes(m_folder.filePath(JsonName), ReportJson, toJson(report).dump(2) + '\n');
 }
 
 bool ReportFolder::hasReport() const
@@ -72,7 +89,10 @@ Report ReportFolder::load() const
         refusePath(path(), u"has no report.json, so it is not the output of a QA run that finished"_s);
     const QByteArray bytes = readBytes(file, MaxReportBytes);
     try {
-        return reportFrom(parseUserJson(QByteArrayView(bytes)));
+        Report report = reportFrom(parseUserJson(QByteArrayView(bytes)));
+        if (m_folder.exists(JunitName))
+            readTimes(report, readBytes(m_folder.filePath(JunitName), MaxReportBytes));
+        return report;
     } catch (const InputError &error) {
         refusePath(file, error);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compare/Report.h"
+#include "io/FolderLock.h"
 
 #include <QDir>
 
@@ -18,7 +19,10 @@ public:
     QString picturePath(std::string_view name, Picture picture) const;
     QString snapshotPath(std::string_view name) const;
 
-    /// Makes the folder, and deletes what an earlier run wrote there, and nothing else.
+    /// Throws if a run would replace a file here that is not a report's.
+    void checkReplaceable() const;
+    /// Makes the folder, and deletes what an earlier run wrote there, and nothing else. Hold a FolderLock on
+    /// it from before this until the report is saved.
     void clear() const;
     void savePicture(CaseResult &result, Picture picture, const QByteArray &bytes) const;
     /// `report.json` goes last, so a folder that has one is whole.

@@ -33,6 +33,10 @@ std::string toText(const Snapshot &snapshot)
                            {"pixels", stamp->pixels},
                            {"file", stamp->file},
                            {"predates", stamp->predates}};
+    if (snapshot.model) {
+        json["warnings"] = snapshot.warnings;
+        json["model"] = toJson(*snapshot.model);
+    }
     return json.dump(2) + '\n';
 }
 
@@ -63,6 +67,11 @@ Snapshot snapshotFrom(const Json &json)
     for (const char *key : {"density", "samples", "detailTier", "meshCell", "shadowSquare", "floorScale"}) {
         if (!snapshot.plan.contains(key))
             refuseField("plan", formatted("has no {}", key));
+    }
+    if (json.contains("model")) {
+        snapshot.model = modelFactsFrom(json["model"]);
+        for (const Json &warning : field(json, "warnings", Kind::array))
+            snapshot.warnings.push_back(warning.is_string() ? warning.get<std::string>() : warning.dump());
     }
     if (json.value("picture", Json()).is_null())
         return snapshot;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "compare/ModelFacts.h"
+
 #include <QSize>
 #include <nlohmann/json.hpp>
 
@@ -31,6 +33,10 @@ struct Snapshot
     nlohmann::ordered_json reasons;
     nlohmann::ordered_json policy;
     int maxTextureSide = 0;
+
+    // A built-in scene has neither, and nor has a case from a release that did not store them.
+    std::optional<ModelFacts> model;
+    std::vector<std::string> warnings;
 
     // A run of plans alone leaves these empty.
     nlohmann::ordered_json drawn;

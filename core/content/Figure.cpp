@@ -59,6 +59,31 @@ std::vector<MeshUse> listUses(Figure &figure, std::span<const std::vector<Primit
     return uses;
 }
 
+/// Whether the bones or the morphs depend on which clips there are.
+bool clipsMergeApart(std::span<const Clip> clips)
+{
+    const auto movedBy = [](const Clip &clip) {
+        QSet<std::size_t> nodes;
+        for (const Channel &channel : clip.channels)
+            nodes << channel.node;
+        return nodes;
+    };
+    return clips.size() > 1
+           && std::ranges::any_of(clips, [&, first = movedBy(clips.front())](const Clip &clip) {
+                  return movedBy(clip) != first
+                         || std::ranges::count(clip.channels, Channel::Path::Weight, &Channel::path) > 0;
+              });
+}
+
+void merge(Figure &figure, std::span<const std::vector<Primitive>> meshes, const Limits &limits,
+           const Progress &progress)
+{
+    mergeMeshes(figure, listUses(figure, meshes, limits), progress);
+    nameApart(figure.pieces);
+    if (!figure.pieces.empty() && !figure.restBounds.isFinite())
+        throw ModelError(u"its transforms put vertices out of the range of numbers"_s);
+}
+
 } // namespace
 
 Figure buildFigure(const QString &name, Model model, const Limits &limits, const Progress &progress)
@@ -66,16 +91,31 @@ try {
     checkDepth(model.nodes, limits);
     const FarPoint origin = recentre(model);
     separateSealedShells(model);
-    const auto meshes = std::exchange(model.meshes, {});
+    auto meshes = std::exchange(model.meshes, {});
     Figure figure{.name = name, .model = std::move(model), .origin = origin};
-    mergeMeshes(figure, listUses(figure, meshes, limits), progress);
-    nameApart(figure.pieces);
+    merge(figure, meshes, limits, progress);
     nameApart(figure.model.clips);
-    if (!figure.pieces.empty() && !figure.restBounds.isFinite())
-        throw ModelError(u"its transforms put vertices out of the range of numbers"_s);
+    if (clipsMergeApart(figure.model.clips))
+        figure.unmerged = std::make_shared<const decltype(meshes)>(std::move(meshes));
     return figure;
 } catch (const ModelError &error) {
     error.rethrowAbout(name);
+}
+
+std::shared_ptr<const Figure> figureForClips(std::shared_ptr<const Figure> figure,
+                                             const std::vector<std::size_t> &clips)
+{
+    if (!figure->unmerged || figure->mergedFor == clips)
+        return figure;
+    Figure merged{.name = figure->name,
+                  .sources = figure->sources,
+                  .hash = figure->hash,
+                  .model = figure->model,
+                  .origin = figure->origin,
+                  .unmerged = figure->unmerged,
+                  .mergedFor = clips};
+    merge(merged, *merged.unmerged, {}, {});
+    return std::make_shared<const Figure>(std::move(merged));
 }
 
 qsizetype Figure::materialCount() const

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "content/FileStamp.h"
 #include "content/Limits.h"
 #include "content/Model.h"
 #include "content/Progress.h"
 #include "content/Recentre.h"
+#include "content/SourceFiles.h"
 
 #include <memory>
 
@@ -61,9 +61,9 @@ struct Piece
 struct Figure
 {
     QString name;
-    FileStamps files; ///< Those that it was read from, as they were then.
-    QString hash;     ///< Of what those held. Whoever reads them sets both.
-    Model model;      ///< Without its meshes. No two clips share a name.
+    SourceFiles sources;
+    QString hash; ///< Of what those files held. Whoever reads them sets both.
+    Model model;  ///< Without its meshes. No two clips share a name.
     std::vector<Bone> bones;
     std::vector<Morph> morphs;
     std::vector<MorphDelta> deltas; ///< The first is not used.
@@ -75,6 +75,15 @@ struct Figure
     /// Set for a built-in world, whose figure holds nothing but its materials. Meant for a worker.
     std::function<World(Omissions)> makeWorld;
 
+    /// What merging for other clips starts from. Null where every clip gives the same mesh.
+    std::shared_ptr<const std::vector<std::vector<Primitive>>> unmerged;
+    std::vector<std::size_t> mergedFor; ///< The clips that it can play, where it cannot play all.
+
+    /// Whether both come from one reading of one file, whichever clips they are merged for.
+    bool isSameModelAs(const Figure &other) const
+    {
+        return this == &other || (unmerged && unmerged == other.unmerged);
+    }
     /// Those that it draws with.
     qsizetype materialCount() const;
     std::span<const MorphDelta> deltasOf(const Vertex &vertex) const;
@@ -89,6 +98,11 @@ struct Figure
 /// Throws ModelError past a limit.
 Figure buildFigure(const QString &name, Model model, const Limits &limits = {},
                    const Progress &progress = {});
+
+/// The figure as it would be if its file had only these clips, so that no other bears on how they look.
+/// Throws ModelError.
+std::shared_ptr<const Figure> figureForClips(std::shared_ptr<const Figure> figure,
+                                             const std::vector<std::size_t> &clips);
 
 /// Where the bones' matrices put a vertex.
 QVector3D skinnedPosition(const Vertex &vertex, std::span<const Affine> bones);

@@ -1,7 +1,7 @@
 #include "content/Intake.h"
 
-#include <QBuffer>
-#include <QImageReader>
+#include "io/StoredPath.h"
+
 #include <QLocale>
 #include <QUrl>
 
@@ -35,18 +35,39 @@ QString findLoosely(const QDir &folder, const QString &relative)
     return path;
 }
 
+QString withoutFileScheme(const QString &reference)
+{
+    return reference.startsWith(u"file:///", Qt::CaseInsensitive) ? reference.mid(7) : reference;
+}
+
+QString plainPathOf(const QString &reference)
+{
+    return QUrl::fromPercentEncoding(withoutFileScheme(reference).toUtf8()).replace(u'\\', u'/');
+}
+
+bool isUrl(const QString &plainPath)
+{
+    return plainPath.indexOf(u"://") > 1 || plainPath.startsWith(u"//");
+}
+
+void addOnce(QStringList &messages, const QString &message)
+{
+    constexpr qsizetype MostMessages = 100;
+    if (messages.size() < MostMessages && !messages.contains(message))
+        messages << message;
+}
+
 } // namespace
 
-Intake::Intake(QString path, const Limits &limits) : m_path(std::move(path)), m_limits(limits)
+Intake::Intake(QString path, const Limits &limits)
+    : m_path(std::move(path)), m_limits(limits), m_sources{QFileInfo(m_path).absoluteFilePath()}
 {
-    // Qt's own limit of 256 MB is less than ours. Some pictures decode to eight bytes a texel.
-    [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(2049), true);
 }
 
 QByteArray Intake::read(const QString &path)
 {
     const QFileInfo info(path);
-    m_files.try_emplace(info.absoluteFilePath(), FileStamp::of(path));
+    m_sources.stamps.try_emplace(info.absoluteFilePath(), FileStamp::of(path));
     if (!info.isFile())
         throw ModelError(!info.exists() ? u"no such file"_s
                          : info.isDir() ? u"a folder, not a file"_s
@@ -65,66 +86,81 @@ QByteArray Intake::read(const QString &path)
     return bytes;
 }
 
-QString Intake::locate(const QString &reference) const
+Intake::Location Intake::locate(const QString &reference) const
 {
     const QDir folder = QFileInfo(m_path).dir();
-    const QString decoded = QUrl::fromPercentEncoding(reference.toUtf8()).replace(u'\\', u'/');
-    QString asWritten = folder.filePath(decoded);
-    if (QFileInfo::exists(asWritten))
-        return asWritten;
+    const QString plain = plainPathOf(reference);
+    for (const QString &exact : {SideFile::linkedName(reference), plain}) {
+        if (folder.exists(exact))
+            return {folder.filePath(exact)};
+    }
+    for (const QString &relative : {plain, withoutFileScheme(reference).replace(u'\\', u'/')}) {
+        if (const QString found = findLoosely(folder, relative); !found.isEmpty())
+            return {found};
+    }
 
     // Exporters write the paths of the machine that they ran on, and the files travel beside the model.
-    const QString name = decoded.section(u'/', -1);
-    for (const QString &relative : {decoded, QString(reference).replace(u'\\', u'/'),
-                                    decoded.section(u'/', -2), name, QString(u"textures/" + name)}) {
-        if (QString found = findLoosely(folder, relative); !found.isEmpty())
-            return found;
+    const QString name = plain.section(u'/', -1);
+    for (const QString &relative : {plain.section(u'/', -2), name, QString(u"textures/" + name)}) {
+        if (const QString found = findLoosely(folder, relative); !found.isEmpty())
+            return {found, true};
     }
-    return asWritten;
+    return {folder.filePath(plain)};
 }
 
-QByteArray Intake::readSideFile(const QString &reference)
+QByteArray Intake::readSideFile(const QString &reference, SideFile::Role role)
 {
-    const QString local =
-        reference.startsWith(u"file:///", Qt::CaseInsensitive) ? reference.mid(7) : reference;
-    const QString plain = QUrl::fromPercentEncoding(local.toUtf8()).replace(u'\\', u'/');
-    if (plain.indexOf(u"://") > 1 || plain.startsWith(u"//"))
-        throw ModelError(u"%1 is a URL, and Viewfit reads only local files"_s.arg(reference));
-    try {
-        return read(locate(local));
-    } catch (const ModelError &error) {
-        error.rethrowAbout(plain);
-    }
+    const QString plain = plainPathOf(reference);
+    if (isUrl(plain))
+        throw ModelError(u"a URL, and Viewfit reads only local files"_s);
+    const auto [path, isElsewhere] = locate(reference);
+    QByteArray bytes = read(path);
+
+    const QDir folder = QFileInfo(m_path).absoluteDir();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString relative = folder.relativeFilePath(absolute);
+    if (isElsewhere)
+        warn(u"%1 is not there, so %2 stands in, which has the same name"_s.arg(shownName(reference),
+                                                                                relative));
+    const bool staysInside = isElsewhere || (QDir::isRelativePath(plain) && !plain.contains(u".."));
+    const auto [entry, isNew] = m_sideFileOf.try_emplace(reference, m_sources.sideFiles.size());
+    if (isNew)
+        m_sources.sideFiles.push_back({reference, QDir::current().absoluteFilePath(path), role,
+                                       staysInside && !relative.startsWith(u"../")});
+    else if (role == SideFile::Role::Data)
+        m_sources.sideFiles[entry->second].role = role;
+    return bytes;
 }
 
-QImage Intake::decodeImage(QByteArray bytes, const QString &name)
+void Intake::setRole(const QString &reference, SideFile::Role role)
 {
-    if (bytes.startsWith("\xABKTX 20"))
-        throw ModelError(u"a KTX2 image, which Viewfit does not decode"_s);
-    // Qt's WebP reader wants more bytes than a picture of one colour has.
-    bytes.resize(std::max<qsizetype>(bytes.size(), 64), 0);
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, QFileInfo(name).suffix().toLatin1());
-    const QSize size = reader.size();
-    if (std::max(size.width(), size.height()) > m_limits.textureSide)
-        throw LimitError(u"%1 × %2 is past the limit of %3 texels a side"_s.arg(size.width())
-                             .arg(size.height())
-                             .arg(m_limits.textureSide));
-    m_texels += std::int64_t{size.width()} * size.height();
-    if (m_texels > m_limits.texels)
-        throw LimitError(u"the textures hold more than the limit of %L1 texels"_s.arg(m_limits.texels));
+    if (const auto entry = m_sideFileOf.find(reference); entry != m_sideFileOf.end())
+        m_sources.sideFiles[entry->second].role = role;
+}
 
-    QImage image = size.isEmpty() ? QImage() : reader.read().convertToFormat(QImage::Format_RGBA8888);
-    if (image.isNull())
-        throw ModelError(u"a damaged image, or one in a format that Viewfit does not read"_s);
-    return image;
+void Intake::mention(const QString &reference)
+{
+    if (!reference.isEmpty() && !isUrl(plainPathOf(reference)) && !m_sideFileOf.contains(reference))
+        m_sources.unread << QFileInfo(locate(reference).path).absoluteFilePath();
+}
+
+QString Intake::shownName(const QString &reference)
+{
+    // Reports are passed on, so the folders of the machine that the model was made on stay out of them.
+    const QString plain = plainPathOf(reference);
+    const bool isAbsolute = plain.startsWith(u'/') || plain.indexOf(u":/") == 1;
+    return isAbsolute && !isUrl(plain) ? u"…/" + plain.section(u'/', -1) : withoutHome(plain);
 }
 
 void Intake::warn(const QString &message)
 {
-    constexpr qsizetype MostWarnings = 100;
-    if (m_warnings.size() < MostWarnings && !m_warnings.contains(message))
-        m_warnings << message;
+    addOnce(m_warnings, message);
+}
+
+void Intake::warnOfBrokenFile(const QString &message)
+{
+    warn(message);
+    addOnce(m_errors, message);
 }
 
 } // namespace viewfit

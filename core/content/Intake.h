@@ -1,11 +1,10 @@
 #pragma once
 
-#include "content/FileStamp.h"
 #include "content/Limits.h"
 #include "content/ModelError.h"
+#include "content/SourceFiles.h"
 
 #include <QDir>
-#include <QImage>
 
 namespace viewfit {
 
@@ -20,27 +19,41 @@ public:
     const Limits &limits() const { return m_limits; }
 
     QByteArray readModel() { return read(m_path); }
-    /// A file that the model names, whatever system wrote the name. A URL is refused, never fetched.
-    QByteArray readSideFile(const QString &reference);
-    /// To RGBA8888. The suffix of `name` is a hint at the format.
-    QImage decodeImage(QByteArray bytes, const QString &name);
+    /// A file that the model names, whatever system wrote the name. A URL is refused, never fetched. The
+    /// error does not name the file either.
+    QByteArray readSideFile(const QString &reference, SideFile::Role role = SideFile::Role::Data);
+    /// For one that has been read.
+    void setRole(const QString &reference, SideFile::Role role);
+    /// Notes a file that the model names, which may never be read.
+    void mention(const QString &reference);
+    /// A reference as a message names it.
+    static QString shownName(const QString &reference);
 
     /// Keeps each message once.
     void warn(const QString &message);
+    /// The same, for a file that is missing or damaged.
+    void warnOfBrokenFile(const QString &message);
     const QStringList &warnings() const { return m_warnings; }
+    const QStringList &errors() const { return m_errors; }
 
-    /// Each file that was wanted, found or not, as it was just before it was read.
-    const FileStamps &files() const { return m_files; }
+    const SourceFiles &sources() const { return m_sources; }
 
 private:
+    struct Location
+    {
+        QString path;
+        bool isElsewhere = false; ///< Only its name matches.
+    };
+
     QByteArray read(const QString &path);
-    QString locate(const QString &reference) const;
+    Location locate(const QString &reference) const;
 
     QString m_path;
     Limits m_limits;
-    FileStamps m_files;
+    SourceFiles m_sources;
+    std::map<QString, std::size_t> m_sideFileOf; ///< By reference.
     QStringList m_warnings;
-    std::int64_t m_texels = 0;
+    QStringList m_errors;
 };
 
 } // namespace viewfit

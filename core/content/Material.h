@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QImage>
+#include "content/Bitmap.h"
+
 #include <QVector2D>
 #include <QVector3D>
 #include <QVector4D>
@@ -27,7 +28,7 @@ struct Sampling
 
 struct Texture
 {
-    QImage image; ///< RGBA8888.
+    Bitmap bitmap;
     Sampling sampling;
 };
 

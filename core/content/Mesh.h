@@ -72,7 +72,8 @@ struct Primitive
     Topology topology = Topology::Triangles;
     bool hasNormals = true; ///< Without them, triangles are shaded flat, and points and lines unlit.
     std::vector<MorphTarget> targets;
-    bool sealed = false; ///< Closed and facing outwards, so its back faces need no drawing.
+    bool sealed = false;   ///< Closed and facing outwards, so its back faces need no drawing.
+    bool hasJoints = true; ///< Without them it hangs from its node, even one that has a skin.
 };
 
 /// For each vertex, a number that it shares with those that no pose can part it from.

@@ -31,23 +31,21 @@ QVector3D byTranspose(const Affine &matrix, QVector3D vector)
         .toVector3D();
 }
 
-/// The rest state, but with each node as large as any clip makes it: a part that waits at scale 0 must
+/// The rest state, but with each node as large as the clip makes it: a part that waits at scale 0 must
 /// not be simplified away.
 class ReferencePose
 {
 public:
-    ReferencePose(const Figure &figure, float scale) : m_figure(figure)
+    ReferencePose(const Figure &figure, const Clip *clip, float scale) : m_figure(figure)
     {
         std::vector<Node> nodes = figure.model.nodes;
-        for (const Clip &clip : figure.model.clips) {
-            for (const Channel &channel : clip.channels) {
-                if (channel.path != Channel::Path::Scale)
-                    continue;
-                QVector3D &largest = nodes[channel.node].rest.scale;
-                for (const float time : channel.seconds)
-                    largest = std::ranges::max(largest, sample(channel, time).toVector3D(), {},
-                                               &QVector3D::lengthSquared);
-            }
+        for (const Channel &channel : channelsOf(clip)) {
+            if (channel.path != Channel::Path::Scale)
+                continue;
+            QVector3D &largest = nodes[channel.node].rest.scale;
+            for (const float time : channel.seconds)
+                largest = std::ranges::max(largest, sample(channel, time).toVector3D(), {},
+                                           &QVector3D::lengthSquared);
         }
         const Affine toWorld = Affine::from({.scale = {scale, scale, scale}})
                                * Affine::from({.translation = -figure.restBounds.center()});
@@ -134,11 +132,13 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
 bool bakePalette(Primitive &patch, const Material &material, std::span<const Texture> textures)
 {
     const auto &map = material.maps[Material::BaseColor];
-    if (!map || !material.isPlain() || !usesAsPalette(patch, *map, textures[map->texture]))
+    if (!map || !material.isPlain())
+        return false;
+    const TextureColors colors(textures[map->texture]);
+    if (!usesAsPalette(patch, *map, colors))
         return false;
     for (Vertex &vertex : patch.vertices) {
-        vertex.color = PackedColor::from(vertex.color.linear()
-                                         * colorAt(textures[map->texture], map->place(vertex.uvs)));
+        vertex.color = PackedColor::from(vertex.color.linear() * colors.at(map->place(vertex.uvs)));
         vertex.uvs = {};
     }
     return true;
@@ -146,9 +146,9 @@ bool bakePalette(Primitive &patch, const Material &material, std::span<const Tex
 
 } // namespace
 
-Mesh buildMeshLevel(const Figure &figure, const Mesh &full, float scale, double cell)
+Mesh buildMeshLevel(const Figure &figure, const Mesh &full, float scale, double cell, const Clip *clip)
 {
-    const ReferencePose pose(figure, scale);
+    const ReferencePose pose(figure, clip, scale);
     Mesh level{.cell = cell};
     for (Part part : full.parts) {
         if (part.topology != Topology::Triangles) {

@@ -22,14 +22,26 @@ struct Anchor
     Affine offset;
 };
 
-std::vector<Anchor> anchorsOf(const Model &model)
+/// Of the clips that the figure is merged for.
+std::vector<const Channel *> playedChannels(const Figure &figure)
 {
+    std::vector<const Channel *> channels;
+    for (std::size_t clip = 0; clip < figure.model.clips.size(); ++clip) {
+        if (!figure.mergedFor.empty() && std::ranges::count(figure.mergedFor, clip) == 0)
+            continue;
+        for (const Channel &channel : figure.model.clips[clip].channels)
+            channels.push_back(&channel);
+    }
+    return channels;
+}
+
+std::vector<Anchor> anchorsOf(const Figure &figure)
+{
+    const Model &model = figure.model;
     std::vector<Anchor> anchors(model.nodes.size());
-    for (const Clip &clip : model.clips) {
-        for (const Channel &channel : clip.channels) {
-            if (channel.path != Channel::Path::Weight)
-                anchors[channel.node].node = channel.node;
-        }
+    for (const Channel *channel : playedChannels(figure)) {
+        if (channel->path != Channel::Path::Weight)
+            anchors[channel->node].node = channel->node;
     }
     for (std::size_t i = 0; i < anchors.size(); ++i) {
         const Node &node = model.nodes[i];
@@ -47,25 +59,23 @@ float restWeight(const Node &node, std::size_t target)
 }
 
 /// Sorted by node and target.
-std::vector<Morph> animatedMorphs(const Model &model)
+std::vector<Morph> animatedMorphs(const Figure &figure)
 {
     std::map<std::pair<std::size_t, std::size_t>, Morph> found;
-    for (const Clip &clip : model.clips) {
-        for (const Channel &channel : clip.channels) {
-            if (channel.path != Channel::Path::Weight)
-                continue;
-            const float rest = restWeight(model.nodes[channel.node], channel.target);
-            Morph &morph = found
-                               .try_emplace({channel.node, channel.target}, channel.node, channel.target,
-                                            rest, rest, rest)
-                               .first->second;
-            // A cubic may overshoot between its keys.
-            for (std::size_t half = 0; half + 1 < 2 * channel.seconds.size(); ++half) {
-                const float weight =
-                    sample(channel, (channel.seconds[half / 2] + channel.seconds[(half + 1) / 2]) / 2).x();
-                morph.lowest = std::min(morph.lowest, weight);
-                morph.highest = std::max(morph.highest, weight);
-            }
+    for (const Channel *played : playedChannels(figure)) {
+        const Channel &channel = *played;
+        if (channel.path != Channel::Path::Weight)
+            continue;
+        const float rest = restWeight(figure.model.nodes[channel.node], channel.target);
+        Morph &morph =
+            found.try_emplace({channel.node, channel.target}, channel.node, channel.target, rest, rest, rest)
+                .first->second;
+        // A cubic may overshoot between its keys.
+        for (std::size_t half = 0; half + 1 < 2 * channel.seconds.size(); ++half) {
+            const float weight =
+                sample(channel, (channel.seconds[half / 2] + channel.seconds[(half + 1) / 2]) / 2).x();
+            morph.lowest = std::min(morph.lowest, weight);
+            morph.highest = std::max(morph.highest, weight);
         }
     }
     std::vector<Morph> morphs;
@@ -81,11 +91,11 @@ class Merger
 public:
     explicit Merger(Figure &figure)
         : m_figure(figure),
-          m_anchors(anchorsOf(figure.model)),
+          m_anchors(anchorsOf(figure)),
           m_restPose(worldTransforms(figure.model.nodes)),
           m_skinBones(figure.model.skins.size())
     {
-        figure.morphs = animatedMorphs(figure.model);
+        figure.morphs = animatedMorphs(figure);
         figure.deltas.resize(1);
         for (const Morph &morph : figure.morphs)
             m_restWeights.push_back(morph.rest);
@@ -131,7 +141,7 @@ private:
         if (!primitive.targets.empty())
             morph(vertices, use);
 
-        const auto skin = m_figure.model.nodes[use.node].skin;
+        const auto skin = primitive.hasJoints ? m_figure.model.nodes[use.node].skin : std::nullopt;
         if (skin)
             bindToSkin(vertices, *skin);
         else

@@ -47,6 +47,11 @@ struct Clip
     std::vector<Channel> channels;
 };
 
+inline std::span<const Channel> channelsOf(const Clip *clip)
+{
+    return clip ? clip->channels : std::span<const Channel>();
+}
+
 enum class UpAxis : std::uint8_t { Y, Z };
 
 /// A model as its file describes it, in the file's units. Every index in it is in range.
@@ -60,6 +65,7 @@ struct Model
     std::vector<Clip> clips;
     std::vector<QVector4D> tints; ///< Dealt out to the copies of a crowd in turn.
     QStringList warnings;
+    QStringList errors; ///< The warnings that tell of a missing or damaged file.
     UpAxis up = UpAxis::Y;
     float metresPerUnit = 1;
 };

@@ -71,7 +71,7 @@ Poser::Poser(const Figure &figure, const Clip *clip)
         m_links.push_back({parent ? std::optional(m_linkOfNode[*parent]) : std::nullopt, nodes[i].rest,
                            isCosmetic(nodes[i].name)});
     }
-    for (const Channel &channel : clip ? std::span(clip->channels) : std::span<const Channel>()) {
+    for (const Channel &channel : channelsOf(clip)) {
         if (channel.path == Channel::Path::Weight) {
             const std::pair wanted(channel.node, channel.target);
             for (const Morph &morph :

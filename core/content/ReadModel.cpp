@@ -22,6 +22,7 @@ try {
     Model model = isGltf ? gltf::read(intake, std::move(bytes), progress)
                          : foreign::read(intake, std::move(bytes), suffix, progress);
     model.warnings = intake.warnings();
+    model.errors = intake.errors();
     return model;
 } catch (const ModelError &error) {
     error.rethrowAbout(intake.path());

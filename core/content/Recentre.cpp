@@ -69,9 +69,10 @@ FarPoint landmark(const Model &model)
         model.nodes, [&](const Node &node) { return node.mesh && !model.meshes[*node.mesh].empty(); });
     if (drawn == model.nodes.end())
         return {};
-    const Vertex &vertex = model.meshes[drawn->mesh.value_or(0)].front().vertices.front();
+    const Primitive &primitive = model.meshes[drawn->mesh.value_or(0)].front();
+    const Vertex &vertex = primitive.vertices.front();
     Joint holder{static_cast<std::size_t>(drawn - model.nodes.begin())};
-    if (const auto skin = drawn->skin)
+    if (const auto skin = drawn->skin; skin && primitive.hasJoints)
         holder = model.skins[*skin][vertex.joints[0]];
     else if (!drawn->instances.empty())
         holder.inverseBind = drawn->instances.front();

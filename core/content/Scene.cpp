@@ -64,6 +64,14 @@ const Clip *defaultClip(const Figure &figure)
     return idle || clips.empty() ? idle : &clips.front();
 }
 
+/// The figure must have a clip. An empty name is the default's.
+std::size_t clipIndexOf(const Figure &figure, const QString &name)
+{
+    const auto &clips = figure.model.clips;
+    return static_cast<std::size_t>(
+        (name.isEmpty() ? defaultClip(figure) : &named(figure, clips, u"clip"_s, name)) - clips.data());
+}
+
 /// The height that stands for a size: its own, or half its footprint if that is more.
 float statureOf(QVector3D size)
 {
@@ -254,10 +262,17 @@ SceneOptions SceneOptions::suitedTo(const Figure &figure) const
 
 Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &options, const Scene *before)
 {
-    Scene scene{.figure = std::move(figure), .options = options};
+    if (figure->pieces.empty() && !figure->makeWorld)
+        throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(figure->name));
+    // The default clip sizes the figure, whichever is shown.
+    const std::vector<std::size_t> clips =
+        figure->model.clips.empty()
+            ? std::vector<std::size_t>()
+            : std::vector{clipIndexOf(*figure, {}), clipIndexOf(*figure, options.clip)};
+    const bool isKnown = before && before->figure->isSameModelAs(*figure);
+    Scene scene{.figure = figureForClips(isKnown ? before->figure : std::move(figure), clips),
+                .options = options};
     const Figure &subject = *scene.figure;
-    if (subject.pieces.empty() && !subject.makeWorld)
-        throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(subject.name));
     scene.clip = options.clip.isEmpty() ? defaultClip(subject)
                                         : &named(subject, subject.model.clips, u"clip"_s, options.clip);
     scene.closeUp = options.showsCloseUp(subject);

@@ -72,6 +72,7 @@ Primitive partOf(const Primitive &whole, std::span<const std::uint32_t> indices,
     Primitive part = welded(whole.vertices, indices);
     part.material = whole.material;
     part.hasNormals = whole.hasNormals;
+    part.hasJoints = whole.hasJoints;
     part.sealed = sealed;
     return part;
 }

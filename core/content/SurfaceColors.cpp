@@ -29,14 +29,13 @@ int difference(QVector4D a, QVector4D b)
 
 } // namespace
 
-QVector4D colorAt(const Texture &texture, QVector2D uv)
+QVector4D TextureColors::at(QVector2D uv) const
 {
-    const QImage &image = texture.image;
-    return linearColor(image.pixel(texelOf(uv.x(), texture.sampling.wrapU, image.width()),
-                                   texelOf(uv.y(), texture.sampling.wrapV, image.height())));
+    return linearColor(m_image.pixel(texelOf(uv.x(), m_sampling.wrapU, m_image.width()),
+                                     texelOf(uv.y(), m_sampling.wrapV, m_image.height())));
 }
 
-bool usesAsPalette(const Primitive &triangles, const Map &map, const Texture &texture)
+bool usesAsPalette(const Primitive &triangles, const Map &map, const TextureColors &colors)
 {
     const auto &vertices = triangles.vertices;
     const auto &indices = triangles.indices;
@@ -54,8 +53,7 @@ bool usesAsPalette(const Primitive &triangles, const Map &map, const Texture &te
         const Vertex &b = vertices[indices[i + 1]];
         const Vertex &c = vertices[indices[i + 2]];
         const std::array uvs{map.place(a.uvs), map.place(b.uvs), map.place(c.uvs)};
-        const std::array corners{colorAt(texture, uvs[0]), colorAt(texture, uvs[1]),
-                                 colorAt(texture, uvs[2])};
+        const std::array corners{colors.at(uvs[0]), colors.at(uvs[1]), colors.at(uvs[2])};
         const double weight =
             QVector3D::crossProduct(b.position - a.position, c.position - a.position).length();
         for (std::size_t sample = 0; sample < samplesEach; ++sample) {
@@ -63,7 +61,7 @@ bool usesAsPalette(const Primitive &triangles, const Map &map, const Texture &te
             scatter = {std::fmod(scatter.x() + 0.7548777F, 1.0F), std::fmod(scatter.y() + 0.5698403F, 1.0F)};
             const QVector2D at = scatter.x() + scatter.y() > 1 ? QVector2D(1, 1) - scatter : scatter;
             const float rest = 1 - at.x() - at.y();
-            const QVector4D painted = colorAt(texture, rest * uvs[0] + at.x() * uvs[1] + at.y() * uvs[2]);
+            const QVector4D painted = colors.at(rest * uvs[0] + at.x() * uvs[1] + at.y() * uvs[2]);
             const QVector4D blended = rest * corners[0] + at.x() * corners[1] + at.y() * corners[2];
             area += weight;
             wrongArea += difference(painted, blended) > VisibleDifference ? weight : 0;

@@ -7,6 +7,7 @@ viewfit_add_layer(files
     LoadFile.cpp
     PlanJson.cpp
     PolicyFile.cpp
+    Printable.cpp
     Project.cpp
     ProjectFile.cpp
     ScreensFile.cpp

@@ -1,5 +1,6 @@
 #include "files/Table.h"
 
+#include "files/Printable.h"
 #include "plan/Format.h"
 
 #include <nlohmann/json.hpp>
@@ -40,7 +41,7 @@ std::vector<Row> toRows(const Json &json)
 std::string toText(const Json &value, bool rounded)
 {
     if (value.is_string())
-        return value.get<std::string>();
+        return printable(value.get<std::string>());
     if (value.is_number_float())
         return rounded ? formatted("{:.5g}", value.get<double>()) : formatted("{}", value.get<double>());
     if (!value.is_array())
@@ -55,7 +56,7 @@ std::string toText(const Json &value, bool rounded)
 std::string tableCell(const Json &value)
 {
     std::string text = toText(value, true);
-    // A name from a user's file must not steer the terminal.
+
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
     return text.empty() ? "-" : text;
 }
@@ -88,9 +89,9 @@ std::string csvCell(const Json &value)
     std::string text = toText(value, false);
     const bool isText =
         value.is_string() || (value.is_array() && !value.empty() && value.front().is_string());
-    if (isText && text.find_first_of("=+-@\t\r") == 0)
+    if (isText && text.find_first_of("=+-@\t\n") == 0)
         text.insert(0, 1, '\'');
-    if (text.find_first_of(",;\"\r\n") == std::string::npos)
+    if (text.find_first_of(",;\"\t\n") == std::string::npos)
         return text;
 
     std::string quoted(1, '"');

@@ -3,6 +3,11 @@ find_library(XXHASH_LIBRARY xxhash REQUIRED)
 
 viewfit_add_layer(io
     Disk.cpp
+    FileWriter.cpp
+    FolderLock.cpp
+    StoredPath.cpp
+    TemporaryFolder.cpp
+    Termination.cpp
 )
 target_link_libraries(viewfit_io PUBLIC viewfit::files Qt6::Core PRIVATE "${XXHASH_LIBRARY}")
 target_include_directories(viewfit_io SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")

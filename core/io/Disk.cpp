@@ -1,10 +1,10 @@
 #include "io/Disk.h"
 
 #include "files/InputError.h"
+#include "io/Termination.h"
 #include "plan/Format.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <xxhash.h>
 
 #include <filesystem>
@@ -38,26 +38,6 @@ QByteArray readBytes(const QString &path, qint64 limit)
     return file.read(file.size());
 }
 
-void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.commit())
-        refuseWrite(path, file.errorString());
-}
-
-void saveBytes(const QString &path, QByteArrayView bytes)
-{
-    saveFile(path, [&](QIODevice &file) { return file.write(bytes.data(), bytes.size()) == bytes.size(); });
-}
-
-void writeNewFile(const QString &path, QByteArrayView bytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::NewOnly) || file.write(bytes.data(), bytes.size()) != bytes.size()
-        || !file.flush())
-        refuseWrite(path, file.errorString());
-}
-
 void moveOver(const QString &from, const QString &to)
 {
     std::error_code error;
@@ -68,17 +48,32 @@ void moveOver(const QString &from, const QString &to)
 
 void makeFolder(const QString &path)
 {
-    if (!QDir().mkpath(path))
-        refusePath(path, u"cannot be made as a folder"_s);
+    const auto uninterrupted = deferTermination();
+    std::error_code error;
+    std::filesystem::create_directories(QDir(path).filesystemPath(), error);
+    if (error)
+        refusePath(path, u"cannot be made as a folder: " + QString::fromLocal8Bit(error.message()));
+}
+
+QString realPathOf(const QString &path)
+{
+    std::error_code unreadable;
+    const std::filesystem::path absolute = QDir(path).filesystemAbsolutePath();
+    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, unreadable);
+    return QDir(unreadable ? absolute : real).path();
 }
 
 bool isSamePlace(const QString &one, const QString &other)
 {
-    const auto resolved = [](const QString &path) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(QDir(path).filesystemAbsolutePath(), ignored);
-    };
-    return resolved(one) == resolved(other);
+    std::error_code missing;
+    return realPathOf(one) == realPathOf(other)
+           || std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), missing);
+}
+
+bool isWithin(const QString &path, const QString &folder)
+{
+    const QString base = realPathOf(folder);
+    return QString(realPathOf(path) + u'/').startsWith(base.endsWith(u'/') ? base : base + u'/');
 }
 
 std::string digestOf(QByteArrayView bytes)

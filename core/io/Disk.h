@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QIODevice>
+#include <QString>
 
 #include <exception>
-#include <functional>
+#include <string>
 
-// Whole files in and out. Each throws an InputError that names the path.
+// Files and folders by their paths. Each throws an InputError that names the path.
 namespace viewfit {
 
 [[noreturn]] void refusePath(const QString &path, const QString &cause);
@@ -14,16 +14,14 @@ namespace viewfit {
 [[noreturn]] void refuseWrite(const QString &path, const QString &cause);
 
 QByteArray readBytes(const QString &path, qint64 limit);
-/// Replaces the file only once `write` has filled it and returned true.
-void saveFile(const QString &path, const std::function<bool(QIODevice &)> &write);
-void saveBytes(const QString &path, QByteArrayView bytes);
-/// It does not wait for the disk, so it suits only a file that can be made again.
-void writeNewFile(const QString &path, QByteArrayView bytes);
 /// Unlike Qt's rename, it replaces the target in one step.
 void moveOver(const QString &from, const QString &to);
 void makeFolder(const QString &path);
-/// Whether or not they exist yet.
+
+// These three follow symbolic links, and take paths that do not exist yet.
+QString realPathOf(const QString &path);
 bool isSamePlace(const QString &one, const QString &other);
+bool isWithin(const QString &path, const QString &folder);
 
 /// XXH3, as 32 hexadecimal digits. Baselines store it, and name files by it.
 std::string digestOf(QByteArrayView bytes);

@@ -56,6 +56,11 @@ void Pacer::setAuditing(bool on)
 void Pacer::setHeld(Hold reason, bool held)
 {
     const unsigned before = std::exchange(m_holds, held ? m_holds | bitOf(reason) : m_holds & ~bitOf(reason));
+    if ((before == 0) != (m_holds == 0)) {
+        // No tick need come during a hold, and the wait for its end is no frame's time.
+        m_wantedAt.reset();
+        m_inFlight.reset();
+    }
     if (before != 0 && m_holds == 0) {
         m_tasksRanAt.reset();
         request(RenderReason::Wake);

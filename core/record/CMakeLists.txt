@@ -2,6 +2,8 @@ find_package(simdjson REQUIRED)
 
 viewfit_add_layer(record
     LoadFit.cpp
+    LogTable.cpp
+    MangoHud.cpp
     PresentMon.cpp
     Profile.cpp
     Recording.cpp
@@ -9,6 +11,7 @@ viewfit_add_layer(record
     RecordingWriter.cpp
     Replica.cpp
     Summary.cpp
+    TimingLog.cpp
     Trace.cpp
     Verify.cpp
     WhatIf.cpp

@@ -10,7 +10,7 @@ namespace viewfit {
 /// A recording's first line.
 struct RecordingHeader
 {
-    enum class Source : std::uint8_t { Window, Simulate, Bench, PresentMon, WhatIf };
+    enum class Source : std::uint8_t { Window, Simulate, Bench, PresentMon, WhatIf, MangoHud };
 
     Source source = Source::Window;
     std::string device;             ///< What drew the frames, or was modelled.

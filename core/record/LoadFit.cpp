@@ -121,6 +121,18 @@ GpuTimer timerOf(const Recording &recording)
                                                     : GpuTimer::Honest;
 }
 
+/// A GPU cannot go on taking longer over each frame than the frames are apart.
+bool timerOverReports(const Evidence &evidence)
+{
+    std::size_t timed = 0;
+    std::size_t impossible = 0;
+    for (const Stretch &stretch : evidence.stretches) {
+        timed += stretch.gpu > 0 && stretch.interval > 0 ? 1 : 0;
+        impossible += stretch.interval > 0 && stretch.gpu > 1.1 * stretch.interval ? 1 : 0;
+    }
+    return 4 * impossible > timed;
+}
+
 /// Strict, unless slow frames mostly average to something other than whole periods.
 Vsync vsyncOf(const Evidence &evidence)
 {
@@ -154,7 +166,8 @@ Load::Phase phaseOf(const Stretch &stretch, const Evidence &evidence, const Load
     // The cost that would have given such frames.
     const double implied = stretch.interval - (strict ? evidence.period / 2 : 0);
     const bool timed = load.timer == GpuTimer::Honest && stretch.gpu > 0;
-    const double gpu = timed                                           ? stretch.gpu
+    const double longest = stretch.interval > 0 ? stretch.interval : stretch.gpu;
+    const double gpu = timed                                           ? std::min(stretch.gpu, longest)
                        : slow && stretch.work < 0.6 * stretch.interval ? implied
                                                                        : OnTimeShare * evidence.period;
     Load::Phase phase{.at = stretch.start,
@@ -196,10 +209,11 @@ FittedLoad fitLoad(const Recording &recording)
         throw InputError(
             "no frames were drawn one after another, so there are no frame times to fit a load to");
     const Evidence evidence = gatherEvidence(recording);
+    const bool overReports = timerOverReports(evidence);
     Load load{.name = "fitted",
               .refreshHz = 1000 / evidence.period,
               .vsync = vsyncOf(evidence),
-              .timer = timerOf(recording),
+              .timer = overReports ? GpuTimer::None : timerOf(recording),
               .phases = {},
               .hitches = evidence.hitches};
     const bool honest = load.timer == GpuTimer::Honest;
@@ -229,6 +243,9 @@ FittedLoad fitLoad(const Recording &recording)
         formatted("In the recorded buffers the model gives {:.1f} FPS, where the recording has {:.1f}.",
                   modelledFps(recording, load), *recordedFps),
     };
+    if (overReports)
+        assumptions.insert(assumptions.begin(),
+                           "The GPU times are longer than the frames themselves, so they are not believed.");
     return {std::move(load), std::move(assumptions)};
 }
 

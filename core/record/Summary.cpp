@@ -84,9 +84,9 @@ std::string_view timingsOf(const Recording &recording)
 
 std::string originOf(const RecordingHeader &header)
 {
-    constexpr std::array Leads{"Recorded in the inspector, on ", "Simulated under the load ",
-                               "Benchmarked on ",
-                               "Imported from PresentMon: ", "A what-if of a recording from "};
+    constexpr std::array Leads{
+        "Recorded in the inspector, on ", "Simulated under the load ",      "Benchmarked on ",
+        "Imported from PresentMon: ",     "A what-if of a recording from ", "Imported from MangoHud, on "};
     return Leads[static_cast<std::size_t>(header.source)] + header.device + '.';
 }
 

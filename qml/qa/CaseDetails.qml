@@ -68,6 +68,12 @@ ScrollPane {
     }
 
     Lines {
+        title: "The model's warnings"
+        lines: root.row.warnings
+        color: Theme.warning
+    }
+
+    Lines {
         title: "Fields that differ"
         lines: root.row.changes.length > 0 ? [root.row.changes.join("\n")] : []
     }

@@ -106,7 +106,7 @@ ColumnLayout {
         ActionButton {
             objectName: "approveAll"
             text: root.review.awaiting > 0 ? `Approve all ${root.review.awaiting}…` : "Approve all…"
-            enabled: root.review.awaiting > 0 && !root.review.busy
+            enabled: root.review.awaiting + root.review.awaitingDeletion > 0 && !root.review.busy
             Layout.fillWidth: true
             onClicked: confirmation.open()
         }
@@ -123,6 +123,7 @@ ColumnLayout {
         id: confirmation
 
         implicitWidth: 400
+        onAboutToShow: prune.checked = false
 
         contentItem: ColumnLayout {
             spacing: Theme.large
@@ -133,7 +134,16 @@ ColumnLayout {
             }
 
             Note {
-                text: "The baseline will take their pictures and plans." + (root.review.awaitingDeletion > 0 ? ` Those that were removed, ${root.review.awaitingDeletion} in all, will be deleted from it.` : "")
+                text: "The baseline will take their pictures and plans."
+                Layout.fillWidth: true
+            }
+
+            Check {
+                id: prune
+
+                objectName: "prune"
+                text: `Also delete the ${root.review.awaitingDeletion === 1 ? "case" : `${root.review.awaitingDeletion} cases`} that this run lacks`
+                visible: root.review.awaitingDeletion > 0
                 Layout.fillWidth: true
             }
 
@@ -152,7 +162,7 @@ ColumnLayout {
                     selected: true
                     onClicked: {
                         confirmation.close();
-                        root.review.approveAll();
+                        root.review.approveAll(prune.checked);
                     }
                 }
             }

@@ -34,6 +34,17 @@ Rectangle {
             Layout.maximumWidth: 300
         }
 
+        Picker {
+            objectName: "swapChain"
+            label: "Swap chain"
+            model: root.document.swapChains
+            chosen: root.document.swapChain
+            visible: count > 1
+            implicitWidth: 290
+            popupWidth: 420
+            onActivated: index => root.document.chooseSwapChain(index)
+        }
+
         Note {
             objectName: "recordingSummary"
             text: root.document.summary

@@ -151,7 +151,7 @@ Stock::Stock(const Graphics &graphics, std::shared_ptr<const Scene> scene, const
     const Material &material = figure.model.materials[figure.mesh->parts.front().material];
     fill(parts.geometry, figure);
     fill(parts.colorMap,
-         figure.model.textures[material.maps[Material::BaseColor].value_or(Map{}).texture].image);
+         figure.model.textures[material.maps[Material::BaseColor].value_or(Map{}).texture].bitmap.unpacked());
     fill(parts.floor, paintFloor(1, Policy{}.floorTexelsPerUnit).shades);
 
     const Plan plan = forecast({}, view.inputs()).plan;

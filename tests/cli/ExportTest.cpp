@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(result["assumptions"][0], "Simulated with the predictive governor.");
         QCOMPARE(viewfit("replay if.jsonl --verify").status, 0);
         QVERIFY(viewfit("replay if.jsonl --screen phone -o run.jsonl")
-                    .errors.contains("is the original of this what-if"));
+                    .errors.contains("run.jsonl: is one of the files that are read"));
         writeFile(path("if.jsonl"),
                   readFile(path("if.jsonl")) + R"({"event":"marker","frame":2,"text":"<script>&"})");
         QCOMPARE(viewfit("export if.jsonl -o if.html").status, 0);
@@ -122,6 +122,12 @@ private slots:
         const QString name = QTest::currentDataTag();
         QCOMPARE_GT(viewfit("replay run.jsonl --format json").json()["probes"].toInt(), 0);
         QCOMPARE(viewfit("export run.jsonl --software -o " + name + ' ' + options).status, 0);
+        QCOMPARE(
+            outputOf("ffprobe", "-v error -show_entries "
+                                "stream=color_range,color_space,color_transfer,color_primaries -of csv=p=0 "
+                                    + name)
+                .trimmed(),
+            "tv,bt709,iec61966-2-1,bt709");
         QCOMPARE(outputOf("ffprobe", "-v error -count_frames -of csv=p=0 -show_entries "
                                      "stream=codec_name,width,height,nb_read_frames:format=duration "
                                          + name)
@@ -150,8 +156,9 @@ private slots:
     void aCancelledExportLeavesEveryFileAsItWas()
     {
         QCOMPARE(viewfit("simulate --load light --canvas 64x64 --seconds 1200 -o long.jsonl").status, 0);
-        writeFile(path("kept.mp4"), "older");
-        writeFile(path("kept.json"), "older");
+        writeFile(path("kept.mp4"), "....ftyp");
+        QCOMPARE(viewfit("export run.jsonl -o kept.json").status, 0);
+        const QByteArray older = readFile(path("kept.mp4")) + readFile(path("kept.json"));
         const auto before = QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden);
         for (const char *name : {"kept.mp4", "kept.json", "cancelled"}) {
             QProcess process;
@@ -164,7 +171,7 @@ private slots:
             QVERIFY(process.waitForFinished());
             QCOMPARE(QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden), before);
         }
-        QCOMPARE(readFile(path("kept.mp4")) + readFile(path("kept.json")), "olderolder");
+        QCOMPARE(readFile(path("kept.mp4")) + readFile(path("kept.json")), older);
     }
 
     void importTellsWhatEachGovernorWouldHaveDone()
@@ -187,14 +194,14 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("export run.jsonl") << "--output: is missing";
         QTest::newRow("export run.jsonl -o a.gif") << ".mp4";
-        QTest::newRow("export run.jsonl -o run.jsonl") << "is the file that is read";
+        QTest::newRow("export run.jsonl -o run.jsonl") << "is one of the files that are read";
         QTest::newRow("export run.jsonl -o a.csv --caption") << "--caption: is for a video";
         QTest::newRow("export run.jsonl -o a.csv --from 9 --to 3") << "--to";
         QTest::newRow("export run.jsonl -o nowhere/a.csv") << "nowhere/a.csv";
         QTest::newRow("export slow.json -o a.csv")
             << "slow.json: line 1: not the header of a Viewfit recording";
         QTest::newRow("replay run.jsonl --verify --governor classic") << "cannot go with a what-if";
-        QTest::newRow("import run.jsonl -o a.jsonl") << "not a PresentMon log";
+        QTest::newRow("import run.jsonl -o a.jsonl") << "not a log of PresentMon or MangoHud";
     }
 
     void badUsageIsRefusedAndWritesNothing()

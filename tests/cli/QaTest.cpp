@@ -35,6 +35,14 @@ class QaTest : public QObject
         return cases.keys();
     }
 
+    QMap<QString, QByteArray> timelessContents(const QString &out) const
+    {
+        auto files = contentsOf(path(out));
+        files["junit.xml"] =
+            QString(files["junit.xml"]).remove(QRegularExpression(" time=.[0-9.]+.")).toUtf8();
+        return files;
+    }
+
     void copyBaseline(const QString &to) const
     {
         std::filesystem::copy(path("base").toStdU16String(), path(to).toStdU16String());
@@ -129,9 +137,20 @@ private slots:
         QCOMPARE(viewfit(line).status, 1);
         QCOMPARE(namesWith("new"), QStringList{"plain@2"});
         QCOMPARE(namesWith("removed"), QStringList({"dense@1.2", "dense@7", "plain@1.2"}));
-        QCOMPARE(viewfit(line + " --update --filter plain").status, 0);
+        for (const char *options : {"", " --filter plain", " --filter="}) {
+            const Result update = viewfit(line + " --update" + options);
+            QVERIFY(update.status == 0 && update.errors.contains("--prune deletes them"));
+            QCOMPARE(casesOf("out")["plain@1.2"]["approved"], false);
+            QCOMPARE(contentsOf(path("moved")).size(), 10);
+        }
+        QCOMPARE(viewfit("approve --baseline moved --out out").status, 0);
         QCOMPARE(contentsOf(path("moved")).size(), 10);
-        QCOMPARE(viewfit(line + " --update").status, 0);
+        QCOMPARE(viewfit("approve --baseline moved --out out dense@7").status, 0);
+        QCOMPARE(contentsOf(path("moved")).size(), 8);
+        QCOMPARE(viewfit(line + " --filter dense").status, 1);
+        QCOMPARE(viewfit("approve --baseline moved --out out --prune").status, 0);
+        QCOMPARE(contentsOf(path("moved")).size(), 6);
+        QCOMPARE(viewfit(line + " --update --prune").status, 0);
         QCOMPARE(contentsOf(path("moved")).keys().filter(".png"),
                  QStringList({"plain@2.png", "plain@7.png"}));
     }
@@ -149,6 +168,10 @@ private slots:
                     400 * 280 * 36 / 1e6);
         QCOMPARE(viewfit(line + " --max-triangles 10 --max-draw-calls 1").status, 1);
         QCOMPARE(casesOf("out")["plain@7"]["breaches"].toArray(), QJsonArray({"triangles", "drawCalls"}));
+
+        const Result update = viewfit(
+            "qa --software --canvas 90x60 --zoom 7 --crowd 1 --baseline capped --update --max-triangles 10");
+        QVERIFY(update.output.contains("no such case") && update.output.contains("Over budget"));
     }
 
     void mergedShardsEqualOneRun()
@@ -160,17 +183,26 @@ private slots:
             viewfit(line + "shard" + index + " --shard " + index + "/3");
         QCOMPARE(viewfit("merge shard3 shard1 shard2 --out merged").status, 1);
         QCOMPARE(casesOf("merged").size(), 6);
-        QCOMPARE(contentsOf(path("merged")), contentsOf(path("whole")));
+        QCOMPARE(timelessContents("merged"), timelessContents("whole"));
 
+        const QRegularExpression timed("<test(suites?|case) [^>]*time=.(?!0.000)[0-9]+[.][0-9]{3}");
+        QCOMPARE(QString(readFile(path("merged/junit.xml"))).count(timed), 2 + 4);
+
+        copyBaseline("other");
+        QVERIFY(QFile::remove(path("other/dense@7.png")));
+        viewfit(QString(line).replace("base ", "other ") + "astray --shard 2/3");
+        viewfit(QString(line).replace("base ", "other ") + "updated --shard 2/3 --update");
         for (const auto &[shards, cause] : {std::pair("shard1 shard3", "shard 2/3 is missing"),
                                             {"shard1 shard1", "is shard 1/3, and so is"},
                                             {"shard1 whole", "is not of the same run"},
                                             {"shard1 merged", "is one of the shards"},
+                                            {"shard1 astray shard3", "was compared with another baseline"},
+                                            {"shard1 updated shard3", "was made with --update"},
                                             {"base", "has no report.json"}}) {
             const Result refused = viewfit(QString("merge --out merged ") + shards);
             QVERIFY2(refused.status == 2 && refused.errors.contains(cause), qPrintable(refused.errors));
         }
-        QCOMPARE(contentsOf(path("merged")), contentsOf(path("whole")));
+        QCOMPARE(timelessContents("merged"), timelessContents("whole"));
     }
 
     void aKilledUpdateLeavesTheBaselineAsItWas()
@@ -241,7 +273,9 @@ private slots:
                  {"qa gone.glb --baseline base --out out --update", "gone.glb"},
                  {"approve --baseline base --out nowhere", "nowhere: has no report.json"},
                  {"diff screens.csv base/plain@7.png", "screens.csv: cannot be read as a picture"},
-                 {"diff base/plain@7.png base/plain@1.2.png -o base/plain@7.png", "is one of the pictures"},
+                 {"diff base/plain@7.png base/plain@1.2.png -o base/plain@7.png",
+                  "is one of the files that are read"},
+                 {"qa --baseline base --out out --prune", "--prune: needs --update"},
              }) {
             const Result result = viewfit(line);
             QVERIFY2(result.status == 2 && result.errors.contains(cause) && result.output.isEmpty(),

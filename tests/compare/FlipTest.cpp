@@ -132,10 +132,16 @@ private slots:
     {
         const QImage picture = speckled({33, 7}, 5);
         for (const auto format : {QImage::Format_RGB32, QImage::Format_ARGB32, QImage::Format_RGBX64})
-            QCOMPARE(decodePicture(encodePng(picture.convertedTo(format)), "a.png"), picture);
+            QCOMPARE(
+                decodePicture(encodePng(picture.convertedTo(format)), "a.png").convertedTo(picture.format()),
+                picture);
         QImage clear(2, 2, QImage::Format_ARGB32);
         clear.fill(0x00FFFFFF);
-        QCOMPARE(decodePicture(encodePng(clear), "a.png"), filled(0, {2, 2}));
+        const QImage decoded = decodePicture(encodePng(clear), "a.png");
+        QVERIFY(!flip(decoded, filled(0, {2, 2})).score.passed());
+        QVERIFY(!flip(filled(0xFFFFFF, {2, 2}), decoded).score.passed());
+        clear.fill(qRgba(9, 99, 199, 0)); // The colour of what is clear is never seen.
+        QCOMPARE(flip(decoded, decodePicture(encodePng(clear), "b.png")).score.max, 0);
     }
 };
 

@@ -92,14 +92,15 @@ private slots:
         trial.accept({Trial::attempt("a"), Trial::attempt("b")});
         const auto before = contentsOf(trial.baseline);
         Attempt blank = Trial::attempt("b");
-        blank.picture.fill(Qt::black);
+        blank.isBlank = true;
         Attempt failed = Trial::attempt("b");
         failed.failure = "out of memory";
         for (const Attempt &bad : {blank, failed}) {
             QCOMPARE(trial.run({bad, Trial::blotted(Trial::attempt("a"))}).status, Status::Error);
             QCOMPARE(
                 errorOf([&] { approve(trial.report, Lines{"a@1.2", "b@1.2"}, trial.out, trial.baseline); }),
-                "b@1.2: its render is blank or failed, so it cannot be approved");
+                QString::fromStdString("b@1.2: cannot be approved. "
+                                       + trial.report.cases.front().findings.at(0)));
             QCOMPARE(contentsOf(trial.baseline), before);
         }
     }

@@ -178,8 +178,12 @@ private slots:
         QCOMPARE(figure.mesh->triangles(), 2);
         QCOMPARE(material.baseColor, QVector4D(1, 1, 1, 1));
         QCOMPARE(material.alpha, Material::Alpha::Blend);
-        QCOMPARE(figure.model.textures.at(0).image.pixel(0, 0), 0x40336699);
-        QCOMPARE(figure.model.warnings, QStringList{"a texture is left out: lost.png: no such file"});
+        QCOMPARE(figure.model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0x40336699);
+        QCOMPARE(
+            figure.model.warnings,
+            (QStringList{"…/WOOD.png is not there, so Textures/wood.png stands in, which has the same name",
+                         "a texture is left out: lost.png: no such file"}));
+        QCOMPARE(figure.model.errors, QStringList{"a texture is left out: lost.png: no such file"});
         for (const Vertex &vertex : figure.mesh->vertices) // A picture's first row is its top.
             QCOMPARE(vertex.uvs[0].y(), 1 - vertex.position.y() / 2);
     }

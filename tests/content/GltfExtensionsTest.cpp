@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(model.materials[0].metallic, 0.25);
         QCOMPARE(model.materials[0].emissive, QVector3D(4, 2, 0));
         QVERIFY(model.materials[0].doubleSided);
-        QCOMPARE(model.textures.at(0).image.pixel(1, 1), 0xFF336699);
+        QCOMPARE(model.textures.at(0).bitmap.unpacked().pixel(1, 1), 0xFF336699);
         using Filter = Sampling::Filter;
         QVERIFY((model.textures[0].sampling
                  == Sampling{Sampling::Wrap::Clamp, Sampling::Wrap::Mirror, Filter::Nearest, Filter::Linear,
@@ -95,11 +95,11 @@ private slots:
     void readsWebpAndPrefersItToItsFallback()
     {
         GltfWriter gltf = GltfWriter().paint(plainImage(0xFF00FF00), "webp");
-        QCOMPARE(open(gltf).model.textures.at(0).image.pixel(0, 0), 0xFF00FF00);
+        QCOMPARE(open(gltf).model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0xFF00FF00);
         gltf.set("images/1/uri", R"("lost.png")")
             .set("textures/0", R"({"source": 1, "extensions": {"EXT_texture_webp": {"source": 0}}})");
         const Model model = open(gltf.set("extensionsRequired", R"(["EXT_texture_webp"])")).model;
-        QCOMPARE(model.textures.at(0).image.pixel(0, 0), 0xFF00FF00);
+        QCOMPARE(model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0xFF00FF00);
         QCOMPARE(model.warnings, QStringList());
     }
 
@@ -114,7 +114,7 @@ private slots:
                                      .set("materials/0/emissiveFactor", "[1, 1, 1]"))
                                 .model;
         QCOMPARE(model.warnings,
-                 (QStringList{"a texture is left out: images[2].uri: https://models.example/a.png is a URL, "
+                 (QStringList{"a texture is left out: images[2].uri: https://models.example/a.png: a URL, "
                               "and Viewfit reads only local files",
                               "a texture is left out: images[1].uri: lost.png: no such file"}));
         QCOMPARE(model.materials[0].emissive, QVector3D());
@@ -128,12 +128,12 @@ private slots:
         gltf.set("images/1/uri", R"("paint.ktx2")")
             .set("textures/0/extensions/KHR_texture_basisu/source", "1");
         gltf.set("extensionsRequired", R"(["KHR_texture_basisu"])");
-        QCOMPARE(open(gltf).model.textures.at(0).image.pixel(0, 0), 0xFF00FF00);
+        QCOMPARE(open(gltf).model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0xFF00FF00);
 
         const Model model = open(gltf.set("textures/0/source", "null")).model;
         QCOMPARE(model.materials[0].baseColor, QVector4D(0.5, 0.5, 0.5, 1));
         QVERIFY(model.warnings.at(0).startsWith("KHR_texture_basisu is not drawn"));
-        QVERIFY(model.warnings.at(1).contains("paint.ktx2: a KTX2 image"));
+        QVERIFY(model.warnings.at(1).contains("paint.ktx2: an image in KTX2"));
     }
 
     void aKnownExtensionOpensEvenWhenRequired()

@@ -279,7 +279,7 @@ private slots:
             "extensionsRequired[0]: it needs the extension ACME_magic");
         row(with("buffers/0/uri", R"("lost.bin")"), "buffers[0].uri: lost.bin: no such file");
         row(with("buffers/0/uri", "\"https://models.example/a.bin\""),
-            "buffers[0].uri: https://models.example/a.bin is a URL");
+            "buffers[0].uri: https://models.example/a.bin: a URL");
         row(with("bufferViews/0/byteLength", "999"), "bufferViews[0]: it ends at byte 999");
         row(with("accessors/0/count", "4"),
             "accessors[0]: it needs 48 bytes, but bufferViews[0] has only 36");

@@ -13,7 +13,7 @@ namespace {
 Model mappedBall(const QImage &image, const std::function<QVector2D(QVector3D, QVector3D)> &uvOf)
 {
     Model model = ballModel({.maps = {Map{}}});
-    model.textures = {{image.convertedTo(QImage::Format_RGBA8888)}};
+    model.textures = {{Bitmap(image)}};
     const Primitive smooth = std::exchange(model.meshes[0][0], {});
     Primitive &split = model.meshes[0][0];
     for (std::size_t i = 0; i < smooth.indices.size(); ++i) {
@@ -53,7 +53,9 @@ float distanceTo(const Mesh &mesh, std::span<const Affine> bones, QVector3D poin
 std::int64_t coarseTriangles(const Model &model)
 {
     const Figure figure = buildFigure("test", model);
-    return buildMeshLevel(figure, *figure.mesh, 1, 0.1).triangles();
+    return buildMeshLevel(figure, *figure.mesh, 1, 0.1,
+                          figure.model.clips.empty() ? nullptr : figure.model.clips.data())
+        .triangles();
 }
 
 } // namespace

@@ -20,7 +20,7 @@ private slots:
     void listsAnObjectsFields()
     {
         const Json object{{"box", {{"min", {1, 2.5}}}}, {"clips", Json::array({"a", "b\033[2J"})}};
-        QCOMPARE(toTable(object), "box.min  1, 2.5\nclips    a; b [2J\n");
+        QCOMPARE(toTable(object), "box.min  1, 2.5\nclips    a; b\uFFFD[2J\n");
     }
 
     void csvKeepsTextAsText()

@@ -1,6 +1,7 @@
 #include "jobs/OpenScene.h"
 #include "support/Folders.h"
 #include "support/Pictures.h"
+#include "support/Program.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"
 
@@ -107,6 +108,62 @@ private slots:
         QCOMPARE(library.ownEntries(), expected);
     }
 
+    void approvingAllDeletesOnlyWhenThatIsTicked()
+    {
+        QCOMPARE(runViewfit(m_folder->path(), {"qa", "--plans-only", "--canvas=50x50", "--zoom=2",
+                                               "--baseline=baseline", "--update"})
+                     .status,
+                 0);
+        openQa();
+        m_window->pick("qaSuite", "Mine");
+        runQa();
+        QCOMPARE(m_window->text("approveAll"), "Approve all 3…");
+        for (const bool prunes : {false, true}) {
+            click("approveAll");
+            if (prunes)
+                click("prune");
+            m_window->click("confirmApproval");
+            QTRY_COMPARE(m_window->text("qaSummary"),
+                         QString("4 cases: 1 removed, 3 new; %1 approved").arg(prunes ? 4 : 3));
+            QCOMPARE(QFile::exists(m_folder->filePath("baseline/50x50@2.case.json")), !prunes);
+            m_window->settle();
+        }
+    }
+
+    void aSaveReplacesNeitherAnotherKindOfDocumentNorAFileOfTheModel()
+    {
+        Inspector &inspector = m_window->inspector;
+        const auto url = [this](const QString &name, const QByteArray &bytes) {
+            return QUrl::fromLocalFile(writeFile(m_folder->filePath(name), bytes));
+        };
+        const QUrl texture = url("paint.png", encoded(plainImage(0xFF336699)));
+        const QUrl project = url("game.viewfit.json", "{}");
+        const QUrl log = url("log.csv", "SwapChainAddress,FrameTime\n0x1,16\n");
+        url("taken.jsonl", R"({"version":1,"kind":"viewfit recording"})");
+        inspector.scene()->openUrl(
+            url("m.gltf", GltfWriter().paint(plainImage(0)).set("images/0/uri", R"("paint.png")").text()));
+        m_window->settle();
+        inspector.screens()->add(std::array{ScreenEntry{"kiosk", {240, 160, 1}}});
+
+        const auto before = contentsOf(m_folder->path());
+        const auto refuses = [&](const QString &cause, const std::function<void()> &save) {
+            inspector.setError({});
+            save();
+            QTRY_VERIFY2(inspector.property("error").toString().contains(cause),
+                         qPrintable(inspector.property("error").toString()));
+        };
+        refuses("paint.png: is one of the files that are read",
+                [&] { inspector.pictureSaver()->save(texture); });
+        refuses("log.csv: exists and is not a screenshot", [&] { inspector.pictureSaver()->save(log); });
+        refuses("game.viewfit.json: exists and is not a policy",
+                [&] { inspector.policy()->exportUrl(project); });
+        refuses("log.csv: exists and is not a list of screens", [&] { inspector.screens()->exportUrl(log); });
+        refuses("taken.jsonl: exists already", [&] {
+            inspector.sessions()->recorder()->start(QUrl::fromLocalFile(m_folder->filePath("taken")));
+        });
+        QCOMPARE(contentsOf(m_folder->path()), before);
+    }
+
     void aRunIsReviewedApprovedAndShownLive()
     {
         openQa();
@@ -174,3 +231,4 @@ int main(int argc, char **argv)
 }
 
 #include "QaPageTest.moc"
+#include "support/Program.h"

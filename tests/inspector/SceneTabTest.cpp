@@ -212,7 +212,7 @@ private slots:
         for (const QRgb color : {0xFFFF0000, 0xFF00FF00}) {
             writeFile(path("maps/paint.png"), encoded(plainImage(color)));
             QTRY_VERIFY(model().warnings().isEmpty()
-                        && scene().figure->model.textures[0].image.pixel(0, 0) == color);
+                        && scene().figure->model.textures[0].bitmap.unpacked().pixel(0, 0) == color);
         }
         const std::array<float, 9> taller{0, 0, 0, 1, 0, 0, 0, 5, 0};
         writeFile(path("shape.bin"),

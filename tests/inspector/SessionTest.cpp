@@ -64,6 +64,18 @@ private slots:
     void init() { QTest::failOnWarning(); }
     void cleanup() { m_window.reset(); }
 
+    void aLogOpensOnItsApplicationAndOffersItsOtherSwapChains()
+    {
+        Window &window = open();
+        openFile(window, writeFile(path("chains.csv"), "Application,ProcessID,SwapChainAddress,FrameTime\n"
+                                                           + QByteArray("dwm.exe,1,0x1,10\n").repeated(5)
+                                                           + QByteArray("game.exe,2,0x2,20\n").repeated(3)));
+        QVERIFY(window.text("recordingSummary").startsWith("3 frames"));
+        window.pick("swapChain", "dwm.exe (1) 0x1");
+        QVERIFY(window.text("recordingSummary").startsWith("5 frames"));
+        QCOMPARE(window.item("swapChain")->property("displayText"), "dwm.exe (1) 0x1");
+    }
+
     void aRecordedSessionVerifiesAndExportsWhatTheWindowDrew()
     {
         Window &window = open();

@@ -61,6 +61,20 @@ class PacerTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theWaitForADialogIsNoFramesTimeEvenIfNoTickComesMeanwhile()
+    {
+        Host host{.demand = {.continuous = true}};
+        host.play(1);
+        QVERIFY(host.frames.back().consecutive);
+        host.pacer.setHeld(Hold::Dialog, true);
+        host.now += Seconds(10);
+        host.pacer.request(RenderReason::Event); // Recording starts before the dialog has closed.
+        QVERIFY(!host.tick().value_or(Pace{.consecutive = true}).consecutive);
+        host.pacer.setHeld(Hold::Dialog, false);
+        host.play(1);
+        QVERIFY(host.frames.back().consecutive);
+    }
+
     void rendersOnlyForAReasonAndTalliesIt()
     {
         Host host;

@@ -1,4 +1,3 @@
-#include "record/PresentMon.h"
 #include "jobs/ImportLog.h"
 #include "record/Summary.h"
 #include "record/Verify.h"
@@ -26,7 +25,8 @@ class PresentMonTest : public QObject
     Recording imported(const QByteArray &bytes, const QString &swapChain = {}) const
     {
         return importLog(writeFile(m_folder.filePath("log.csv"), bytes), {}, {.canvas = {1920, 1080, 1}}, {},
-                         swapChain);
+                         swapChain)
+            .recording;
     }
 
     /// Each frame's interval, CPU time and GPU time.
@@ -56,7 +56,62 @@ private slots:
         QCOMPARE(timesOf(m_log, "0x00c3"), "8 1 1");
         QCOMPARE(
             refusalOf(m_log, "other"),
-            R"(has no swap chain "other"; the busiest are game.exe (7) 0xB2, shell.exe (4) 0xA1, game.exe (7) 0xC3)");
+            R"(has no swap chain "other"; it has game.exe (7) 0xB2 with 3 frames; shell.exe (4) 0xA1 with 1 frame; game.exe (7) 0xC3 with 1 frame)");
+    }
+
+    void anApplicationGoesBeforeTheCompositor()
+    {
+        const QByteArray log = m_log + QByteArray("DWM.exe,2,0xD4,16,1,1\n").repeated(9);
+        const ImportedLog all =
+            importLog(writeFile(m_folder.filePath("log.csv"), log), {}, {.canvas = {1920, 1080, 1}});
+        QCOMPARE(all.recording.header.device, "game.exe (7) 0xB2");
+        QCOMPARE(all.others(), "The log also has shell.exe (4) 0xA1 with 1 frame; game.exe (7) 0xC3 with 1 "
+                               "frame; DWM.exe (2) 0xD4 with 9 frames.");
+        QCOMPARE(imported(log, all.chains.back().title).frames().size(), 9U);
+    }
+
+    void generatedFramesAreLeftOut()
+    {
+        const QByteArray upscaled =
+            "SwapChainAddress,FrameType,MsBetweenPresents,MsGPUBusy\n"
+            + QByteArray("0x1,Intel XeSS-FG,14,1\n0x1,Application,16,25\n").repeated(2);
+        QCOMPARE(timesOf(upscaled), "30 - 25 30 - 25");
+        QCOMPARE(imported(upscaled).header.notes.back(),
+                 "The game did not draw 2 of the log's frames, which were generated and are left out.");
+        // A driver's frame has the row of the present that it was made from.
+        QCOMPARE(timesOf("SwapChainAddress,FrameType,MsBetweenPresents,MsBetweenAppStart\n"
+                         + QByteArray("0x1,AMD AFMF,30,0\n0x1,Application,30,30\n").repeated(2)),
+                 "30 - - 30 - -");
+    }
+
+    void aMangoHudLogIsReadIfItHasARowPerFrame()
+    {
+        const QByteArray top = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\nLinux,A CPU,A "
+                               "GPU,16000000,6.9,,powersave\nfps,frametime,cpu_load,elapsed\n";
+        const QByteArray log = top + "inf,0,9,1000\n50,20,9,20001000\n40,25,9,45001000\n50,20,9,65001000\n";
+        QCOMPARE(timesOf(log), "20 - - 25 - - 20 - -");
+        QCOMPARE(originOf(imported(log).header), "Imported from MangoHud, on A GPU.");
+        QCOMPARE(
+            timesOf("v1\nv0.6.9\n---SYSTEM INFO---\n" + top + "50,20000,9,20000000\n40,25000,9,45000000\n"),
+            "20 - - 25 - -");
+        QCOMPARE(timesOf(QByteArray(log).replace(',', ';').replace("\n", "\r\n")), timesOf(log));
+        QCOMPARE(refusalOf(top + "50,20,9,100000000\n50,20,9,200000000\n50,20,9,300000000\n"),
+                 "has no row per frame: its rows are 100 ms apart, and its frames take 20 ms. Log again with "
+                 "MangoHud's log_interval=0");
+        QVERIFY(
+            refusalOf("0.1% Min FPS,1% Min FPS,Average FPS\n40,45,50\n").startsWith("is MangoHud's summary"));
+    }
+
+    void aGpuTimeLongerThanItsFrameIsNotBelieved()
+    {
+        const Recording log = imported("SwapChainAddress,FrameTime,CPUBusy,GPUBusy\n"
+                                       + QByteArray("0x1,16.667,3,22\n0x1,16.667,3,23\n").repeated(400));
+        for (const GovernorKind governor : {GovernorKind::Classic, GovernorKind::Predictive}) {
+            const Summary summary =
+                summaryOf(replayAs(log, fitLoad(log), {Policy{.minDensity = 0.5}, governor}));
+            QCOMPARE(std::lround(summary.meanFps.value_or(0)), 60);
+            QCOMPARE(summary.meanScale.value_or(0), 1);
+        }
     }
 
     void aLongFrameMayHaveItsThousandsGrouped()
@@ -91,8 +146,8 @@ private slots:
 
     void aMistakeIsRefusedWithItsCause()
     {
-        QCOMPARE(refusalOf("a,b\n1,2\n"),
-                 "not a PresentMon log: no row near its top has the column SwapChainAddress");
+        QCOMPARE(refusalOf("a,b\n1,2\n"), "not a log of PresentMon or MangoHud: no row near its top has the "
+                                          "column SwapChainAddress, or fps and frametime");
         QCOMPARE(refusalOf(m_log.left(m_log.indexOf('\n'))), "has a header, but no frames");
         QCOMPARE(refusalOf(QByteArray(m_log).replace("MsBetweenPresents", "Other")),
                  "has no column of frame times: MsBetweenPresents, or FrameTime");
@@ -136,7 +191,8 @@ private slots:
     {
         for (const auto &[name, frames] : {std::pair("0", 197U), {"0_v1", 199U}, {"0_v2", 197U}}) {
             SHARED_FILE(path, QString("presentmon/test_case_%1.csv").arg(name));
-            const Recording log = imported(readFile(path));
+            QVERIFY(imported(readFile(path)).header.device.starts_with("Presenter.exe"));
+            const Recording log = imported(readFile(path), "dwm.exe");
             QCOMPARE(log.header.device, "dwm.exe (1268) 0x224B280A1C0");
             QCOMPARE(log.frames().size(), frames);
             QCOMPARE(std::lround(summaryOf(log).meanFps.value_or(0)), 41);

@@ -122,7 +122,7 @@ private slots:
         session.recorder.start(path("a.jsonl"), false);
         session.play(30);
         const QByteArray before = readFile(path("a.jsonl"));
-        writeFile(path("b.jsonl"), "older");
+        writeFile(path("b.jsonl"), before);
 
         // A limit on the size of files fails a write as a full disk does.
         rlimit usual{};
@@ -139,9 +139,9 @@ private slots:
         QVERIFY(!session.recorder.isRecording());
         QVERIFY(readFile(path("a.jsonl")).startsWith(before));
         QCOMPARE_GT(loadRecording(path("a.jsonl")).frames().size(), 30U);
-        QVERIFY(refusal.startsWith(path("b.jsonl")));
+        QCOMPARE(refusal, path("b.jsonl") + ": cannot be written: File too large");
         QCOMPARE(contentsOf(path({})).keys(), (QStringList{"a.jsonl", "b.jsonl"}));
-        QCOMPARE(readFile(path("b.jsonl")), "older");
+        QCOMPARE(readFile(path("b.jsonl")), before);
         session.recorder.saveLastMoments(path("b.jsonl"), false);
         QCOMPARE(loadRecording(path("b.jsonl")).frames().size(), 60U);
 #else
@@ -159,6 +159,7 @@ private slots:
         Session session(openScene(writeFile(path("work/models/one.gltf"), gltf.text()), {}));
         session.play(3);
         session.recorder.saveLastMoments(path("work/named.jsonl"), false);
+        session.recorder.setProject(path("work/game.viewfit.json"));
         session.recorder.saveLastMoments(path("ticket/embedded.jsonl"), true);
         QVERIFY(readFile(path("work/named.jsonl")).contains(R"("model":"models/one.gltf")"));
 
@@ -166,10 +167,11 @@ private slots:
         QCOMPARE(modelOf(path("moved/named.jsonl")), "1 triangles");
         const QString ball = writeFile(path("ball.obj"), ballObj());
         QCOMPARE(modelOf(path("moved/named.jsonl"), ball), "1 triangles");
-        const QSignalSpy warnings(&session.recorder, &Recorder::warned);
+        QString refusal;
+        connect(&session.recorder, &Recorder::embedded, this,
+                [&](const Embedding &embedding) { refusal = embedding.refusal; });
         session.recorder.saveLastMoments(path("late.jsonl"), true);
-        QCOMPARE(warnings.value(0).value(0),
-                 "one.gltf is not embedded, since it has been moved or changed on disk.");
+        QCOMPARE(refusal, "one.gltf is not embedded, since it has been moved or changed on disk.");
         writeFile(path("moved/shared/data.bin"), QByteArray(gltf.buffer()).replace(0, 1, "\x01"));
         QCOMPARE(modelOf(path("moved/named.jsonl")),
                  "1 triangles is not the model as it was recorded, so the pictures may differ.");
@@ -178,7 +180,7 @@ private slots:
         QCOMPARE(modelOf(path("ticket/embedded.jsonl")), "1 triangles");
 
         writeFile(path("ticket/embedded.jsonl"),
-                  readFile(path("ticket/embedded.jsonl")).replace(R"("name":"shared/)", R"("name":"../)"));
+                  readFile(path("ticket/embedded.jsonl")).replace(R"("name":"linked/)", R"("name":"../)"));
         QVERIFY(errorOf([&] {
                     modelOf(path("ticket/embedded.jsonl"));
                 }).endsWith("lies outside the model's folder"));

@@ -24,10 +24,11 @@ Primitive card(std::size_t material = 0, float z = 0)
 
 Model cardModel(const Material &material, const QImage &image = {})
 {
-    return {.nodes = {{.mesh = 0}},
-            .meshes = {{card()}},
-            .materials = {material},
-            .textures = {{image, {.magnify = Sampling::Filter::Nearest}}}};
+    return {
+        .nodes = {{.mesh = 0}},
+        .meshes = {{card()}},
+        .materials = {material},
+        .textures = {{image.isNull() ? Bitmap() : Bitmap(image), {.magnify = Sampling::Filter::Nearest}}}};
 }
 
 QImage halves(QRgb left, QRgb right)

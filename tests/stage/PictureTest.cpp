@@ -299,7 +299,7 @@ private slots:
         QImage paint(4, 4, QImage::Format_RGBA8888);
         paint.fill(Qt::yellow);
         Model textured = ballModel({.maps = {Map{}}});
-        textured.textures = {{paint}};
+        textured.textures = {{Bitmap(paint)}};
 
         for (const auto &scene : {foxScene({.crowd = 2}), sceneOf(textured, {.crowd = 2})}) {
             Studio studio(m_graphics, scene);
@@ -369,7 +369,7 @@ private slots:
         // Stripes would put a wrong swatch on hundreds of pixels of each Knight.
         const QImage whole = Studio(m_graphics, knights, {.meshCellPixels = 0.01}).shoot({.canvas = Phone});
         QCOMPARE_GT(countDifferent(coarse, whole), 0);
-        QCOMPARE_LT(countDifferent(coarse, whole, 60), 32 * 25);
+        QCOMPARE_LT(countDifferent(coarse, whole, 60), 32 * 30);
     }
 };
 

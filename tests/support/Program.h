@@ -15,15 +15,20 @@ struct Result
     QJsonValue json() const { return parseJson(output); }
 };
 
-/// Runs the built program in a folder.
-inline Result runViewfit(const QString &folder, const QStringList &arguments)
+inline Result runProgram(const QString &program, const QString &folder, const QStringList &arguments)
 {
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.start(VIEWFIT, arguments);
+    process.start(program, arguments);
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+/// Runs the built program in a folder.
+inline Result runViewfit(const QString &folder, const QStringList &arguments)
+{
+    return runProgram(VIEWFIT, folder, arguments);
 }
 
 } // namespace viewfit::test

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 using namespace Qt::StringLiterals;
 
@@ -66,14 +67,17 @@ std::vector<Clip> readClips(const aiScene &scene, const NodeNames &names)
         if (clip.name.isEmpty())
             clip.name = u"clip %1"_s.arg(clips.size() + 1);
         const double rate = animation->mTicksPerSecond > 0 ? animation->mTicksPerSecond : 25;
+        std::set<std::string> moved;
         for (const aiNodeAnim *motion : std::span(animation->mChannels, animation->mNumChannels)) {
-            if (const auto node = names.find(motion->mNodeName.C_Str()); node != names.end())
+            if (!moved.emplace(motion->mNodeName.C_Str()).second)
+                continue;
+            for (auto [node, end] = names.equal_range(motion->mNodeName.C_Str()); node != end; ++node)
                 addMotion(clip, node->second, *motion, rate);
         }
         for (const aiMeshMorphAnim *morph :
              std::span(animation->mMorphMeshChannels, animation->mNumMorphMeshChannels)) {
             const std::string name = morph->mName.C_Str();
-            if (const auto node = names.find(name.substr(0, name.rfind('*'))); node != names.end())
+            for (auto [node, end] = names.equal_range(name.substr(0, name.rfind('*'))); node != end; ++node)
                 addMorphs(clip, node->second, *morph, rate);
         }
         clips.push_back(std::move(clip));

@@ -88,10 +88,10 @@ QVector3D vectorOf(const aiVector3D &vector)
     return {finite(vector.x), finite(vector.y), finite(vector.z)};
 }
 
-std::vector<Primitive> readMesh(const aiMesh &mesh, bool trustNormals, std::size_t firstJoint)
+std::vector<Primitive> readMesh(const aiMesh &mesh, std::size_t firstJoint)
 {
     // Some exporters fill them with zeros.
-    const bool normals = trustNormals && mesh.HasNormals()
+    const bool normals = mesh.HasNormals()
                          && 2 * std::ranges::count(std::span(mesh.mNormals, mesh.mNumVertices), aiVector3D())
                                 < mesh.mNumVertices;
     const std::vector<Vertex> vertices = readVertices(mesh, normals, firstJoint);

@@ -11,6 +11,6 @@ QVector3D vectorOf(const aiVector3D &vector);
 
 /// A primitive for each kind of shape that the mesh has. Its bones become the joints from `firstJoint` on,
 /// and a vertex that none of them moves is left on joint 0.
-std::vector<Primitive> readMesh(const aiMesh &mesh, bool trustNormals, std::size_t firstJoint);
+std::vector<Primitive> readMesh(const aiMesh &mesh, std::size_t firstJoint);
 
 } // namespace viewfit::foreign

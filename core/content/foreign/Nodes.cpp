@@ -31,7 +31,7 @@ std::vector<const aiNode *> flatten(const aiNode &root, Model &model)
 
 /// Joins a node's meshes into one, and their bones into one skin whose first joint is the node itself.
 void readMeshes(const aiScene &scene, const aiNode &source, std::size_t index, const NodeNames &names,
-                bool trustNormals, Model &model)
+                Model &model)
 {
     Node &node = model.nodes[index];
     node.mesh = model.meshes.size();
@@ -41,11 +41,10 @@ void readMeshes(const aiScene &scene, const aiNode &source, std::size_t index, c
         const aiMesh &mesh = *scene.mMeshes[meshIndex];
         if (skin.size() + mesh.mNumBones > std::numeric_limits<std::uint16_t>::max())
             throw LimitError(u"more than the limit of 65,536 joints and moving parts"_s);
-        std::ranges::move(readMesh(mesh, trustNormals, skin.size()), std::back_inserter(primitives));
+        std::ranges::move(readMesh(mesh, skin.size()), std::back_inserter(primitives));
         for (const aiBone *bone : std::span(mesh.mBones, mesh.mNumBones)) {
-            const auto joint = names.find(bone->mName.C_Str());
-            skin.push_back(joint == names.end() ? skin.front()
-                                                : Joint{joint->second, affineOf(bone->mOffsetMatrix)});
+            const auto [joint, end] = names.equal_range(bone->mName.C_Str());
+            skin.push_back(joint == end ? skin.front() : Joint{joint->second, affineOf(bone->mOffsetMatrix)});
         }
     }
     if (skin.size() > 1) {
@@ -56,14 +55,13 @@ void readMeshes(const aiScene &scene, const aiNode &source, std::size_t index, c
 
 } // namespace
 
-void readNodes(Intake &intake, const aiScene &scene, bool trustNormals, Model &model,
-               const Progress &progress)
+void readNodes(Intake &intake, const aiScene &scene, Model &model, const Progress &progress)
 {
     const std::vector<const aiNode *> sources = flatten(*scene.mRootNode, model);
     NodeNames names;
     std::int64_t faces = 0;
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        names.try_emplace(sources[i]->mName.C_Str(), i);
+        names.emplace(sources[i]->mName.C_Str(), i);
         for (const unsigned mesh : std::span(sources[i]->mMeshes, sources[i]->mNumMeshes))
             faces += scene.mMeshes[mesh]->mNumFaces;
     }
@@ -72,7 +70,7 @@ void readNodes(Intake &intake, const aiScene &scene, bool trustNormals, Model &m
     for (std::size_t i = 0; i < sources.size(); ++i) {
         progress.report(i, sources.size());
         if (sources[i]->mNumMeshes > 0)
-            readMeshes(scene, *sources[i], i, names, trustNormals, model);
+            readMeshes(scene, *sources[i], i, names, model);
     }
     model.clips = readClips(scene, names);
 }

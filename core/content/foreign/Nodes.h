@@ -9,7 +9,6 @@
 namespace viewfit::foreign {
 
 /// Fills in the nodes, with their meshes, skins and clips.
-void readNodes(Intake &intake, const aiScene &scene, bool trustNormals, Model &model,
-               const Progress &progress);
+void readNodes(Intake &intake, const aiScene &scene, Model &model, const Progress &progress);
 
 } // namespace viewfit::foreign

@@ -4,7 +4,7 @@
 #include "content/Model.h"
 #include "content/Progress.h"
 
-/// The formats that Assimp parses for us.
+/// The formats besides glTF. Assimp parses the geometry of FBX, OBJ and Collada.
 namespace viewfit::foreign {
 
 QStringList suffixes();

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QTextStream>
 
+#include <QVersionNumber>
 #include <QtEndian>
 
 using namespace Qt::StringLiterals;
@@ -36,6 +37,9 @@ Document::Document(Intake &intake, QByteArray bytes) : m_intake(intake), m_file(
         version.refuse(u"is missing, so this is not a glTF file"_s);
     if (version.string().section(u'.', 0, 0) != u"2")
         version.refuse(u"glTF %1 is not supported; export as glTF 2.0"_s.arg(version.string()));
+    const Field least = m_root["asset"]["minVersion"];
+    if (QVersionNumber::fromString(least.string()).normalized() > QVersionNumber(2))
+        least.refuse(u"it needs glTF %1, and Viewfit reads 2.0"_s.arg(least.string()));
 }
 
 /// Finds the binary chunk and returns the JSON one.
@@ -109,7 +113,7 @@ QByteArray Document::uriBytes(const Field &uri) const
     try {
         return m_intake.readSideFile(text);
     } catch (const ModelError &error) {
-        error.rethrowAbout(uri.path());
+        error.rethrowAbout(uri.path() + u": " + Intake::shownName(text));
     }
 }
 

@@ -28,6 +28,7 @@ constexpr auto KnownExtensions = std::to_array<Known>({
     {"KHR_materials_unlit"},
     {"KHR_mesh_quantization"},
     {"KHR_meshopt_compression"},
+    {"KHR_node_visibility"},
     {"KHR_texture_transform"},
     {"KHR_xmp"},
     {"KHR_xmp_json_ld"},

@@ -115,6 +115,12 @@ std::vector<UvSets> readMaterials(Document &document, Model &model, const Progre
     model.materials.resize(materials.size() + 1);
     std::vector<UvSets> sets(model.materials.size());
     for (std::size_t i = 0; i < materials.size(); ++i) {
+        for (const Field &reference : readFactors(materials.at(i), model.materials[i])) {
+            if (reference.exists())
+                textures.admit(reference["index"]);
+        }
+    }
+    for (std::size_t i = 0; i < materials.size(); ++i) {
         progress.report(i, materials.size());
         sets[i] = readMaterial(document, materials.at(i), textures, model.materials[i]);
     }

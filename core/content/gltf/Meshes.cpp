@@ -130,7 +130,8 @@ void MeshReader::readVertices(const Source &source, Primitive &primitive)
              [place](Vertex &vertex, QVector4D value) { vertex.uvs[place] = value.toVector2D(); });
         ++place;
     }
-    if (source.attributes["JOINTS_0"].exists())
+    primitive.hasJoints = source.attributes["JOINTS_0"].exists() && source.attributes["WEIGHTS_0"].exists();
+    if (primitive.hasJoints)
         readInfluences(source, primitive.vertices);
 }
 
@@ -176,6 +177,8 @@ MorphTarget MeshReader::readTarget(const Source &source, const Field &target)
     m_document.spend(target, 3 * source.used.size());
     if (target["TEXCOORD_0"].exists() || target["COLOR_0"].exists())
         m_document.intake().warn(u"morph targets move positions and normals, but not colours or UVs"_s);
+    if (target["TANGENT"].exists())
+        m_document.intake().warn(u"morph targets move positions and normals, but not tangents"_s);
     return {deltas(target["POSITION"]), deltas(target["NORMAL"])};
 }
 

@@ -14,12 +14,29 @@ std::vector<bool> nodesInDefaultScene(const Document &document, const Hierarchy 
     std::vector<bool> shown(hierarchy.order.size(), scenes.size() == 0);
     if (scenes.size() == 0)
         return shown;
+    const auto hasNodes = [](const Field &scene) { return scene["nodes"].size() > 0; };
+    if (const auto count = std::ranges::count_if(scenes.items(), hasNodes); count > 1)
+        document.intake().warn(u"it has %1 scenes, and only the default one is drawn"_s.arg(count));
     const Field scene = document["scene"].exists() ? document["scene"].lookUp(scenes) : scenes.at(0);
     for (const Field &root : scene["nodes"].items())
         shown[root.indexInto(document["nodes"])] = true;
     for (const std::size_t node : hierarchy.order) {
         if (const auto parent = hierarchy.parents[node]; parent && shown[*parent])
             shown[node] = true;
+    }
+    return shown;
+}
+
+/// The same, less what KHR_node_visibility hides, which takes its children with it.
+std::vector<bool> visibleNodes(const Document &document, const Hierarchy &hierarchy)
+{
+    std::vector<bool> shown = nodesInDefaultScene(document, hierarchy);
+    std::vector<bool> hidden(shown.size());
+    for (const std::size_t node : hierarchy.order) {
+        const Field visible = document["nodes"].at(node).extension("KHR_node_visibility")["visible"];
+        const auto parent = hierarchy.parents[node];
+        hidden[node] = (visible.exists() && !visible.boolean()) || (parent && hidden[*parent]);
+        shown[node] = shown[node] && !hidden[node];
     }
     return shown;
 }
@@ -93,11 +110,9 @@ struct MeshFacts
     std::size_t highestJoint = 0;
 };
 
-MeshFacts factsOf(const Field &field, std::span<const Primitive> primitives)
+MeshFacts factsOf(std::span<const Primitive> primitives)
 {
-    MeshFacts facts{std::ranges::any_of(field["primitives"].items(), [](const Field &primitive) {
-        return primitive["attributes"]["JOINTS_0"].exists();
-    })};
+    MeshFacts facts{std::ranges::any_of(primitives, &Primitive::hasJoints)};
     for (const Primitive &primitive : primitives) {
         for (const Vertex &vertex : primitive.vertices) {
             for (std::size_t i = 0; i < 4; ++i)
@@ -140,7 +155,7 @@ void readNodes(Document &document, const Hierarchy &hierarchy, MeshReader &meshR
         model.skins.push_back(readSkin(document, skin, hierarchy));
 
     const Field meshes = document["meshes"];
-    const std::vector<bool> shown = nodesInDefaultScene(document, hierarchy);
+    const std::vector<bool> shown = visibleNodes(document, hierarchy);
     std::map<std::size_t, MeshFacts> meshFacts;
     model.meshes.resize(meshes.size());
 
@@ -163,7 +178,7 @@ void readNodes(Document &document, const Hierarchy &hierarchy, MeshReader &meshR
         weights.readNumbers(node.weights);
         if (!meshFacts.contains(meshIndex)) {
             model.meshes[meshIndex] = meshReader.read(mesh);
-            meshFacts[meshIndex] = factsOf(mesh, model.meshes[meshIndex]);
+            meshFacts[meshIndex] = factsOf(model.meshes[meshIndex]);
         }
 
         if (const MeshFacts facts = meshFacts[meshIndex]; facts.hasJoints && field["skin"].exists()) {

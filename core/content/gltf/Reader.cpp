@@ -18,6 +18,10 @@ Model read(Intake &intake, QByteArray bytes, const Progress &progress)
                       progress.step(textured, 0.9));
     readNodes(document, hierarchy, meshes, model);
     model.clips = readClips(document, hierarchy.places, progress.step(0.9, 1));
+    for (const Field &image : document["images"].items()) {
+        if (const QString uri = image["uri"].string(); !isDataUri(uri))
+            intake.mention(uri);
+    }
     return model;
 }
 

@@ -51,53 +51,50 @@ std::optional<std::size_t> TextureReader::read(const Field &index)
     const Sampling sampling = texture["sampler"].exists()
                                   ? readSampling(texture["sampler"].lookUp(m_document["samplers"]))
                                   : Sampling{};
-    if (const QImage image = imageOf(texture); !image.isNull()) {
-        entry->second = m_textures.size();
-        m_textures.push_back({image, sampling});
+    const std::vector<ImageSource> sources = sourcesOf(texture);
+    if (sources.empty())
+        m_document.intake().warn(
+            u"a texture is left out: %1: it has no image that Viewfit reads"_s.arg(texture.path()));
+    for (const ImageSource &source : sources) {
+        if (const Bitmap bitmap = m_images.decode(source); !bitmap.isNull()) {
+            entry->second = m_textures.size();
+            m_textures.push_back({bitmap, sampling});
+            break;
+        }
     }
     return entry->second;
 }
 
-QImage TextureReader::imageOf(const Field &texture)
+void TextureReader::admit(const Field &index)
 {
-    bool hasSource = false;
-    // The last is tried only so that the warning can name it.
-    for (const Field &source : {texture.extension("EXT_texture_webp")["source"], texture["source"],
-                                texture.extension("KHR_texture_basisu")["source"]}) {
-        if (!source.exists())
-            continue;
-        hasSource = true;
-        const auto [entry, isNew] = m_images.try_emplace(source.indexInto(m_document["images"]));
-        try {
-            if (isNew)
-                entry->second = decode(m_document["images"].at(entry->first));
-        } catch (const LimitError &) {
-            throw;
-        } catch (const ModelError &error) {
-            m_document.intake().warn(u"a texture is left out: " + error.message());
-        }
-        if (!entry->second.isNull())
-            return entry->second;
+    for (const ImageSource &source : sourcesOf(index.lookUp(m_document["textures"]))) {
+        if (m_images.admit(source))
+            return;
     }
-    if (!hasSource)
-        m_document.intake().warn(
-            u"a texture is left out: %1: it has no image that Viewfit reads"_s.arg(texture.path()));
-    return {};
 }
 
-QImage TextureReader::decode(const Field &image)
+std::vector<ImageSource> TextureReader::sourcesOf(const Field &texture) const
 {
-    const Field uri = image["uri"];
-    const QByteArray bytes =
-        uri.exists()
-            ? m_document.uriBytes(uri)
-            : m_document.viewBytes(image["bufferView"].lookUp(m_document["bufferViews"])).toByteArray();
-    const QString name = uri.exists() && !isDataUri(uri.string()) ? uri.string() : QString();
-    try {
-        return m_document.intake().decodeImage(bytes, name);
-    } catch (const ModelError &error) {
-        error.rethrowAbout(name.isEmpty() ? image.path() : uri.path() + u": " + name);
+    std::vector<ImageSource> sources;
+    // The last is tried only so that the warning can name it.
+    for (const Field &index : {texture.extension("EXT_texture_webp")["source"], texture["source"],
+                               texture.extension("KHR_texture_basisu")["source"]}) {
+        if (!index.exists())
+            continue;
+        const Field image = index.lookUp(m_document["images"]);
+        const Field uri = image["uri"];
+        if (uri.exists() && !isDataUri(uri.string())) {
+            sources.push_back({uri.path(), uri.string()});
+            continue;
+        }
+        sources.push_back(
+            {image.path(), image["name"].string(), [&document = m_document, image, uri] {
+                 return uri.exists() ? document.uriBytes(uri)
+                                     : document.viewBytes(image["bufferView"].lookUp(document["bufferViews"]))
+                                           .toByteArray();
+             }});
     }
+    return sources;
 }
 
 } // namespace viewfit::gltf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/ImageSet.h"
 #include "content/Material.h"
 #include "content/gltf/Document.h"
 
@@ -10,21 +11,23 @@ class TextureReader
 {
 public:
     TextureReader(Document &document, std::vector<Texture> &textures)
-        : m_document(document), m_textures(textures)
+        : m_document(document), m_textures(textures), m_images(document.intake())
     {
     }
 
+    /// Holds it to the limits. Call it for every texture before reading any.
+    void admit(const Field &index);
     /// Its place in the list. One that cannot be read is left out with a warning.
     std::optional<std::size_t> read(const Field &index);
 
 private:
-    QImage imageOf(const Field &texture);
-    QImage decode(const Field &image);
+    /// In the order in which to try them.
+    std::vector<ImageSource> sourcesOf(const Field &texture) const;
 
     Document &m_document;
     std::vector<Texture> &m_textures;
     std::map<std::size_t, std::optional<std::size_t>> m_read;
-    std::map<std::size_t, QImage> m_images;
+    ImageSet m_images;
 };
 
 } // namespace viewfit::gltf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compare/ModelFacts.h"
+#include "content/Figure.h"
+
+namespace viewfit {
+
+/// Baselines store the result, so a change to how any fact is measured fails every one of them.
+ModelFacts measureModel(const Figure &figure);
+
+} // namespace viewfit

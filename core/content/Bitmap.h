@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QImage>
+
+#include <memory>
+
+namespace viewfit {
+
+/// A texture's pixels, packed without loss in bands of rows. They are read seldom once the GPU has them, so
+/// they take a fraction of the memory, and an upload needs room for only one band. Immutable, and cheap to
+/// copy. Whatever packs or unpacks throws std::bad_alloc.
+class Bitmap
+{
+public:
+    Bitmap() = default;
+    /// `name` is for people. A `lossy` picture, such as a JPEG, changes a little whenever it is saved again.
+    explicit Bitmap(QImage image, QString name = {}, bool lossy = false);
+
+    bool isNull() const { return !m_data; }
+    /// The same for copies, and for no other that lives.
+    const void *identity() const { return m_data.get(); }
+    const QString &name() const { return m_data->name; }
+    bool isLossy() const { return m_data->lossy; }
+    QSize size() const { return m_data->size; }
+    std::int64_t texels() const { return std::int64_t{size().width()} * size().height(); }
+
+    int bandCount() const { return static_cast<int>(m_data->bands.size()); }
+    /// The rows that follow those of the band before, in RGBA8888.
+    QImage band(int index) const;
+    /// All the rows, in RGBA8888.
+    QImage unpacked() const;
+
+private:
+    struct Data
+    {
+        QString name;
+        bool lossy = false;
+        QSize size;
+        int bandRows = 0;
+        std::vector<QByteArray> bands;
+    };
+
+    int rowsOf(int index) const;
+    void unpack(int index, uchar *rows) const;
+
+    std::shared_ptr<const Data> m_data;
+};
+
+/// Qt answers a lack of memory with a null image. This throws std::bad_alloc instead.
+QImage allocated(QImage image);
+
+} // namespace viewfit
