@@ -61,8 +61,8 @@ QtObject {
         onTriggered: root.files.askToOpen("Open a recording", root.filters, url => root.document.openUrl(url))
     }
     readonly property Action importLog: Action {
-        text: "Import a PresentMon or MangoHud log…"
-        onTriggered: root.files.askToOpen("Import a log", ["Logs (*.csv *.CSV)"], url => root.document.openUrl(url))
+        text: "Import a timing log…"
+        onTriggered: root.files.askToOpen("Import a log of PresentMon or MangoHud", ["Logs (*.csv *.CSV)"], url => root.document.openUrl(url))
     }
     readonly property Action close: Action {
         text: "Close the recording"

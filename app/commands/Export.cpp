@@ -131,9 +131,14 @@ void exportRecording(const Arguments &arguments, const Destination &to, const Re
         summaries << embedding.summary();
         return embedding;
     };
-    const bool isEmbedded = !recording.all<Embedded>().empty();
+    QStringList carried;
+    for (const Embedded *part : recording.all<Embedded>())
+        carried << QString::fromStdString(part->name);
+    carried.removeDuplicates();
+    if (!carried.isEmpty())
+        summaries << u"Embedded already, and kept: %1."_s.arg(carried.join(u", "));
     RecordingHeader header = recording.header;
-    if (isEmbedded
+    if (!carried.isEmpty()
         && !isSamePlace(QFileInfo(QString::fromStdString(header.original)).path(), QFileInfo(to.path).path()))
         header.original.clear(); // The way to it would name folders.
     saveRecording(to.path, header, tell, embeds ? embedder : Embedder());

@@ -38,7 +38,7 @@ CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
     for (const auto &[part, field, before, after] : result.changes)
         row.changes << QString::fromStdString(formatted("{}: {} {} → {}", part, field, before, after));
     if (const auto &flip = result.flip) {
-        row.score = flip->max == 0 ? u"identical"_s : u"FLIP max %1"_s.arg(flip->max, 0, 'f', 3);
+        row.score = flip->max == 0 ? u"same picture"_s : u"FLIP max %1"_s.arg(flip->max, 0, 'f', 3);
         if (!flip->passed())
             row.worst = flip->worst;
     }

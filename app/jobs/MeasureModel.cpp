@@ -105,23 +105,27 @@ ModelFacts::Texture textureFacts(const Bitmap &bitmap)
 class ClipSketcher
 {
 public:
-    explicit ClipSketcher(const Model &model)
-        : m_model(model), m_rest(worldTransforms(model.nodes)), m_posed(m_rest), m_isTracked(m_rest.size())
+    explicit ClipSketcher(const Figure &figure)
+        : m_model(figure.model),
+          m_rest(worldTransforms(m_model.nodes)),
+          m_posed(m_rest),
+          m_seeds(m_rest.size())
     {
-        std::map<std::optional<std::size_t>, int> unnamedChildren;
-        for (std::size_t i = 0; i < model.nodes.size(); ++i) {
-            const Node &node = model.nodes[i];
-            const std::string name = node.name.isEmpty()
-                                         ? formatted("{}/{}", node.parent ? m_seeds[*node.parent] : 0,
-                                                     unnamedChildren[node.parent]++)
-                                         : node.name.toStdString();
-            m_seeds.push_back(std::stoull(digestOf(QByteArrayView(name)).substr(0, 16), nullptr, 16));
-            m_isTracked[i] = node.mesh.has_value();
+        // One with no name goes by what it is, since the order of the nodes must not count.
+        const auto track = [this](std::size_t node, const std::string &unnamed) {
+            const QString &name = m_model.nodes[node].name;
+            const std::string digest =
+                digestOf(QByteArrayView(name.isEmpty() ? unnamed : name.toStdString()));
+            m_seeds[node] = m_seeds[node].value_or(std::stoull(digest.substr(0, 16), nullptr, 16));
+        };
+        for (const auto &skin : m_model.skins) {
+            for (std::size_t i = 0; i < skin.size(); ++i)
+                track(skin[i].node, formatted("joint {} of {}", i, skin.size()));
         }
-        for (const auto &skin : model.skins) {
-            for (const Joint &joint : skin)
-                m_isTracked[joint.node] = true;
-        }
+        std::map<std::int64_t, int> alike;
+        for (const Piece &piece : figure.pieces)
+            track(piece.node,
+                  formatted("part {} of {} triangles", alike[piece.triangles]++, piece.triangles));
     }
 
     ModelFacts::Clip factsOf(const Clip &clip)
@@ -132,7 +136,7 @@ public:
             channelsOfNode[channel.node].push_back(&channel);
         for (std::size_t node = 0; node < m_rest.size(); ++node) {
             if (const auto parent = m_model.nodes[node].parent;
-                parent && !m_isTracked[*parent] && channelsOfNode.contains(*parent))
+                parent && !m_seeds[*parent] && channelsOfNode.contains(*parent))
                 channelsOfNode.try_emplace(node);
         }
         for (int pose = 0; pose < Poses; ++pose) {
@@ -147,19 +151,18 @@ public:
     }
 
 private:
-    static constexpr int Poses = 16;
+    static constexpr int Poses = 256; ///< Enough to meet every frame of most clips.
 
     void addNode(ModelFacts::Clip &facts, std::size_t index, std::span<const Channel *const> channels,
                  int pose, float seconds)
     {
         const Node &node = m_model.nodes[index];
         const auto add = [&](ModelFacts::Sketch &sketch, std::size_t slot, double change) {
-            std::uint64_t signs =
-                (m_seeds[index] + slot * Poses + static_cast<std::size_t>(pose)) * 0x9E3779B97F4A7C15U;
-            signs = (signs ^ (signs >> 32U)) * 0xD6E8FEB86659FD93U;
-            const double share = change / std::sqrt(Poses * static_cast<double>(sketch.size()));
-            for (std::size_t i = 0; i < sketch.size(); ++i)
-                sketch[i] += ((signs >> (63 - i)) & 1U) != 0 ? share : -share;
+            std::uint64_t bits = (m_seeds[index].value_or(0) + slot * Poses + static_cast<std::size_t>(pose))
+                                 * 0x9E3779B97F4A7C15U;
+            bits = (bits ^ (bits >> 32U)) * 0xD6E8FEB86659FD93U;
+            sketch[(bits >> 48U) % sketch.size()] +=
+                ((bits >> 63U) != 0 ? change : -change) / std::sqrt(Poses);
         };
         constexpr std::size_t MatrixSlots = 12;
 
@@ -172,12 +175,12 @@ private:
                 local.rotation = QQuaternion(value).normalized();
             else if (channel->path == Channel::Path::Scale)
                 local.scale = value.toVector3D();
-            else if (node.mesh)
+            else if (m_seeds[index])
                 add(facts.turns, MatrixSlots + channel->target,
                     value.x() - (channel->target < node.weights.size() ? node.weights[channel->target] : 0));
         }
         const Affine posed = (node.parent ? m_posed[*node.parent] : Affine()) * Affine::from(local);
-        if (!m_isTracked[index]) {
+        if (!m_seeds[index]) {
             m_posed[index] = posed;
             return;
         }
@@ -195,9 +198,8 @@ private:
 
     const Model &m_model;
     std::vector<Affine> m_rest;
-    std::vector<Affine> m_posed; ///< A tracked node stays at rest here.
-    std::vector<bool> m_isTracked;
-    std::vector<std::uint64_t> m_seeds; ///< By name, so that the order of the nodes does not count.
+    std::vector<Affine> m_posed;                       ///< A tracked node stays at rest here.
+    std::vector<std::optional<std::uint64_t>> m_seeds; ///< Of the tracked nodes.
 };
 
 } // namespace
@@ -228,7 +230,7 @@ ModelFacts measureModel(const Figure &figure)
         if (std::ranges::count(facts.textures, fact.digest, &ModelFacts::Texture::digest) == 0)
             facts.textures.push_back(std::move(fact));
     }
-    ClipSketcher sketcher(figure.model);
+    ClipSketcher sketcher(figure);
     for (const Clip &clip : figure.model.clips)
         facts.clips.push_back(sketcher.factsOf(clip));
     return facts;

@@ -24,9 +24,7 @@ std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
         figure = openFigure(path);
         // An embedded model lacks the files that were refused, which the hash counts, but is the one
         // recorded.
-        const bool isRecorded = figure->hash.toStdString() == set.hash
-                                || (!set.embedded.empty() && figure->model.errors.isEmpty());
-        if (isRecorded)
+        if (figure->hash.toStdString() == set.hash || !set.embedded.empty())
             return figure;
         if (!m_standIn.isEmpty() && path != m_standIn)
             figure = openFigure(m_standIn);

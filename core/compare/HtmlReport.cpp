@@ -85,7 +85,7 @@ std::string cardOf(const CaseResult &result)
             : formatted(R"(<a class="thumbnail" href="{}"><img src="{}" alt="{}" loading="lazy"></a>)",
                         path(whole), path(Picture::Thumbnail), asHtml(result.name));
     const std::string score = !result.flip            ? ""
-                              : result.flip->max == 0 ? "identical"
+                              : result.flip->max == 0 ? "same picture"
                                                       : formatted("FLIP max {:.3f}, mean {:.4f}",
                                                                   result.flip->max, result.flip->mean);
     return formatted(

@@ -57,14 +57,18 @@ void describeList(Sentences &sentences, std::string_view kind, std::vector<Fact>
                 .has_value();
         });
     }
+    // One that has no name of its own is called by its kind already, as in "clip 2".
+    const auto subjectOf = [prefix = std::string(kind) + ' '](const Fact &fact) {
+        return fact.name.starts_with(prefix) ? fact.name : prefix + fact.name;
+    };
     Sentences lines;
     for (const Fact &old : before) {
         const auto namesake = takeMatch([&](const Fact &now) { return now.name == old.name; });
-        lines.push_back(formatted("{} {} {}.", kind, old.name,
-                                  namesake ? "changed" + detail(old, *namesake) : "is gone"));
+        lines.push_back(
+            formatted("{} {}.", subjectOf(old), namesake ? "changed" + detail(old, *namesake) : "is gone"));
     }
     for (const Fact &now : after)
-        lines.push_back(formatted("{} {} is new.", kind, now.name));
+        lines.push_back(subjectOf(now) + " is new.");
     if (const std::size_t count = lines.size(); count > MostListed + 1) {
         lines.resize(MostListed);
         lines.push_back(formatted("{} more {}s changed, are gone or are new.", count - MostListed, kind));

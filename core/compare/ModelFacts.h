@@ -35,8 +35,8 @@ struct ModelFacts
         bool lossy = false;
     };
 
-    /// Sums of all that the poses of a clip change, each with other signs. Two of these are about as far
-    /// apart as the two motions, however many joints there are.
+    /// A count sketch of all that the poses of a clip change. Two of these are about as far apart as the two
+    /// motions, however many joints there are.
     using Sketch = std::array<double, 8>;
 
     struct Clip

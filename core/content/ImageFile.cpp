@@ -37,6 +37,20 @@ void checkSupported(const QByteArray &bytes)
     }
 }
 
+/// Qt makes up the rows that a JPEG lacks.
+bool isJpegCutShort(const QByteArray &jpeg)
+{
+    constexpr uchar StartOfScan = 0xDA;
+    const auto byteAt = [&](qsizetype index) { return static_cast<uchar>(jpeg[index]); };
+    // The segments before the first scan may hold a thumbnail, with an end of its own.
+    qsizetype place = 2;
+    while (place + 4 < jpeg.size() && byteAt(place + 1) != StartOfScan)
+        place += byteAt(place) != 0xFF || byteAt(place + 1) == 0xFF
+                     ? 1
+                     : 2 + 256 * byteAt(place + 2) + byteAt(place + 3);
+    return jpeg.indexOf("\xFF\xD9", place) < 0;
+}
+
 using FreeBitmap = std::unique_ptr<FIBITMAP, decltype(&FreeImage_Unload)>;
 
 /// Qt's own reader takes neither run lengths, palettes nor the first version of the format.
@@ -54,7 +68,7 @@ FreeBitmap loadTga(const QByteArray &bytes, int flags)
 }
 
 /// FreeImage makes up the texels that a file lacks.
-bool isCutShort(const QByteArray &tga, QSize size)
+bool isTgaCutShort(const QByteArray &tga, QSize size)
 {
     const auto byteAt = [&](qsizetype index) { return qsizetype{static_cast<uchar>(tga[index])}; };
     constexpr qsizetype HeaderBytes = 18;
@@ -72,7 +86,7 @@ bool isCutShort(const QByteArray &tga, QSize size)
 
 QImage decodeTga(const QByteArray &bytes, QSize size)
 {
-    if (isCutShort(bytes, size))
+    if (isTgaCutShort(bytes, size))
         refuseImage();
     const FreeBitmap bitmap(FreeImage_ConvertTo32Bits(loadTga(bytes, 0).get()), FreeImage_Unload);
     if (!bitmap)
@@ -110,11 +124,11 @@ ImageFile::ImageFile(QByteArray bytes, QString name) : m_bytes(std::move(bytes))
                   static_cast<int>(FreeImage_GetHeight(header.get()))};
     } else {
         QBuffer buffer(&m_bytes);
-        QImageReader reader(&buffer);
+        const QImageReader reader(&buffer);
         m_size = reader.size();
         m_format = reader.format();
     }
-    if (m_size.isEmpty())
+    if (m_size.isEmpty() || (m_format == "jpeg" && isJpegCutShort(m_bytes)))
         refuseImage();
 }
 

@@ -269,9 +269,9 @@ Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &opt
         figure->model.clips.empty()
             ? std::vector<std::size_t>()
             : std::vector{clipIndexOf(*figure, {}), clipIndexOf(*figure, options.clip)};
-    const bool isKnown = before && before->figure->isSameModelAs(*figure);
-    Scene scene{.figure = figureForClips(isKnown ? before->figure : std::move(figure), clips),
-                .options = options};
+    if (before && before->figure->isSameModelAs(*figure))
+        figure = before->figure;
+    Scene scene{.figure = figureForClips(std::move(figure), clips), .options = options};
     const Figure &subject = *scene.figure;
     scene.clip = options.clip.isEmpty() ? defaultClip(subject)
                                         : &named(subject, subject.model.clips, u"clip"_s, options.clip);

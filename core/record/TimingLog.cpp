@@ -42,7 +42,7 @@ try {
     TimingLog log = readEitherLog(text);
     std::erase_if(log.chains, [](const SwapChain &chain) { return chain.presents.empty(); });
     if (log.chains.empty())
-        throw InputError("has a header, but no frames");
+        throw InputError("has a header, but no frames that the game drew");
     return log;
 } catch (const InputError &error) {
     throw InputError(formatted("{}: {}", fileName, error.what()));

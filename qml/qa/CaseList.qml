@@ -129,12 +129,13 @@ ColumnLayout {
             spacing: Theme.large
 
             PlainText {
-                text: root.review.awaiting === 1 ? "Approve 1 case?" : `Approve ${root.review.awaiting} cases?`
+                text: root.review.awaiting === 0 ? "Only removed cases are left" : root.review.awaiting === 1 ? "Approve 1 case?" : `Approve ${root.review.awaiting} cases?`
                 font: Theme.figure
             }
 
             Note {
                 text: "The baseline will take their pictures and plans."
+                visible: root.review.awaiting > 0
                 Layout.fillWidth: true
             }
 
@@ -159,6 +160,7 @@ ColumnLayout {
                 ActionButton {
                     objectName: "confirmApproval"
                     text: "Approve"
+                    enabled: root.review.awaiting > 0 || prune.checked
                     selected: true
                     onClicked: {
                         confirmation.close();

@@ -11,7 +11,7 @@ class ModelQaTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
+    std::unique_ptr<QTemporaryDir> m_folder;
 
     QString path(const QString &name) const { return m_folder->filePath(name); }
     Result viewfit(const QString &line) const
@@ -51,7 +51,7 @@ private slots:
     {
         qunsetenv("DISPLAY");
         qunsetenv("WAYLAND_DISPLAY");
-        m_folder.emplace();
+        m_folder = std::make_unique<QTemporaryDir>();
     }
 
     void aMissingOrDamagedSideFileIsAnErrorThatCannotBeApproved()
@@ -73,7 +73,7 @@ private slots:
 
     void aWarningIsInEveryReportAndFailsOnlyWhileItIsNew()
     {
-        GltfWriter gltf = hero();
+        const GltfWriter gltf = hero();
         QCOMPARE(qa(gltf, "--update").status, 0);
         QVERIFY(QDir(path({})).mkdir("textures")
                 && QFile::rename(path("bumps.png"), path("textures/bumps.png")));
@@ -98,10 +98,16 @@ private slots:
         GltfWriter still = hero();
         still.set("animations/1/samplers/0/output",
                   QByteArray::number(still.add<float>("VEC3", {0, 0, 0, 0, 0, 0})));
+        GltfWriter jerky = hero();
+        jerky.set("animations/1/samplers/0/input",
+                  QByteArray::number(jerky.add<float>("SCALAR", {0, 1.97F, 2})));
+        jerky.set("animations/1/samplers/0/output",
+                  QByteArray::number(jerky.add<float>("VEC3", {0, 0, 0, 3.94F, 0, 0, 0, 0, 0})));
         GltfWriter slow = hero();
         slow.set("animations/1/samplers/0/input", QByteArray::number(slow.add<float>("SCALAR", {0, 3})));
         for (const auto &[gltf, finding] : {
                  std::pair(still, "clip walk changed."),
+                 {jerky, "clip walk changed."},
                  {slow, "clip walk changed, from 2 s to 3 s."},
                  {hero().set("animations/1/name", R"("stroll")"), "clip walk is gone. clip stroll is new."},
                  {hero().set("nodes/2/scale", "[100, 100, 100]"),
@@ -132,7 +138,9 @@ private slots:
         QCOMPARE(qa(hero(), "--update").status, 0);
         // Other names, order and containers, a key more, and a little rounding.
         GltfWriter again = hero();
-        again.set("asset/generator", R"("another")").set("nodes/0/name", R"("Body.001")");
+        again.set("asset/generator", R"("another")")
+            .set("nodes/3/children", "[2]")
+            .set("nodes/0/name", R"("Body.001")");
         again.set("images/0/uri", "\"data:image/jpeg;base64,"
                                       + encoded(plainImage(0xFF8080FF, {16, 16}), "jpg").toBase64() + '"');
         again.set("animations/0/name", R"("walk")").set("animations/1/name", R"("idle")");

@@ -262,6 +262,9 @@ private slots:
         write(model + ".obj", "mtllib m.mtl\n" + obj);
         QCOMPARE(embed(model + ".obj").status, 0);
         QCOMPARE(embeddedIn("out.jsonl").keys(), (QStringList{"m.mtl", "m.obj"}));
+        QCOMPARE(viewfit("export out.jsonl --software -o shown").errors, "");
+        QCOMPARE(viewfit("export out.jsonl -o passed-on.jsonl").errors,
+                 "viewfit: Embedded already, and kept: m.obj, m.mtl.\n");
 
         GltfWriter buffered;
         write("home/ada/client/data.bin", buffered.buffer() + "the password");

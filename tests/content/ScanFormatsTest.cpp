@@ -148,6 +148,9 @@ private slots:
                               + "endsolid\n");
         QCOMPARE(figure.pieces.at(0).name + '+' + figure.pieces.at(1).name, "Left vertex+Right");
         QCOMPARE(figure.restBounds.max, QVector3D(1.5, 2, 0));
+        QCOMPARE(open("a.stl", ("solid a " + facet + "endsolid a").simplified()).mesh->triangles(), 1);
+        QVERIFY(refusalOf(m_folder.filePath("a.stl"), "solid\n" + facet + "endsolid\nsolid\n" + facet)
+                    .startsWith("the file is cut short"));
         QCOMPARE(refusalOf(m_folder.filePath("a.stl"),
                            "solid\n" + QByteArray(facet).replace("+2e0", "two") + "endsolid\n"),
                  "not a sound STL file: line 6: a vertex needs three numbers");

@@ -245,8 +245,9 @@ private slots:
                             {{"Properties70", {}, {setting("Show", "bool", {0})}}}));
         fbx.animate(fbx.addTriangle("blinking", 0, {setting("Visibility", "Visibility", {0.0})}),
                     "Visibility", 2);
-        for (const bool binary : {false, true}) {
-            const Figure figure = open("a.fbx", fbx.bytes(binary));
+        for (const QByteArray &bytes :
+             {fbx.bytes(true), fbx.bytes(false), QByteArray(fbx.bytes(false).replace('\n', '\r'))}) {
+            const Figure figure = open("a.fbx", bytes);
             QCOMPARE(partsOf(figure), "twin, blinking, free");
             QCOMPARE(figure.model.warnings,
                      QStringList{"animated visibility is not drawn: such parts are always shown"});

@@ -92,6 +92,18 @@ private slots:
         }
     }
 
+    void aJpegThatIsCutShortIsDamaged()
+    {
+        QImage noise(64, 64, QImage::Format_RGB32);
+        QRandomGenerator(3).fillRange(reinterpret_cast<quint32 *>(noise.bits()), noise.sizeInBytes() / 4);
+        // A comment stands in for a thumbnail, which has an end mark of its own.
+        const QByteArray jpeg = encoded(noise, "jpg").insert(2, QByteArray::fromHex("fffe 0004 ffd9"));
+        QCOMPARE(ImageFile(jpeg + "trailer", {}).decode().size(), noise.size());
+        QVERIFY(errorOf([&] {
+                    ImageFile(jpeg.left(jpeg.size() * 3 / 4), {}).decode();
+                }).startsWith("a damaged image"));
+    }
+
     void headersAreHeldToTheLimitsBeforeAnyPictureIsDecoded()
     {
         // Only a picture that is decoded would show its damage.

@@ -148,7 +148,8 @@ private slots:
     {
         QCOMPARE(refusalOf("a,b\n1,2\n"), "not a log of PresentMon or MangoHud: no row near its top has the "
                                           "column SwapChainAddress, or fps and frametime");
-        QCOMPARE(refusalOf(m_log.left(m_log.indexOf('\n'))), "has a header, but no frames");
+        QCOMPARE(refusalOf(m_log.left(m_log.indexOf('\n'))),
+                 "has a header, but no frames that the game drew");
         QCOMPARE(refusalOf(QByteArray(m_log).replace("MsBetweenPresents", "Other")),
                  "has no column of frame times: MsBetweenPresents, or FrameTime");
         QCOMPARE(refusalOf(QByteArray(m_log).replace("33.5", "slow")),

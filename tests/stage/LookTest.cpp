@@ -92,6 +92,19 @@ private:
 private slots:
     void init() { QTest::failOnWarning(); }
 
+    void aTextureOfManyBandsArrivesWhole()
+    {
+        QImage stripes(1, 4, QImage::Format_RGB32);
+        const std::array<QRgb, 4> colors{0xFFE02020, 0xFF20E020, 0xFF2020E0, 0xFFE0E020};
+        std::ranges::copy(colors, reinterpret_cast<QRgb *>(stripes.bits()));
+        const Model model = cardModel({.maps = {Map{}}, .unlit = true}, stripes.scaled(2048, 2048));
+        QCOMPARE(model.textures[0].bitmap.bandCount(), 4);
+        const QImage picture = shoot(model);
+        for (const QRgb color : colors)
+            QCOMPARE_GT(countOf(picture, color), countOf(picture, colors[0]) * 3 / 4);
+        QCOMPARE_GT(countOf(picture, colors[0]), Side * Side / 20);
+    }
+
     void anUnlitTextureComesBackExactly()
     {
         const QImage picture =

@@ -149,7 +149,7 @@ void showFrontsOfBackToBackFaces(Model &model)
                 continue;
             const auto [material, isNew] = frontOnly.try_emplace(primitive->material, model.materials.size());
             if (isNew) {
-                model.materials.push_back(Material(model.materials[primitive->material]));
+                model.materials.push_back(model.materials[primitive->material]);
                 model.materials.back().doubleSided = false;
             }
             if (!alone.empty())

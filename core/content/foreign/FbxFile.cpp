@@ -61,8 +61,11 @@ std::optional<QByteArray> takeWord(QByteArrayView &values)
 /// Past the string or the comment that starts here.
 qsizetype endOfSkipped(const QByteArray &text, qsizetype start)
 {
-    const qsizetype end = text.indexOf(text[start] == '"' ? '"' : '\n', start + 1);
-    return end < 0 ? text.size() : end + 1;
+    const auto isEnd = [isString = text[start] == '"'](char letter) {
+        return isString ? letter == '"' : letter == '\n' || letter == '\r';
+    };
+    return std::min<qsizetype>(std::find_if(text.begin() + start + 1, text.end(), isEnd) + 1 - text.begin(),
+                               text.size());
 }
 
 } // namespace
@@ -160,7 +163,7 @@ QByteArrayList FbxFile::words(const Record &record) const
     }
     for (rest = rest.trimmed(); !rest.isEmpty(); rest = rest.trimmed()) {
         const char first = rest.front();
-        const QByteArrayView ends = first == '"' ? "\"" : first == ';' ? QByteArrayView("\n") : ",;\n";
+        const QByteArrayView ends = first == '"' ? "\"" : first == ';' ? QByteArrayView("\r\n") : ",;\r\n";
         const auto *end =
             std::find_first_of(rest.begin() + (first == ',' ? 0 : 1), rest.end(), ends.begin(), ends.end());
         if (first != ',' && first != ';')

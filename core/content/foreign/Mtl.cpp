@@ -136,12 +136,12 @@ private:
         // one.
         if (layer.image.name.isEmpty() || layer.image.name == u".")
             return;
-        if (keyword == "map_ka")
+        const bool yieldsToNormals =
+            keyword.endsWith("bump") && (m_seen.contains("norm") || m_seen.contains("map_kn"));
+        if (keyword == "map_ka" || yieldsToNormals)
             m_intake.mention(layer.image.name);
         else if (use == uses.end())
             leaveOutMap(m_intake, layer.image.name, QString::fromUtf8(keyword));
-        else if (keyword.endsWith("bump") && (m_seen.contains("norm") || m_seen.contains("map_kn")))
-            m_intake.mention(layer.image.name);
         else
             surface.layers[use->second] = std::move(layer);
     }

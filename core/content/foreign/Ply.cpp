@@ -173,6 +173,8 @@ private:
     {
         const PlyElement &faces = m_file.element("face");
         const PlyProperty *lists = faces.find({"vertex_indices", "vertex_index"});
+        if (!lists && faces.count > 0)
+            throw ModelError(u"not a sound PLY file: its faces have no vertex_indices"_s);
         if (!lists)
             return;
         m_intake.limits().checkTriangles(std::ssize(lists->values)

@@ -55,16 +55,20 @@ void readTextSolids(const QByteArray &bytes, const Limits &limits, Model &model)
                     refuse(u"a vertex needs three numbers"_s);
                 corner.position[axis] = value.value_or(0);
             }
-        } else if (word.startsWith("end") && corners.size() % 3 != 0) {
+        } else if ((word.startsWith("end") || word == "solid") && corners.size() % 3 != 0) {
             refuse(u"a facet needs three vertices"_s);
-        } else if (word == "solid") {
-            const QByteArrayView line = words.restOfLine();
-            name = QString::fromUtf8(bytes.mid(line.data() - lower.data(), line.size()));
-        } else if (word == "endsolid") {
-            words.restOfLine();
+        } else if (word == "solid" || word == "endsolid") {
             addSolid(model, name, std::exchange(corners, {}));
+            // The name runs to the end of its line, unless the facets share that.
+            const QByteArrayView line = Words(words).restOfLine();
+            const QByteArrayView own =
+                line.contains("facet normal") ? line.first(line.indexOf("facet normal")) : line;
+            name = QString::fromUtf8(bytes.mid(own.data() - lower.data(), own.size())).trimmed();
+            words = Words({own.end(), lower.end()});
         }
     }
+    if (!corners.empty())
+        throw ModelError(u"the file is cut short: its last solid has no endsolid"_s);
 }
 
 /// Each facet ends in a word of three 5-bit channels and a flag, on which writers disagree.
