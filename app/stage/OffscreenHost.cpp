@@ -100,17 +100,19 @@ bool OffscreenHost::sceneCoversAnyPixel()
                    + std::abs(qBlue(pixel) - qBlue(backdrop))
                > Rounding;
     };
-    // Nearly every scene shows in a small buffer, which costs next to nothing.
-    for (const PixelSize buffer : {PixelSize{64, 64}, probe.buffer}) {
-        probe.buffer = buffer;
-        draw(std::make_shared<const StageFrame>(probe));
+    // Nearly every scene shows with one copy in a small buffer, which costs next to nothing.
+    StageFrame reduced = probe;
+    reduced.buffer = {64, 64};
+    StageFrame glance = reduced;
+    glance.cullsHidden = false;
+    for (Batch &batch : glance.poses.batches)
+        batch.shown = std::min(batch.shown, 1);
+    return std::ranges::any_of(std::array{&glance, &reduced, &probe}, [&](const StageFrame *frame) {
+        draw(std::make_shared<const StageFrame>(*frame));
         const QImage image = picture();
-        const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
-                               static_cast<std::size_t>(buffer.pixels()));
-        if (std::ranges::any_of(pixels, isScene))
-            return true;
-    }
-    return false;
+        const auto *pixels = reinterpret_cast<const QRgb *>(image.constBits());
+        return std::any_of(pixels, pixels + frame->buffer.pixels(), isScene);
+    });
 }
 
 Print OffscreenHost::expose(const Exposure &exposure)
