@@ -3,7 +3,6 @@
 #include "stage/ReadBack.h"
 
 #include <QQuickWindow>
-#include <rhi/qrhi.h>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -40,11 +39,10 @@ void Darkroom::attach(QQuickItem *stage, StagePass *pass)
     m_pass = pass;
     QQuickWindow *window = stage->window();
     connect(
-        window, &QQuickWindow::afterRendering, stage,
+        window, &QQuickWindow::frameSwapped, stage,
         [this, window, stage, meter = pass->meter()] {
-            if (window->swapChain() && meter->wantsPicture())
-                meter->setPicture(
-                    readBack(*stage, *window->rhi(), *window->swapChain()->currentFrameCommandBuffer()));
+            if (meter->wantsPicture())
+                meter->setPicture(readBack(*stage, *window->rhi()));
             if (meter->present({}))
                 QMetaObject::invokeMethod(this, &Darkroom::collect, Qt::QueuedConnection);
         },

@@ -1,7 +1,6 @@
 #include "stage/OffscreenHost.h"
 
 #include "stage/OffscreenWindow.h"
-#include "stage/ReadBack.h"
 #include "stage/StagePass.h"
 
 #include <QQmlComponent>
@@ -66,14 +65,14 @@ DrawReport OffscreenHost::draw(std::shared_ptr<const StageFrame> frame)
     control.sync();
     control.render();
     meter.endWork();
-    m_picture =
-        commands && meter.wantsPicture() ? readBack(m_window->item(), *control.rhi(), *commands) : QImage();
-    meter.setPicture(m_picture);
     control.endFrame();
+    const Seconds gpuTime(commands ? commands->lastCompletedGpuTime() : 0);
+    m_picture = meter.wantsPicture() ? m_window->readBack() : QImage();
+    meter.setPicture(m_picture);
     if (!commands || !meter.present(m_now) || control.rhi()->isDeviceLost())
         throw RenderError(
             u"the renderer failed to draw a buffer of %1 × %2"_s.arg(m_size.width).arg(m_size.height));
-    meter.readGpuTimer(Seconds(commands->lastCompletedGpuTime()), 1);
+    meter.readGpuTimer(gpuTime, 1);
 
     // A command has no event loop, and what Qt posts as the camera moves would pile up.
     QCoreApplication::sendPostedEvents();

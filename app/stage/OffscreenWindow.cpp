@@ -45,13 +45,7 @@ void OffscreenWindow::load(QQmlComponent &component, const QVariantMap &properti
 
 QImage OffscreenWindow::readBack()
 {
-    QRhi &rhi = *m_control->rhi();
-    QRhiCommandBuffer *commands = nullptr;
-    if (rhi.beginOffscreenFrame(&commands) != QRhi::FrameOpSuccess)
-        return {};
-    QImage picture = viewfit::readBack(*m_item, rhi, *commands);
-    rhi.endOffscreenFrame();
-    return picture;
+    return viewfit::readBack(*m_item, *m_control->rhi());
 }
 
 } // namespace viewfit

@@ -7,18 +7,19 @@
 
 namespace viewfit {
 
-QImage readBack(const QQuickItem &stage, QRhi &rhi, QRhiCommandBuffer &commands)
+QImage readBack(const QQuickItem &stage, QRhi &rhi)
 {
     const QSGTexture *texture = stage.textureProvider()->texture();
-    if (!texture)
+    QRhiCommandBuffer *commands = nullptr;
+    if (!texture || rhi.beginOffscreenFrame(&commands) != QRhi::FrameOpSuccess)
         return {};
-    QRhiReadbackResult result;
+    // If the device is lost, the QRhi keeps this address until it is destroyed, which happens on this thread.
+    thread_local QRhiReadbackResult result;
+    result = {};
     QRhiResourceUpdateBatch *batch = rhi.nextResourceUpdateBatch();
     batch->readBackTexture(texture->rhiTexture(), &result);
-    commands.resourceUpdate(batch);
-    rhi.finish();
-
-    if (result.data.isEmpty())
+    commands->resourceUpdate(batch);
+    if (rhi.endOffscreenFrame() != QRhi::FrameOpSuccess || result.data.isEmpty())
         return {};
 
     // A picture can be 100 MB, so the image takes these bytes over, and they are reordered where they lie.

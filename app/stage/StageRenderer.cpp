@@ -198,7 +198,9 @@ void StageRenderer::prepare(QSSGFrameData &data, const StageFrame &frame)
         own.shadow.draw(context, own.figures);
     if (frame.hasFloor())
         own.floor.filterShadow(context);
-    if (own.pixels && &frame == m_frame.get()) {
+    if (&frame != m_frame.get())
+        return;
+    if (own.pixels) {
         context.commands.beginPass(&context.target, frame.backdrop(), {1, 0});
         drawScene(context.commands, context.target);
         context.commands.endPass();

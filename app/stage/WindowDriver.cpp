@@ -57,7 +57,7 @@ void WindowDriver::meterRenderThread()
     };
 
     onRenderThread(&QQuickWindow::beforeSynchronizing, [meter] { meter->beginWork(); });
-    onRenderThread(&QQuickWindow::afterRendering, [meter, host, stage = stage()] {
+    onRenderThread(&QQuickWindow::afterRendering, [meter, host] {
         meter->endWork();
         if (!host->swapChain())
             return;
@@ -65,10 +65,10 @@ void WindowDriver::meterRenderThread()
         constexpr std::size_t FramesInFlight = 2;
         QRhiCommandBuffer &commands = *host->swapChain()->currentFrameCommandBuffer();
         meter->readGpuTimer(Seconds(commands.lastCompletedGpuTime()), FramesInFlight);
-        if (meter->wantsPicture())
-            meter->setPicture(readBack(*stage, *host->rhi(), commands));
     });
-    onRenderThread(&QQuickWindow::frameSwapped, [this, meter] {
+    onRenderThread(&QQuickWindow::frameSwapped, [this, meter, host, stage = stage()] {
+        if (meter->wantsPicture())
+            meter->setPicture(readBack(*stage, *host->rhi()));
         // Where the GUI thread renders too, its share is counted already and the driver's must not be.
         if (QThread::currentThread() == thread())
             m_cpuMark = threadCpuTime();
