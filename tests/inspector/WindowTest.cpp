@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(window.loop.log().frames().size(), frames);
     }
 
-    void realLoadSetsOffProbesThatGetVerdicts()
+    void realLoadSetsOffAProbeThatIsDrawnAndJudged()
     {
         if (!m_graphics.renderer().software)
             QSKIP("A GPU is not slow enough");
@@ -148,9 +148,32 @@ private slots:
         QVERIFY(probe.before.gpu > probe.before.work);
         QCOMPARE(window.loop.log().find(probe.frame)->drawn.value_or(Drawn{}).buffer,
                  (PixelSize{2646, 1281}));
+    }
+
+    void aProbeIsKeptOnlyIfFewerPixelsHelp_data()
+    {
+        QTest::addColumn<double>("fixedMs");
+        QTest::addColumn<double>("msPerMegapixel");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("bound by pixels") << 0.0 << 400.0 << "kept";
+        QTest::newRow("bound by something else") << 96.0 << 0.0 << "undone";
+    }
+
+    void aProbeIsKeptOnlyIfFewerPixelsHelp()
+    {
+        QFETCH(const double, fixedMs);
+        QFETCH(const double, msPerMegapixel);
+        Window window(m_graphics, foxScene({.crowd = 1}), {.canvas = {300, 200, 2}});
+        window.loop.setGovernor(GovernorKind::Classic);
+        window.loop.setLoad(std::make_shared<const Load>(Load{
+            .vsync = Vsync::Queued, .phases = {{.fixedMs = fixedMs, .msPerMegapixel = msPerMegapixel}}}));
+        window.click("play");
+        const auto &probes = window.loop.log().probes();
+        QTRY_VERIFY_WITH_TIMEOUT(!probes.empty() && probes.front().verdict != Probe::Verdict::Pending,
+                                 60'000);
+        window.click("play");
         window.settle();
-        QCOMPARE(window.inspector.panels()->probes()->rows().last().verdict,
-                 probe.verdict == Probe::Verdict::Kept ? "kept" : "undone");
+        QTEST(window.inspector.panels()->probes()->rows().last().verdict, "verdict");
         QCOMPARE_GE(window.item("probes")->property("count").toInt(), 1);
     }
 

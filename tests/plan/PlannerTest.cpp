@@ -43,8 +43,8 @@ private slots:
     void plansTheLaptopsHomeView()
     {
         const Plan plan = fresh({.canvas = Laptop});
-        QCOMPARE(plan.cssPerUnit, 712.0 / 38 * 1.2);
-        QCOMPARE(plan.subjectHeight, 3.016 * 712 / 38 * 1.2);
+        QCOMPARE(plan.cssPerUnit, 22.48421052631579);
+        QCOMPARE(plan.subjectHeight, 67.81237894736842);
         QCOMPARE(plan.density, 2);
         QCOMPARE(plan.lowestDensity, 1);
         QCOMPARE(plan.buffer, (PixelSize{2940, 1424}));
