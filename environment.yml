@@ -32,5 +32,6 @@ dependencies:
   # Tests and linters. clang-22 carries the compiler headers that clang-tidy reads.
   - xorg-xvfb-server
   - xdotool
+  - vulkan-validation-layers=1.4.341
   - clang-tools=22.1
   - clang-22

@@ -41,6 +41,16 @@ function(viewfit_add_test path)
     endif()
 endfunction()
 
+# Runs tests under the Khronos validation layer, where it lies beside Qt, and fails them on any report.
+function(viewfit_validate)
+    set(layers "${QT6_INSTALL_PREFIX}/share/vulkan/explicit_layer.d")
+    if(EXISTS "${layers}/VkLayer_khronos_validation.json")
+        set_property(TEST ${ARGN} APPEND PROPERTY ENVIRONMENT
+            "VK_ADD_LAYER_PATH=${layers}" VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_VALIDATE_SYNC=1)
+        set_property(TEST ${ARGN} PROPERTY FAIL_REGULAR_EXPRESSION "vkDebug|Validation (Error|Warning)")
+    endif()
+endfunction()
+
 foreach(name Classic Explanation Governors LoadModel Pacer Pins Planner Residency Run)
     viewfit_add_test(plan/${name} LINK viewfit::plan)
 endforeach()
@@ -61,6 +71,19 @@ viewfit_add_test(stage/FrameLoop LINK test_support)
 viewfit_add_test(stage/LargeScene LINK test_support RENDERS)
 viewfit_add_test(stage/Look LINK test_support RENDERS)
 viewfit_add_test(stage/Picture LINK test_support RENDERS)
+viewfit_add_test(stage/Reference LINK test_support RENDERS)
+
+# The picture tests run twice more, taking the branches that a GPU takes: on the bundled renderer and on Chromium's.
+file(GLOB lavapipe "${QT6_INSTALL_PREFIX}/share/vulkan/icd.d/lvp_icd*.json")
+set(swiftshader /usr/lib/chromium/vk_swiftshader_icd.json)
+foreach(name Culling LargeScene Look Picture Reference)
+    foreach(driver lavapipe swiftshader)
+        add_test(NAME stage/${name}:${driver}-as-gpu COMMAND test_stage_${name})
+        set_tests_properties(stage/${name}:${driver}-as-gpu PROPERTIES SKIP_RETURN_CODE 77
+            ENVIRONMENT "VIEWFIT_TREAT_AS_GPU=1;VIEWFIT_TEST_BACKEND=vulkan;VK_DRIVER_FILES=${${driver}}")
+    endforeach()
+    viewfit_validate(stage/${name} stage/${name}:lavapipe-as-gpu)
+endforeach()
 
 set(window test_support viewfit::inspector viewfit_inspectorplugin)
 viewfit_add_test(inspector/Controls LINK ${window})

@@ -130,6 +130,10 @@ QRhiSampler *newClampedSampler(QRhi &rhi, QRhiSampler::Filter filter, QRhiSample
 
 bool isSoftware(const QRhi &rhi)
 {
+    // So that a test on a machine with no GPU can take the branches that a GPU takes.
+    static const bool treatedAsGpu = qEnvironmentVariableIsSet("VIEWFIT_TREAT_AS_GPU");
+    if (treatedAsGpu)
+        return false;
     // OpenGL does not say what kind of device it runs on.
     const QRhiDriverInfo driver = rhi.driverInfo();
     return driver.deviceType == QRhiDriverInfo::CpuDevice

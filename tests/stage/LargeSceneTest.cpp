@@ -71,7 +71,9 @@ private slots:
         const QImage stripped = studio.shoot(full);
         const Drawn lean = studio.drawn();
         studio.loop.setScene(without(m_tiles, Mechanism::FaceStripping));
-        QCOMPARE_LT(countDifferent(studio.shoot(full), stripped, 16), 100);
+        const QImage whole = studio.shoot(full);
+        if (!leaksAtEdges(m_graphics))
+            QCOMPARE_LT(countDifferent(whole, stripped, 16), 100);
         QCOMPARE(studio.drawn().triangles, lean.triangles + lean.savings.strippedTriangles);
     }
 

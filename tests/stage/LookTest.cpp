@@ -65,7 +65,7 @@ class LookTest : public QObject
 
 public:
     explicit LookTest(const Graphics &graphics)
-        : m_studio(graphics, std::make_shared<const Scene>(emptyScene()))
+        : m_graphics(graphics), m_studio(graphics, std::make_shared<const Scene>(emptyScene()))
     {
     }
 
@@ -87,6 +87,7 @@ private:
         return countDifferent(shadowed, shoot(model, above, seconds), 25);
     }
 
+    const Graphics &m_graphics;
     Studio m_studio;
 
 private slots:
@@ -238,7 +239,7 @@ private slots:
         model.nodes.push_back({.rest = {{0.5, 0, -1}}, .mesh = 0});
         const QImage opaque = shoot(model);
         model.materials[0].alpha = Material::Alpha::Blend;
-        QCOMPARE_LT(countDifferent(shoot(model), opaque, 12), 50);
+        QCOMPARE_LT(countDifferent(shoot(model), opaque, 12), leaksAtEdges(m_graphics) ? 150 : 50);
     }
 
     void aMorphMovesTheCardAndItsShadow()

@@ -16,6 +16,11 @@ QImage Studio::shoot(const View &view)
     return host.picture();
 }
 
+bool leaksAtEdges(const Graphics &graphics)
+{
+    return graphics.renderer().description().contains("SwiftShader");
+}
+
 int difference(QRgb a, QRgb b)
 {
     return std::max(

@@ -18,6 +18,9 @@ struct Studio
     DrawReport report;
 };
 
+/// SwiftShader places vertices coarsely enough for hidden faces to show along seams and rims.
+bool leaksAtEdges(const Graphics &graphics);
+
 /// The largest difference in a channel, from 0 to 255.
 int difference(QRgb a, QRgb b);
 

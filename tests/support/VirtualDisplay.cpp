@@ -47,6 +47,15 @@ GraphicsRequest requestedGraphics()
     return {.backend = backend, .software = backend.isEmpty()};
 }
 
+void requireAskedValidation()
+{
+    if (!qEnvironmentVariable("VK_INSTANCE_LAYERS").contains("validation"))
+        return;
+    if (QFile maps("/proc/self/maps");
+        maps.open(QIODevice::ReadOnly) && !maps.readAll().contains("VkLayer_khronos_validation"))
+        qFatal("The validation layer did not load");
+}
+
 std::optional<double> residentMegabytes()
 {
     QFile status("/proc/self/status");

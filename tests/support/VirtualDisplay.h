@@ -22,6 +22,10 @@ private:
 /// The bundled renderer, or the backend that VIEWFIT_TEST_BACKEND names, on whatever driver it finds.
 GraphicsRequest requestedGraphics();
 
+/// Ends the test if VK_INSTANCE_LAYERS asks for validation and the layer did not load, since it would pass
+/// unseen.
+void requireAskedValidation();
+
 /// Runs a test class that takes the Graphics. A backend that was asked for by name and is missing is a skip.
 template <typename Test>
 int runWithGraphics(int argc, char **argv)
@@ -31,6 +35,7 @@ int runWithGraphics(int argc, char **argv)
     try {
         const Graphics graphics(request);
         qInfo() << "Renderer:" << graphics.renderer().description();
+        requireAskedValidation();
         Test test(graphics);
         return QTest::qExec(&test, argc, argv);
     } catch (const RenderError &error) {
