@@ -22,7 +22,7 @@ if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 # One static library a folder, so that linking enforces which may use which. Headers are included as
-# "folder/Name.h".
+# "layer/subject/Name.h".
 function(viewfit_add_layer name)
     add_library(viewfit_${name} STATIC ${ARGN})
     add_library(viewfit::${name} ALIAS viewfit_${name})
@@ -69,9 +69,12 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 add_subdirectory(core/io)
-add_subdirectory(core/content)
-add_subdirectory(core/compare)
-add_subdirectory(core/record)
+add_subdirectory(core/asset)
+add_subdirectory(core/import)
+add_subdirectory(core/scene)
+add_subdirectory(core/samples)
+add_subdirectory(core/qa)
+add_subdirectory(core/recording)
 
 # Qt 6.10.0 schedules a call under this ID with the build folder unquoted, which fails on a path with spaces. It
 # does not if the ID is taken. The call would only write settings for an editor's QML language server.
@@ -88,19 +91,25 @@ function(viewfit_add_qml name)
     endforeach()
     string(REPLACE . / folder ${arg_URI})
     set_target_properties(viewfit_${name} PROPERTIES AUTOMOC ON)
-    target_include_directories(viewfit_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    # The generated type registrations include each header by its bare name.
+    get_target_property(subjects viewfit_${name} SOURCES)
+    list(FILTER subjects INCLUDE REGEX "^[a-z]+/")
+    list(TRANSFORM subjects REPLACE "/.*" "")
+    list(REMOVE_DUPLICATES subjects)
+    target_include_directories(viewfit_${name} PRIVATE ${subjects})
     qt_add_qml_module(viewfit_${name} URI ${arg_URI} QML_FILES ${arg_QML} DEPENDENCIES ${arg_DEPENDENCIES}
         OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml/${folder}" IMPORT_PATH "${PROJECT_BINARY_DIR}/qml"
         NO_CACHEGEN)
 endfunction()
 
-add_subdirectory(app/stage)
+add_subdirectory(app/render)
+add_subdirectory(app/runtime)
 add_subdirectory(app/jobs)
-add_subdirectory(app/inspector)
-add_subdirectory(app/commands)
+add_subdirectory(app/ui)
+add_subdirectory(app/cli)
 if(NOT MSVC)
     # Little time is spent in these, and they build sooner so.
-    foreach(name files jobs inspector commands)
+    foreach(name formats jobs ui cli)
         target_compile_options(viewfit_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
 endif()

@@ -1,12 +1,14 @@
-# What a game links: `plan` and, where nlohmann_json is found, `files`. Neither needs Qt.
+# What a game links: `viewfit::plan` and, where nlohmann_json is found, `viewfit::files`. Neither needs Qt.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 find_package(nlohmann_json 3.11 QUIET GLOBAL)
-set(layers plan)
+set(layers planner)
+set(public_names plan)
 set(dependencies "")
 if(nlohmann_json_FOUND OR VIEWFIT_BUILD_APP)
-    list(APPEND layers files)
+    list(APPEND layers formats)
+    list(APPEND public_names files)
     set(dependencies "find_dependency(nlohmann_json 3.11)")
 else()
     message(STATUS "Viewfit: nlohmann_json 3.11 was not found, so there is no viewfit::files")
@@ -14,11 +16,15 @@ endif()
 
 set(headers "${CMAKE_INSTALL_INCLUDEDIR}/viewfit")
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/viewfit")
-foreach(layer IN LISTS layers)
+foreach(layer name IN ZIP_LISTS layers public_names)
     add_subdirectory(${layer})
-    set_target_properties(viewfit_${layer} PROPERTIES EXPORT_NAME ${layer})
+    add_library(viewfit::${name} ALIAS viewfit_${layer})
+    target_include_directories(viewfit_${layer} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api>")
+    set_target_properties(viewfit_${layer} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS viewfit_${layer} EXPORT viewfit COMPONENT core INCLUDES DESTINATION "${headers}")
-    install(DIRECTORY ${layer} DESTINATION "${headers}" COMPONENT core FILES_MATCHING PATTERN "*.h")
+    # The overlays, the renderer's counters and the headers that need them are the inspector's own.
+    install(DIRECTORY api/${name} ${layer} DESTINATION "${headers}" COMPONENT core FILES_MATCHING PATTERN "*.h"
+        REGEX "/(Drawn|FrameRecord|FramesCsv|PlanJson|Project|ProjectFile|RunEvent|Staging)\\.h$" EXCLUDE)
 endforeach()
 
 file(CONFIGURE OUTPUT viewfitConfig.cmake @ONLY CONTENT [[

@@ -1,25 +1,25 @@
 viewfit_add_layer(jobs
-    Benchmark.cpp
-    Comparison.cpp
-    Embedding.cpp
-    FileKinds.cpp
-    Film.cpp
-    ImportLog.cpp
-    MeasureModel.cpp
-    OpenScene.cpp
-    Pops.cpp
-    Projects.cpp
-    QaRun.cpp
-    RecordedScenes.cpp
-    Recorder.cpp
-    RecordingFile.cpp
-    SaveWatcher.cpp
-    Setup.cpp
-    SummaryPage.cpp
-    UserFiles.cpp
-    VideoEncoder.cpp
+    compare/Comparison.cpp
+    compare/Pops.cpp
+    export/Film.cpp
+    export/SummaryPage.cpp
+    export/VideoEncoder.cpp
+    files/FileKinds.cpp
+    files/Projects.cpp
+    files/UserFiles.cpp
+    qa/MeasureModel.cpp
+    qa/QaRun.cpp
+    qa/Setup.cpp
+    recording/Embedding.cpp
+    recording/ImportLog.cpp
+    recording/RecordedScenes.cpp
+    recording/Recorder.cpp
+    recording/RecordingFile.cpp
+    scene/Benchmark.cpp
+    scene/OpenScene.cpp
 )
-target_link_libraries(viewfit_jobs PUBLIC viewfit::stage viewfit_stageplugin viewfit::compare viewfit::record)
+target_link_libraries(viewfit_jobs
+    PUBLIC viewfit::runtime viewfit_runtimeplugin viewfit::import viewfit::samples viewfit::qa viewfit::recording)
 set_target_properties(viewfit_jobs PROPERTIES AUTOMOC ON)
 target_precompile_headers(viewfit_jobs PRIVATE <QFutureWatcher> <QQuickItem> <QQuickWindow> <QtConcurrentRun>
     <nlohmann/json.hpp>)

@@ -5,9 +5,11 @@ viewfit_add_layer(io
     Disk.cpp
     FileWriter.cpp
     FolderLock.cpp
+    Png.cpp
+    SaveWatcher.cpp
     StoredPath.cpp
     TemporaryFolder.cpp
     Termination.cpp
 )
-target_link_libraries(viewfit_io PUBLIC viewfit::files Qt6::Core PRIVATE "${XXHASH_LIBRARY}")
+target_link_libraries(viewfit_io PUBLIC viewfit::formats Qt6::Gui PRIVATE "${XXHASH_LIBRARY}")
 target_include_directories(viewfit_io SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")

@@ -1,8 +1,8 @@
 #include "io/Disk.h"
 
-#include "files/InputError.h"
+#include "formats/text/InputError.h"
 #include "io/Termination.h"
-#include "plan/Format.h"
+#include "planner/policy/Format.h"
 
 #include <QDir>
 #include <xxhash.h>

@@ -1,7 +1,7 @@
 #include "bench/Print.h"
 #include "bench/Stock.h"
-#include "compare/Flip.h"
-#include "jobs/OpenScene.h"
+#include "jobs/scene/OpenScene.h"
+#include "qa/image/Flip.h"
 #include "support/Pictures.h"
 
 #include <QFileInfo>

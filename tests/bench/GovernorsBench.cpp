@@ -1,4 +1,4 @@
-#include "jobs/UserFiles.h"
+#include "jobs/files/UserFiles.h"
 #include "support/RandomLoad.h"
 #include "support/Scores.h"
 

@@ -1,4 +1,4 @@
-#include "jobs/OpenScene.h"
+#include "jobs/scene/OpenScene.h"
 #include "support/Models.h"
 
 #include <QElapsedTimer>

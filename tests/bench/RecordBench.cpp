@@ -1,7 +1,7 @@
 #include "bench/Print.h"
-#include "jobs/OpenScene.h"
-#include "jobs/Recorder.h"
-#include "record/Summary.h"
+#include "jobs/recording/Recorder.h"
+#include "jobs/scene/OpenScene.h"
+#include "recording/analysis/Summary.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"
 

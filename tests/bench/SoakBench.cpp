@@ -1,5 +1,5 @@
 #include "bench/Print.h"
-#include "jobs/OpenScene.h"
+#include "jobs/scene/OpenScene.h"
 #include "support/Program.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"

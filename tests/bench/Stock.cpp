@@ -1,7 +1,7 @@
 #include "bench/Stock.h"
 
-#include "content/Poser.h"
-#include "stage/OffscreenWindow.h"
+#include "asset/model/Poser.h"
+#include "runtime/hosts/OffscreenWindow.h"
 
 #include <QQmlComponent>
 #include <QQmlListReference>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/Benchmark.h"
+#include "jobs/scene/Benchmark.h"
 
 namespace viewfit::test {
 

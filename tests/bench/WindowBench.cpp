@@ -1,5 +1,5 @@
 #include "bench/Print.h"
-#include "jobs/Benchmark.h"
+#include "jobs/scene/Benchmark.h"
 #include "support/Models.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"

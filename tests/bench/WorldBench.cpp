@@ -1,7 +1,7 @@
 #include "bench/Print.h"
-#include "jobs/Benchmark.h"
-#include "jobs/OpenScene.h"
-#include "record/Summary.h"
+#include "jobs/scene/Benchmark.h"
+#include "jobs/scene/OpenScene.h"
+#include "recording/analysis/Summary.h"
 #include "support/VirtualDisplay.h"
 
 using namespace viewfit;

@@ -1,6 +1,6 @@
-#include "content/MeshLevel.h"
-#include "content/Scene.h"
-#include "content/gltf/Reader.h"
+#include "asset/geometry/MeshLevel.h"
+#include "import/gltf/Reader.h"
+#include "scene/Scene.h"
 
 #include <QTemporaryDir>
 

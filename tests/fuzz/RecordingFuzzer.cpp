@@ -1,8 +1,8 @@
-#include "files/InputError.h"
-#include "record/Summary.h"
-#include "record/Trace.h"
-#include "record/Verify.h"
-#include "record/WhatIf.h"
+#include "formats/text/InputError.h"
+#include "recording/analysis/Summary.h"
+#include "recording/analysis/Trace.h"
+#include "recording/analysis/Verify.h"
+#include "recording/analysis/WhatIf.h"
 #include "support/Sessions.h"
 
 #include <nlohmann/json.hpp>

@@ -18,6 +18,6 @@ int main(int argc, char **argv)
     }
 
     QDir().mkpath("recording");
-    for (const QFileInfo &stored : QDir(SOURCE_DIR "/tests/files/version-1").entryInfoList({"*.jsonl"}))
+    for (const QFileInfo &stored : QDir(SOURCE_DIR "/tests/formats/version-1").entryInfoList({"*.jsonl"}))
         QFile::copy(stored.filePath(), "recording/" + stored.fileName());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/PolicyFile.h"
+#include "formats/documents/PolicyFile.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/Run.h"
+#include "planner/run/Run.h"
 
 #include <functional>
 #include <vector>

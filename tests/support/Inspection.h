@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Poser.h"
+#include "asset/model/Poser.h"
 
 // What a figure would show, without drawing it.
 namespace viewfit::test {

@@ -1,8 +1,8 @@
 #include "support/Models.h"
 
-#include "content/ReadModel.h"
-#include "content/builtin/Sculptor.h"
-#include "jobs/OpenScene.h"
+#include "import/ReadModel.h"
+#include "jobs/scene/OpenScene.h"
+#include "samples/Sculptor.h"
 
 #include <QBuffer>
 #include <QtEndian>

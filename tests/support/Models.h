@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Scene.h"
+#include "scene/Scene.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/OffscreenHost.h"
+#include "runtime/hosts/OffscreenHost.h"
 
 namespace viewfit::test {
 

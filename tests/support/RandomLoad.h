@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/Load.h"
+#include "planner/simulation/Load.h"
 
 #include <cmath>
 #include <random>

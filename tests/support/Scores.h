@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/Simulation.h"
+#include "planner/simulation/Simulation.h"
 
 namespace viewfit::test {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "plan/Simulation.h"
-#include "record/RecordingReader.h"
-#include "record/RecordingWriter.h"
+#include "planner/simulation/Simulation.h"
+#include "recording/events/RecordingReader.h"
+#include "recording/events/RecordingWriter.h"
 
 namespace viewfit::test {
 

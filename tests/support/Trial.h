@@ -1,9 +1,9 @@
 #pragma once
 
-#include "compare/Approval.h"
-#include "compare/Judge.h"
-#include "files/PlanJson.h"
-#include "files/PolicyFile.h"
+#include "formats/documents/PlanJson.h"
+#include "formats/documents/PolicyFile.h"
+#include "qa/baseline/Approval.h"
+#include "qa/baseline/Judge.h"
 
 #include <QTemporaryDir>
 

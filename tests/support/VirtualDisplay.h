@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/Graphics.h"
+#include "render/gpu/Graphics.h"
 
 #include <QProcess>
 #include <QTest>

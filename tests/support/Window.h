@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inspector/InspectorWindow.h"
+#include "ui/shell/InspectorWindow.h"
 
 #include <QDir>
 #include <QQuickItem>

@@ -1,4 +1,4 @@
-#include "plan/Run.h"
+#include "planner/run/Run.h"
 
 int main()
 {

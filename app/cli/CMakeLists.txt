@@ -1,0 +1,31 @@
+viewfit_add_layer(cli
+    Arguments.cpp
+    Command.cpp
+    Options.cpp
+    Output.cpp
+    QaOptions.cpp
+    Recordings.cpp
+    commands/Approve.cpp
+    commands/Bench.cpp
+    commands/Diff.cpp
+    commands/Export.cpp
+    commands/Forecast.cpp
+    commands/Import.cpp
+    commands/Info.cpp
+    commands/Inspect.cpp
+    commands/ListScreens.cpp
+    commands/Merge.cpp
+    commands/Pops.cpp
+    commands/Qa.cpp
+    commands/Render.cpp
+    commands/Replay.cpp
+    commands/ShowPolicy.cpp
+    commands/Simulate.cpp
+)
+target_link_libraries(viewfit_cli PUBLIC viewfit::jobs PRIVATE viewfit::ui viewfit_uiplugin)
+target_precompile_headers(viewfit_cli REUSE_FROM viewfit_jobs)
+target_compile_definitions(viewfit_cli PRIVATE VIEWFIT_VERSION="${PROJECT_VERSION}")
+
+qt_add_executable(viewfit main.cpp)
+target_link_libraries(viewfit PRIVATE viewfit::cli)
+set_target_properties(viewfit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

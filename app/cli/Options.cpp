@@ -1,0 +1,330 @@
+#include "cli/Options.h"
+
+#include "formats/text/Suggestion.h"
+#include "jobs/files/Projects.h"
+#include "jobs/files/UserFiles.h"
+#include "jobs/scene/OpenScene.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace viewfit::options {
+namespace {
+
+OptionList joined(OptionList first, const OptionList &second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+QStringList choicesOf(std::span<const std::string_view> names)
+{
+    QStringList choices;
+    for (const std::string_view name : names)
+        choices << QString::fromUtf8(name);
+    return choices;
+}
+
+/// `names` are in the order of the enum.
+template <typename Enum>
+Enum readEnum(const Arguments &arguments, const Option &option, std::span<const std::string_view> names,
+              Enum fallback)
+{
+    const QStringList choices = choicesOf(names);
+    const auto choice = arguments.choice(option, choices);
+    return choice ? static_cast<Enum>(choices.indexOf(*choice)) : fallback;
+}
+
+std::string nameOf(const viewfit::Canvas &canvas)
+{
+    return std::to_string(canvas.cssWidth) + 'x' + std::to_string(canvas.cssHeight);
+}
+
+/// One screen, or a group of them. In a group, the team's screen stands in for a built-in one of its name.
+std::vector<viewfit::Screen> screensNamed(const std::string &name, std::span<const viewfit::Screen> known)
+{
+    if (const viewfit::Screen *screen = findScreen(name, known))
+        return {*screen};
+    std::vector<std::string_view> names;
+    for (const auto &[group, members] :
+         {std::pair("standard", standardScreens()), {"devices", deviceScreens()}}) {
+        std::vector<viewfit::Screen> screens;
+        for (const viewfit::Screen &member : members)
+            screens.push_back(*findScreen(member.id, known));
+        if (lowerCase(name) == group)
+            return screens;
+        names.emplace_back(group);
+    }
+    if (lowerCase(name) == "all")
+        return {known.begin(), known.end()};
+
+    for (const viewfit::Screen &screen : known)
+        names.emplace_back(screen.id);
+    refuse(Screen, u"there is no screen \"%1\"; did you mean %2? `viewfit screens` lists them"_s.arg(
+                       QString::fromStdString(name), QString::fromUtf8(nearestWord(name, names))));
+}
+
+} // namespace
+
+OptionList forPlanning(const OptionList &more)
+{
+    return joined(
+        {&Screen, &Screens, &Canvas, &Ratio, &Pinch, &Zoom, &Policy, &Governor, &Scale, &RenderScale, &Full},
+        more);
+}
+
+OptionList forDrawing(const OptionList &more)
+{
+    return forPlanning(joined({&Crowd, &CloseUp, &Level, &Camera, &Without, &Clip, &Time, &Hide, &RealSize,
+                               &Up, &SunAzimuth, &SunElevation, &NoCull, &Software, &Backend},
+                              more));
+}
+
+viewfit::Policy readPolicy(const Arguments &arguments)
+{
+    readGovernor(arguments); // A bad name is refused even where no governor runs.
+    const auto path = arguments.text(Policy);
+    viewfit::Policy policy = path ? loadPolicy(*path) : arguments.project().policy;
+    policy.renderScale = arguments.number(RenderScale, 1, 4).value_or(policy.renderScale);
+    return policy;
+}
+
+GovernorKind readGovernor(const Arguments &arguments)
+{
+    return readEnum(arguments, Governor, GovernorNames, arguments.project().governor);
+}
+
+std::shared_ptr<const viewfit::Load> readLoad(const Arguments &arguments)
+{
+    const auto source = arguments.text(Load);
+    if (!source) {
+        if (arguments.has(Vsync) || arguments.has(Timer))
+            refuse(arguments.has(Vsync) ? Vsync : Timer, u"belongs to a modelled load, so it needs --load"_s);
+        return nullptr;
+    }
+    viewfit::Load load = openLoad(*source);
+    load.vsync = readEnum(arguments, Vsync, VsyncNames, load.vsync);
+    load.timer = readEnum(arguments, Timer, GpuTimerNames, load.timer);
+    return std::make_shared<const viewfit::Load>(std::move(load));
+}
+
+std::optional<double> readMaxFps(const Arguments &arguments)
+{
+    return arguments.number(MaxFps, 1, 1000);
+}
+
+QSize readSize(const Option &option, const QString &text)
+{
+    static const QRegularExpression times(u"[xX×]"_s);
+    const QStringList sides = text.split(times);
+    if (sides.size() != 2)
+        refuse(option, u"expected a width and a height such as 1280x720, found \"%1\""_s.arg(text));
+    return {toWholeNumber(option, sides[0], 1, viewfit::Canvas::MaxSide),
+            toWholeNumber(option, sides[1], 1, viewfit::Canvas::MaxSide)};
+}
+
+std::vector<ScreenEntry> readOwnScreens(const Arguments &arguments)
+{
+    const auto path = arguments.text(Screens);
+    return path ? loadScreens(*path) : arguments.project().screens;
+}
+
+std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
+                                         std::span<const viewfit::Screen> fallback)
+{
+    const std::vector<viewfit::Screen> own = screensOf(readOwnScreens(arguments));
+    const std::vector<viewfit::Screen> known = withBuiltInScreens(own);
+    if (arguments.has(Screens))
+        fallback = std::span(known).first(own.size());
+
+    std::vector<viewfit::Screen> screens;
+    for (const QString &name : arguments.texts(Screen))
+        std::ranges::copy(screensNamed(name.toStdString(), known), std::back_inserter(screens));
+    for (const QString &text : arguments.texts(Canvas)) {
+        const QSize size = readSize(Canvas, text);
+        const viewfit::Canvas canvas{size.width(), size.height(), 1};
+        screens.push_back({nameOf(canvas), nameOf(canvas), canvas});
+    }
+    if (screens.empty())
+        screens.assign(fallback.begin(), fallback.end());
+    if (const auto ratio =
+            arguments.number(Ratio, viewfit::Canvas::MinPixelRatio, viewfit::Canvas::MaxPixelRatio)) {
+        for (viewfit::Screen &screen : screens)
+            screen.canvas.pixelRatio = *ratio;
+    }
+    return screens;
+}
+
+std::vector<viewfit::Screen> readSuite(const Arguments &arguments)
+{
+    const Project &project = arguments.project();
+    auto screens = readScreens(arguments, screensOf(project.qa.suite, project.screens));
+    if (screens.empty())
+        refusePath(arguments.operands().value(0), u"qa.screens: is own, but the project has no screens"_s);
+    return screens;
+}
+
+viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId)
+{
+    arguments.refuseTogether(Screen, Canvas);
+    viewfit::Screen fallback = *findScreen(fallbackId);
+    if (const Project::Camera &camera = arguments.project().camera; camera.canvas) {
+        const std::string name = camera.screen.empty() ? nameOf(*camera.canvas) : camera.screen;
+        fallback = {name, name, *camera.canvas};
+    }
+    const auto screens = readScreens(arguments, {&fallback, 1});
+    if (screens.size() > 1 && (arguments.has(Screen) || arguments.has(Canvas)))
+        refuse(arguments.has(Screen) ? Screen : Canvas, u"this command shows one screen"_s);
+    return screens.front();
+}
+
+std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy &policy)
+{
+    std::vector<double> zooms;
+    for (const QString &list : arguments.texts(Zoom)) {
+        for (const QString &zoom : list.split(u','))
+            zooms.push_back(toNumber(Zoom, zoom, policy.minZoom, policy.maxZoom));
+    }
+    return zooms.empty() ? std::vector{policy.minZoom, policy.homeZoom, policy.maxZoom} : zooms;
+}
+
+View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas)
+{
+    constexpr double Any = std::numeric_limits<double>::max();
+    const View saved = viewOf(arguments.project(), canvas);
+    return {
+        .canvas = canvas,
+        .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(1), 1.0, policy.maxPinch),
+        .zoom = policy.homeZoom,
+        .sun = {static_cast<float>(
+                    arguments.number(SunAzimuth, -180, 180).value_or(saved.sun.azimuthDegrees)),
+                static_cast<float>(arguments.number(SunElevation, Sun::MinElevation, Sun::MaxElevation)
+                                       .value_or(saved.sun.elevationDegrees))},
+        .pinnedScale = arguments.number(Scale, 0.1, 1),
+        .fullQuality = arguments.has(Full),
+        .cull = !arguments.has(NoCull),
+        .camera = arguments.has(Camera)
+                      ? std::optional(readEnum(arguments, Camera, CameraNames, CameraKind{}))
+                      : saved.camera,
+    };
+}
+
+View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas)
+{
+    View view = readView(arguments, policy, canvas);
+    const double savedZoom = arguments.project().camera.zoom.value_or(view.zoom);
+    const auto zooms = arguments.has(Zoom)
+                           ? readZooms(arguments, policy)
+                           : std::vector{std::clamp(savedZoom, policy.minZoom, policy.maxZoom)};
+    if (zooms.size() > 1)
+        refuse(Zoom, u"this command shows one zoom; for a fraction write a point, as in 1.5"_s);
+    view.zoom = zooms.front();
+
+    const View saved = viewOf(arguments.project(), canvas);
+    view.pinch = arguments.has(Pinch) ? view.pinch : std::min(saved.pinch, policy.maxPinch);
+    view.pinnedScale = arguments.has(Scale) ? view.pinnedScale : saved.pinnedScale;
+    view.fullQuality |= saved.fullQuality;
+    view.orbit = saved.orbit;
+    view.pins = saved.pins;
+    view.overlay = saved.overlay;
+    return view;
+}
+
+QString readSceneSource(const Arguments &arguments)
+{
+    if (!arguments.hasProject())
+        return arguments.operands().value(0, BuiltInScene);
+    QString model = QString::fromStdString(arguments.project().scene.model);
+    if (isModelMissing(arguments.project()))
+        refusePath(
+            arguments.operands().first(),
+            u"scene.model: there is no file %1. If it has moved, open the project in the inspector to locate it"_s
+                .arg(model));
+    return model;
+}
+
+SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy)
+{
+    arguments.refuseTogether(Crowd, CloseUp);
+    const QString source = arguments.hasProject() ? QString::fromStdString(arguments.project().scene.model)
+                                                  : arguments.operands().value(0);
+    for (const Option *staging : {&Crowd, &CloseUp}) {
+        arguments.refuseTogether(*staging, Level);
+        if (arguments.has(*staging) && isBuiltIn(source) && source != BuiltInScene)
+            refuse(*staging, u"%1 is a world, not a figure"_s.arg(source));
+    }
+    SceneOptions options = sceneOptionsOf(arguments.project());
+    if (arguments.has(Crowd) || arguments.has(CloseUp)) {
+        options.crowd = arguments.wholeNumber(Crowd, 1, SceneOptions::MaxCrowd);
+        options.closeUp = arguments.has(CloseUp);
+        options.level = false;
+    }
+    options.level |= arguments.has(Level);
+    const QStringList mechanisms = choicesOf(MechanismNames);
+    for (const QString &list : arguments.texts(Without)) {
+        for (const QString &name : list.split(u','))
+            options.without.bits.set(
+                static_cast<std::size_t>(mechanisms.indexOf(toChoice(Without, name, mechanisms))));
+    }
+    options.clip = arguments.text(Clip).value_or(options.clip);
+    options.subjectHeight = policy.subjectHeight;
+    options.realSize |= arguments.has(RealSize);
+    if (const auto up = arguments.choice(Up, {u"y"_s, u"z"_s}))
+        options.up = *up == u"z" ? UpAxis::Z : UpAxis::Y;
+    options.hidden << arguments.texts(Hide);
+    return options;
+}
+
+Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
+{
+    return Seconds(arguments.number(Time, 0, 1e9)
+                       .value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
+}
+
+Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas)
+{
+    const viewfit::Policy policy = readPolicy(arguments);
+    return {.policy = policy, .view = readOneView(arguments, policy, canvas), .time = readTime(arguments)};
+}
+
+std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy)
+{
+    const SceneOptions options = readSceneOptions(arguments, policy);
+    return openScene(readSceneSource(arguments), options);
+}
+
+GraphicsRequest readGraphics(const Arguments &arguments)
+{
+    const GraphicsRequest request{arguments.choice(Backend, Graphics::backendNames()).value_or(QString()),
+                                  arguments.has(Software)};
+    if (request.software && !request.backend.isEmpty() && request.backend != u"vulkan")
+        refuse(Software,
+               u"the bundled renderer is a Vulkan one, so it cannot go with --backend "_s + request.backend);
+    return request;
+}
+
+std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
+                                      std::initializer_list<OutputKind> choices)
+{
+    auto path = arguments.text(option);
+    if (!path)
+        return std::nullopt;
+    QStringList inputs = arguments.operands();
+    for (const Option *input : {&Screens, &Policy, &Load, &Model})
+        inputs << arguments.texts(*input);
+    checkNotAmong(*path, inputs);
+
+    QStringList suffixes;
+    for (const auto &[suffix, kind] : choices) {
+        suffixes << suffix;
+        if (!path->endsWith(suffix, Qt::CaseInsensitive))
+            continue;
+        if (!QFileInfo(*path).dir().exists())
+            refuse(option, u"%1: its folder does not exist"_s.arg(*path));
+        checkReplaceable(*path, kind);
+        return path;
+    }
+    refuse(option, u"%1: expected a name that ends in %2"_s.arg(*path, suffixes.join(u" or ")));
+}
+
+} // namespace viewfit::options

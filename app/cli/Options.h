@@ -1,0 +1,106 @@
+#pragma once
+
+#include "cli/Arguments.h"
+#include "jobs/files/FileKinds.h"
+#include "planner/governor/Governor.h"
+#include "planner/policy/Units.h"
+#include "planner/simulation/Load.h"
+#include "render/gpu/Graphics.h"
+#include "runtime/loop/Exposure.h"
+
+/// The options that commands share, and how each is read. One that is not given takes its value from the
+/// project, where the command was given one.
+namespace viewfit::options {
+
+using namespace Qt::StringLiterals;
+
+inline constexpr Option Screen{"screen"_L1, "ID"_L1, "A screen such as phone, or standard, devices or all"};
+inline constexpr Option Screens{"screens"_L1, "FILE"_L1, "Your own list of screens, as JSON or CSV"};
+inline constexpr Option Canvas{"canvas"_L1, "WxH"_L1, "A canvas of your own, in CSS pixels"};
+inline constexpr Option Ratio{"ratio"_L1, "R"_L1, "Pixel ratio (default: the screen's, or 1 with --canvas)"};
+inline constexpr Option Pinch{"pinch"_L1, "P"_L1, "Pinch zoom, clamped to 1…2"};
+inline constexpr Option Zoom{"zoom"_L1, "Z"_L1, "Camera zoom, from 0.6 to 7"};
+inline constexpr Option Policy{"policy"_L1, "FILE"_L1, "A JSON file with any of the tunables, or a project"};
+inline constexpr Option Governor{"governor"_L1, "NAME"_L1,
+                                 "What adapts the density: classic (default) or predictive"};
+inline constexpr Option Scale{"scale"_L1, "S"_L1, "Pin the adaptive scale, from 0.1 to 1"};
+inline constexpr Option Full{"full"_L1, {}, "The unplanned picture, in the same buffer"};
+inline constexpr Option Load{"load"_L1, "NAME|FILE"_L1, "A modelled load, such as heavy or thermal"};
+inline constexpr Option Vsync{"vsync"_L1, "KIND"_L1, "The load's vsync: strict or queued"};
+inline constexpr Option Timer{"timer"_L1, "KIND"_L1, "The load's GPU timer: honest, none or interval"};
+inline constexpr Option MaxFps{"max-fps"_L1, "N"_L1, "Cap the frame rate"};
+inline constexpr Option Crowd{"crowd"_L1, "N"_L1, "A crowd of N figures, up to 2000"};
+inline constexpr Option CloseUp{"close-up"_L1, {}, "One figure, fitted to the canvas"};
+inline constexpr Option Level{"level"_L1, {}, "A place to move through, at its real size and with no floor"};
+inline constexpr Option Camera{"camera"_L1, "KIND"_L1, "orthographic, perspective, top-down or walk"};
+inline constexpr Option Without{"without"_L1, "NAME"_L1,
+                                "Switch a mechanism off, such as levels or folding; may be repeated"};
+inline constexpr Option RenderScale{"render-scale"_L1, "S"_L1, "Supersample, from 1 to 4"};
+inline constexpr Option Clip{"clip"_L1, "NAME"_L1, "The clip to play (default: idle, else the first)"};
+inline constexpr Option Time{"time"_L1, "SECONDS"_L1, "The time within the animation"};
+inline constexpr Option Hide{"hide"_L1, "PART"_L1, "Leave out a part that info lists; may be repeated"};
+inline constexpr Option RealSize{
+    "real-size"_L1, {}, "A metre to a world unit, not fitted to the subject's height"};
+inline constexpr Option Up{"up"_L1, "AXIS"_L1, "The model's up axis: y or z"};
+inline constexpr Option SunAzimuth{"sun-azimuth"_L1, "DEGREES"_L1,
+                                   "The light's direction from the front, -180 to 180"};
+inline constexpr Option SunElevation{"sun-elevation"_L1, "DEGREES"_L1, "The light's height, 5 to 89"};
+inline constexpr Option NoCull{"no-cull"_L1, {}, "Draw what is hidden or out of view too"};
+inline constexpr Option Software{"software"_L1, {}, "Use the bundled software renderer"};
+inline constexpr Option Backend{"backend"_L1, "NAME"_L1, "The graphics API, such as vulkan or opengl"};
+inline constexpr Option Format{"format"_L1, "FORMAT"_L1, "table (default), json or csv"};
+inline constexpr Option Embed{"embed"_L1, {}, "Put the model into the recording, so that one file is enough"};
+inline constexpr Option Model{"model"_L1, "FILE"_L1, "Where a recording's model now is"};
+inline constexpr Option Explain{"explain"_L1, {}, "Add each value's reason and next threshold"};
+
+/// Those that shape a plan, then `more`.
+OptionList forPlanning(const OptionList &more);
+/// Those and the ones that shape a scene and its picture, then `more`.
+OptionList forDrawing(const OptionList &more);
+
+viewfit::Policy readPolicy(const Arguments &arguments);
+GovernorKind readGovernor(const Arguments &arguments);
+/// With --vsync and --timer applied. Null where none is given.
+std::shared_ptr<const viewfit::Load> readLoad(const Arguments &arguments);
+std::optional<double> readMaxFps(const Arguments &arguments);
+/// Those of --screens. Empty where it is not given.
+std::vector<ScreenEntry> readOwnScreens(const Arguments &arguments);
+/// Those named by --screen, then --canvas, each with --ratio applied. With neither, it is all of --screens,
+/// or else `fallback`.
+std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
+                                         std::span<const viewfit::Screen> fallback);
+/// The same, where the fallback is the project's screens for QA, or else the standard ones.
+std::vector<viewfit::Screen> readSuite(const Arguments &arguments);
+/// Where --screens alone is given, its first.
+viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId = "laptop");
+/// With none given, the least, the home and the greatest.
+std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy &policy);
+/// The home view of a canvas, with the pinch, the pins and the light applied.
+View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
+/// The same at the one zoom given, through the project's camera.
+View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
+QString readSceneSource(const Arguments &arguments);
+SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy);
+/// A `fallback` goes before the project's.
+Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
+/// The policy, the one view and the time. The scene is left to readScene(), so that a command can check the
+/// rest of its options before it waits for a model.
+Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas);
+/// Opens it. Throws ModelError too.
+std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy);
+GraphicsRequest readGraphics(const Arguments &arguments);
+/// What a command writes under a name that ends so.
+struct OutputKind
+{
+    QString suffix;
+    const FileKind &kind;
+};
+
+/// The value of an option that names a file to write: with one of these suffixes, in a folder that exists,
+/// and neither a file that the command line names as an input nor a document of another kind.
+std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
+                                      std::initializer_list<OutputKind> choices);
+
+QSize readSize(const Option &option, const QString &text);
+
+} // namespace viewfit::options

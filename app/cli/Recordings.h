@@ -1,0 +1,22 @@
+#pragma once
+
+#include "asset/model/Figure.h"
+#include "cli/Arguments.h"
+#include "cli/Output.h"
+#include "jobs/recording/Embedding.h"
+#include "recording/events/Recording.h"
+
+// What the commands that take a recording share.
+namespace viewfit {
+
+/// That of the first operand. It says so if the file ends in part of a line.
+Recording readRecording(const Arguments &arguments);
+/// The same, but one with no frames is refused.
+Recording readFrames(const Arguments &arguments);
+/// Throws an InputError if the model cannot be embedded. `project` is the path of its project, or empty.
+Embedding requireEmbedding(const Figure &figure, const QString &project);
+
+/// What was assumed: under a table, or else on standard error.
+void printNotes(const std::vector<std::string> &notes, Format format);
+
+} // namespace viewfit

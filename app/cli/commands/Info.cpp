@@ -1,0 +1,73 @@
+#include "cli/Command.h"
+#include "cli/Options.h"
+#include "cli/Output.h"
+#include "formats/text/InputError.h"
+#include "jobs/scene/OpenScene.h"
+#include "qa/report/Strings.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(QVector3D point, const FarPoint &origin)
+{
+    // Through a short decimal form, or 0.1 would print as 0.10000000149.
+    const auto decimal = [&](int axis) {
+        const double offset = origin[static_cast<std::size_t>(axis)];
+        return QString::number(offset + point[axis], 'g', offset == 0 ? 7 : 12).toDouble();
+    };
+    return {decimal(0), decimal(1), decimal(2)};
+}
+
+Exit runInfo(const Arguments &arguments)
+{
+    const Format format = readFormat(arguments);
+    if (arguments.operands().isEmpty())
+        throw InputError("info needs a model; the usage is: viewfit info MODEL");
+    const auto figure = openFigure(options::readSceneSource(arguments));
+    if (figure->makeWorld)
+        throw InputError(figure->name.toStdString()
+                         + ": is a built-in world, not a model; `viewfit render` prints what it draws");
+    const Model &model = figure->model;
+
+    Json clips = Json::array();
+    for (const Clip &clip : model.clips)
+        clips.push_back(clip.name.toStdString());
+    Json parts = Json::array();
+    for (const Piece &piece : figure->pieces)
+        parts.push_back(piece.name.toStdString());
+    const Bounds &bounds = figure->restBounds;
+
+    printResult(
+        {
+            {"triangles", figure->mesh->triangles()},
+            {"lines", figure->mesh->count(Topology::Lines)},
+            {"points", figure->mesh->count(Topology::Points)},
+            {"materials", figure->materialCount()},
+            {"textures", model.textures.size()},
+            {"skinned", figure->skinned},
+            {"bounds", bounds.isEmpty() ? Json()
+                                        : Json{{"min", toJson(bounds.min, figure->origin)},
+                                               {"max", toJson(bounds.max, figure->origin)}}},
+            {"up", model.up == UpAxis::Z ? "z" : "y"},
+            {"clips", clips},
+            {"parts", parts},
+            {"warnings", toStdStrings(model.warnings)},
+        },
+        format);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {"info"_L1, u"MODEL"_s, u"Print what a model holds"_s, 1, {&options::Format}, runInfo};
+}
+
+} // namespace viewfit

@@ -1,0 +1,62 @@
+#include "jobs/compare/Pops.h"
+
+#include "cli/Command.h"
+#include "cli/Options.h"
+#include "cli/Output.h"
+#include "formats/text/OrNull.h"
+#include "runtime/hosts/OffscreenHost.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+Exit runPops(const Arguments &arguments)
+{
+    const Format format = readFormat(arguments);
+    Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
+    const GraphicsRequest request = options::readGraphics(arguments);
+    exposure.scene = options::readScene(arguments, exposure.policy);
+    sayWarnings(*exposure.scene->figure);
+
+    const Graphics graphics(request);
+    sayIfSoftware(graphics);
+    FrameLoop loop(exposure.policy, graphics.renderer().maxTextureSide);
+    OffscreenHost host(graphics, loop);
+    std::vector<Pop> pops = popsOf(exposure, graphics.renderer().maxTextureSide);
+    for (std::size_t done = 0; Pop &pop : pops) {
+        showProgress(false, done++, pops.size(), std::string(pop.lever()));
+        Print coarser = host.expose(pop.coarser);
+        pop.measure(compare(host.expose(pop.finer), std::move(coarser)));
+    }
+    showProgress(false, pops.size(), pops.size(), {});
+
+    sortWorstFirst(pops);
+    auto rows = nlohmann::ordered_json::array();
+    for (const Pop &pop : pops) {
+        rows.push_back({{"lever", pop.lever()},
+                        {"from", pop.from},
+                        {"to", pop.to},
+                        {"zoom", pop.change.zoom()},
+                        {"mean", pop.score.mean},
+                        {"max", pop.score.max},
+                        {"visiblePixels", pop.score.visiblePixels},
+                        {"zoomIn", orNull(pop.change.zoomIn)},
+                        {"zoomOut", orNull(pop.change.zoomOut)}});
+    }
+    if (pops.empty())
+        say(u"no level changes at any zoom on this screen"_s);
+    printResult(rows, format);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command popsCommand()
+{
+    OptionList options = options::forDrawing({&options::Format});
+    std::erase(options, &options::Zoom);
+    return {"pops"_L1, u"[SCENE]"_s, u"Sweep the zoom, and score each level change"_s, 1, options, runPops};
+}
+
+} // namespace viewfit

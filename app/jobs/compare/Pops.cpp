@@ -1,0 +1,64 @@
+#include "jobs/compare/Pops.h"
+
+#include "planner/policy/Format.h"
+#include "runtime/loop/Composer.h"
+
+namespace viewfit {
+
+std::string_view Pop::lever() const
+{
+    return change.lever == Lever::Mesh ? "mesh" : change.lever == Lever::Shadow ? "shadow" : "floor";
+}
+
+std::string Pop::title() const
+{
+    return change.lever == Lever::Mesh     ? "Mesh cell"
+           : change.lever == Lever::Shadow ? "Shadow square"
+                                           : "Floor scale";
+}
+
+void Pop::measure(const Comparison &comparison)
+{
+    const auto levelOf = [this](const Print &print) {
+        const Drawn &drawn = print.drawn;
+        // Each of a world's props has a ladder of its own, and took a level within the planned cell.
+        const auto cell = drawn.floorless ? print.decision.plan.meshCell : drawn.meshCell;
+        if (change.lever == Lever::Mesh)
+            return cell ? formatted("{:g}", *cell) : "full";
+        return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
+                                             : formatted("{:g}", drawn.floorScale.value_or(0));
+    };
+    from = levelOf(comparison.test);
+    to = levelOf(comparison.reference);
+    score = comparison.difference.score;
+}
+
+std::vector<Pop> popsOf(const Exposure &exposure, int maxTextureSide)
+{
+    const Inputs inputs = inputsFor(*exposure.scene, exposure.policy, exposure.view, maxTextureSide);
+    // Under perspective copies change level one by one, and never all at a zoom.
+    const CameraKind camera = cameraKindOf(*exposure.scene, exposure.view.camera);
+    const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
+    std::vector<Pop> pops;
+    for (const LevelChange &change : levelChanges(exposure.policy, inputs)) {
+        if ((change.lever == Lever::Mesh && byCopy)
+            || (change.lever == Lever::Floor && exposure.scene->world))
+            continue;
+        const auto side = [&](const Pins &pins) {
+            Exposure pinned = exposure;
+            pinned.view.zoom = change.zoom();
+            pinned.view.pins = pins;
+            pinned.view.overlay = Overlay::None;
+            return pinned;
+        };
+        pops.push_back({change, side(change.coarser), side(change.finer)});
+    }
+    return pops;
+}
+
+void sortWorstFirst(std::vector<Pop> &pops)
+{
+    std::ranges::stable_sort(pops, std::greater(), [](const Pop &pop) { return pop.score.mean; });
+}
+
+} // namespace viewfit

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "jobs/recording/RecordedScenes.h"
+#include "runtime/hosts/OffscreenHost.h"
+
+// A recording as pictures. What writes throws an InputError, and then leaves nothing behind.
+namespace viewfit {
+
+/// Draws a recording's frames again, with no window. Throws ModelError and RenderError.
+class Projector
+{
+public:
+    Projector(const Graphics &graphics, const Recording &recording, RecordedScenes &scenes);
+
+    const Recording &recording() const { return m_recording; }
+    RecordedScenes &scenes() { return m_scenes; }
+    /// The drawing buffer of the frame with this index.
+    QImage picture(std::size_t index);
+    /// Two lines on the frame that was drawn last: its time and cost, and what it was drawn with.
+    QString caption() const;
+
+private:
+    const Recording &m_recording;
+    RecordedScenes &m_scenes;
+    Restager m_restager;
+    FrameLoop m_unusedLoop;
+    OffscreenHost m_host;
+    std::size_t m_index = 0;
+    Drawn m_drawn;
+};
+
+struct FilmOptions
+{
+    bool caption = false;
+    double fps = 60; ///< Of a video.
+};
+
+/// A PNG for each frame, named by its number. They replace those of an earlier export, and no other file.
+void exportFrames(Projector &projector, const QString &folder, const FilmOptions &options,
+                  const Progress &progress);
+
+/// As long as the session was. Each of its frames shows the one that stood at that time.
+void exportVideo(Projector &projector, const QString &path, const FilmOptions &options,
+                 const Progress &progress);
+
+} // namespace viewfit

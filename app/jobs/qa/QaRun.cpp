@@ -1,0 +1,280 @@
+#include "jobs/qa/QaRun.h"
+
+#include "formats/documents/PlanJson.h"
+#include "formats/documents/PolicyFile.h"
+#include "formats/documents/ScreensFile.h"
+#include "formats/text/InputError.h"
+#include "io/Disk.h"
+#include "jobs/qa/MeasureModel.h"
+#include "jobs/qa/Setup.h"
+#include "jobs/scene/OpenScene.h"
+#include "planner/policy/Format.h"
+#include "qa/baseline/Approval.h"
+#include "qa/baseline/ModelChanges.h"
+#include "qa/report/Strings.h"
+#include "render/frame/FrameMeter.h"
+#include "runtime/hosts/OffscreenHost.h"
+
+#include <QtConcurrentRun>
+
+#include <deque>
+
+namespace viewfit {
+namespace {
+
+/// Judges on workers while the next case is drawn, holding few enough pictures to bound the memory.
+class Judging
+{
+public:
+    Judging(const Judge &judge, std::vector<CaseResult> &results) : m_judge(judge), m_results(results) {}
+
+    void add(Attempt attempt, StoredCase stored)
+    {
+        constexpr qint64 MaxWaitingBytes = 100 << 20;
+        m_jobs.emplace_back(attempt.picture.sizeInBytes(), QFuture<CaseResult>());
+        m_jobs.back().second =
+            QtConcurrent::run(&m_pool, &Judge::judge, &m_judge, std::move(attempt), std::move(stored));
+        m_waitingBytes += m_jobs.back().first;
+        while (!m_jobs.empty()
+               && (m_waitingBytes > MaxWaitingBytes
+                   || std::ssize(m_jobs) > 2 * qint64{m_pool.maxThreadCount()}
+                   || m_jobs.front().second.isFinished()))
+            takeOldest();
+    }
+
+    void finish()
+    {
+        while (!m_jobs.empty())
+            takeOldest();
+    }
+
+private:
+    void takeOldest()
+    try {
+        m_results.push_back(m_jobs.front().second.takeResult());
+        m_waitingBytes -= m_jobs.front().first;
+        m_jobs.pop_front();
+    } catch (const QUnhandledException &wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
+
+    const Judge &m_judge;
+    std::vector<CaseResult> &m_results;
+    std::deque<std::pair<qint64, QFuture<CaseResult>>> m_jobs;
+    qint64 m_waitingBytes = 0;
+    QThreadPool m_pool;
+};
+
+} // namespace
+
+QaRun::QaRun(QaRequest request)
+    : m_request(std::move(request)), m_out(m_request.out), m_baseline(m_request.baseline)
+{
+    m_out.checkApartFrom(m_request.baseline);
+    m_out.checkReplaceable();
+    const Opened opened = startOpening({m_request.source, m_request.sceneOptions}).result();
+    if (!opened.scene)
+        throw ModelError(opened.error);
+    m_scene = opened.scene;
+    m_report = {.setup = toJson(setupOf(*m_scene, m_request.view, m_request.time), digestOf(opened.files)),
+                .policy = toJson(m_request.policy),
+                .scrutiny = m_request.scrutiny,
+                .shard = m_request.shard,
+                .baseline = m_request.shard.count > 1 && !m_request.update ? m_baseline.digest() : "",
+                .updated = m_request.update};
+    if (!isBuiltIn(m_request.source))
+        m_facts = measureModel(figure());
+    listCases();
+    if (m_request.update && !m_request.prune)
+        checkSameModel();
+}
+
+/// A mistyped folder must not cost another model its baseline. A model that was renamed is still the same.
+void QaRun::checkSameModel() const
+{
+    for (const Case &one : m_cases) {
+        const auto stored = m_baseline.find(one.name).snapshot;
+        const nlohmann::ordered_json scene =
+            stored ? stored->setup.value("scene", m_report.setup["scene"]) : nullptr;
+        if (!stored || !scene.is_string() || scene == m_report.setup["scene"]
+            || (stored->model && m_facts && areRelated(*stored->model, *m_facts)))
+            continue;
+        throw InputError(formatted(
+            "{}: is the baseline of {}, not of {}; name another folder, or add --prune to replace it",
+            m_request.baseline.toStdString(), scene.get<std::string>(), m_report.sceneName()));
+    }
+}
+
+void QaRun::listCases()
+{
+    const auto isWanted = [this](const std::string &name) {
+        return QString::fromStdString(name).contains(m_request.filter, Qt::CaseInsensitive);
+    };
+    // Dealt out in order of name, so that shards agree however their screens were listed.
+    std::map<std::string, Case> suite;
+    std::set<std::string> names;
+    for (const Screen &screen : m_request.screens) {
+        for (const double zoom : m_request.zooms) {
+            Case one{caseName(screen.id, zoom), &screen, m_request.view};
+            one.view.canvas = screen.canvas;
+            one.view.zoom = zoom;
+            if (names.insert(one.name).second && isWanted(one.name))
+                suite.emplace(one.name, one);
+        }
+    }
+    m_removed = m_baseline.namesBesides(names);
+    std::erase_if(m_removed, std::not_fn(isWanted));
+    if (suite.empty() && m_removed.empty())
+        throw InputError(formatted("--filter: no case has \"{}\" in its name; a name looks like {}",
+                                   m_request.filter.toStdString(), *names.begin()));
+
+    const auto [index, count] = m_request.shard;
+    int turn = 0;
+    for (const auto &[name, one] : suite) {
+        m_suiteText += toJson(std::array{ScreenEntry{name, one.view.canvas, {}, one.screen->budget}}).dump();
+        if (turn++ % count == index - 1)
+            m_cases.push_back(one);
+    }
+    if (index != 1)
+        m_removed.clear();
+}
+
+Inputs QaRun::inputsOf(const Case &one, int maxTextureSide) const
+{
+    return inputsFor(*m_scene, m_request.policy, one.view, maxTextureSide);
+}
+
+Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const
+{
+    return {
+        .snapshot = {.name = one.name,
+                     .title = one.screen->title,
+                     .setup = m_report.setup,
+                     .plan = planToJson(one.screen->id, decision),
+                     .reasons = reasonsToJson(m_request.policy, decision),
+                     .policy = m_report.policy,
+                     .maxTextureSide = decision.inputs.maxTextureSide,
+                     .model = m_facts,
+                     .warnings = toStdStrings(figure().model.warnings),
+                     .renderer = m_report.renderer},
+        .inputs = decision.inputs,
+        .budget = one.screen->budget,
+        .brokenFiles = toStdStrings(figure().model.errors),
+    };
+}
+
+Report QaRun::run(const Graphics *graphics, const Progress &progress)
+{
+    m_report.renderer = graphics ? graphics->renderer().description().toStdString() : "";
+    m_report.suite = digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
+                                        m_report.policy.dump(), m_report.scrutiny.pixelsPerDegree,
+                                        m_report.scrutiny.threshold, m_report.plansOnly()));
+    const FolderLock lock(m_out.path());
+    m_out.clear();
+    const Judge judge(m_baseline, m_out, m_request.scrutiny);
+    if (graphics)
+        drawAll(*graphics, judge, progress);
+    else
+        planAll(judge, progress);
+    progress(m_cases.size(), m_cases.size(), "writing the report");
+    for (const std::string &name : m_removed)
+        m_report.cases.push_back(judge.removed(name, m_baseline.find(name), graphics != nullptr));
+
+    m_report.sortWorstFirst();
+    if (m_request.update) {
+
+        const auto isTaken = [this](const CaseResult &result) {
+            return result.approvable && (result.status != Status::Removed || m_request.prune);
+        };
+        approve(m_report, namesWhere(m_report, isTaken), m_out, m_request.baseline);
+    }
+    m_out.save(m_report);
+    return m_report;
+}
+
+void QaRun::planAll(const Judge &judge, const Progress &progress)
+{
+    for (const Case &one : m_cases) {
+        progress(m_report.cases.size(), m_cases.size(), one.name);
+        // With no GPU to ask, the limit is that of the one that drew the baseline.
+        const StoredCase stored = m_baseline.find(one.name);
+        const Inputs inputs =
+            inputsOf(one, stored.snapshot ? stored.snapshot->maxTextureSide : Inputs{}.maxTextureSide);
+        m_report.cases.push_back(judge.judge(attemptFor(one, forecast(m_request.policy, inputs)), stored));
+    }
+}
+
+/// Cases of one size go together, and share their buffers. The smallest lead, since a driver is slow on the
+/// first frame that uses a texture. Then come the largest, so that none of those is left to be judged alone.
+std::vector<const QaRun::Case *> QaRun::inDrawingOrder(int maxTextureSide) const
+{
+    std::map<std::pair<std::int64_t, int>, std::vector<const Case *>> bySize;
+    for (const Case &one : m_cases) {
+        const PixelSize buffer = forecast(m_request.policy, inputsOf(one, maxTextureSide)).plan.buffer;
+        bySize[{std::int64_t{buffer.width} * buffer.height, buffer.width}].push_back(&one);
+    }
+    std::vector<const Case *> order;
+    while (!bySize.empty()) {
+        const auto next = bySize.extract(order.empty() ? bySize.begin() : std::prev(bySize.end()));
+        std::ranges::copy(next.mapped(), std::back_inserter(order));
+    }
+    return order;
+}
+
+void QaRun::drawAll(const Graphics &graphics, const Judge &judge, const Progress &progress)
+{
+    const int maxTextureSide = graphics.renderer().maxTextureSide;
+    Policy keepingFloors = m_request.policy; // No plan depends on which are kept.
+    keepingFloors.keptFloorScale = keepingFloors.floorScales.back();
+    FrameLoop loop(keepingFloors, maxTextureSide);
+    loop.setScene(m_scene);
+    loop.setSceneTime(m_request.time);
+    auto host = std::make_unique<OffscreenHost>(graphics, loop);
+    const auto begin = [&](const Case &one) {
+        loop.setView(one.view);
+        loop.restart();
+    };
+
+    // These come first and together, since a change of buffer size costs more than they do.
+    const std::vector<const Case *> order = inDrawingOrder(maxTextureSide);
+    std::set<const Case *> covered;
+    try {
+        for (const Case *one : order) {
+            begin(*one);
+            if (host->sceneCoversAnyPixel())
+                covered.insert(one);
+        }
+    } catch (const RenderError &) {
+        // Each case that is left asks again, and reports its own failure.
+        host.reset();
+        host = std::make_unique<OffscreenHost>(graphics, loop);
+    }
+
+    Judging judging(judge, m_report.cases);
+    std::size_t done = 0;
+    for (const Case *one : order) {
+        progress(done++, m_cases.size(), one->name);
+        const Milliseconds start = steadyTime();
+        StoredCase stored = m_baseline.find(one->name);
+        begin(*one);
+        Attempt attempt;
+        try {
+            const Drawn drawn = host->settle().drawn;
+            attempt = attemptFor(*one, loop.log().frames().back().decision);
+            attempt.picture = host->picture();
+            attempt.snapshot.drawn = toJson(drawn);
+            attempt.isBlank = !covered.contains(one) && !host->sceneCoversAnyPixel();
+        } catch (const RenderError &error) {
+            attempt = attemptFor(*one, forecast(m_request.policy, loop.inputs()));
+            attempt.failure = error.what();
+            host.reset();
+            host = std::make_unique<OffscreenHost>(graphics, loop);
+        }
+        attempt.seconds = Seconds(steadyTime() - start).count();
+        judging.add(std::move(attempt), std::move(stored));
+    }
+    host.reset();
+    judging.finish();
+}
+
+} // namespace viewfit

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "planner/run/Run.h"
+#include "qa/baseline/Judge.h"
+#include "render/gpu/Graphics.h"
+#include "runtime/loop/View.h"
+#include "scene/Scene.h"
+
+namespace viewfit {
+
+struct QaRequest
+{
+    QString source;
+    SceneOptions sceneOptions;
+    Policy policy;
+    std::vector<Screen> screens;
+    std::vector<double> zooms;
+    View view; ///< Each case puts its own canvas and zoom in.
+    Seconds time{};
+
+    QString filter; ///< Keeps the cases whose name has it, in any letter case.
+    Shard shard;
+    Scrutiny scrutiny;
+    QString baseline;
+    QString out;
+    bool update = false;
+    bool prune = false; ///< The update deletes the cases that the run lacks, and may replace another model's.
+};
+
+/// Screens × zooms of one scene, held against a baseline. Each case is a fresh run on a fixed clock with its
+/// assets settled, so neither order nor sharding changes it. Throws InputError, ModelError or RenderError.
+class QaRun
+{
+public:
+    /// Called as each case begins, and with `done` at `total` once all have been drawn.
+    using Progress = std::function<void(std::size_t done, std::size_t total, const std::string &name)>;
+
+    /// Opens the scene and lists the cases. It writes nothing.
+    explicit QaRun(QaRequest request);
+
+    const Figure &figure() const { return *m_scene->figure; }
+
+    /// Writes the report, and with `update` the baseline. With null `graphics` it compares plans alone.
+    Report run(const Graphics *graphics, const Progress &progress);
+
+private:
+    struct Case
+    {
+        std::string name;
+        const Screen *screen = nullptr;
+        View view;
+    };
+
+    void listCases();
+    void checkSameModel() const;
+    Inputs inputsOf(const Case &one, int maxTextureSide) const;
+    Attempt attemptFor(const Case &one, const Decision &decision) const;
+    void planAll(const Judge &judge, const Progress &progress);
+    std::vector<const Case *> inDrawingOrder(int maxTextureSide) const;
+    void drawAll(const Graphics &graphics, const Judge &judge, const Progress &progress);
+
+    QaRequest m_request;
+    ReportFolder m_out;
+    Baseline m_baseline;
+    std::shared_ptr<const Scene> m_scene;
+    std::optional<ModelFacts> m_facts; ///< Absent for a built-in scene.
+    std::vector<Case> m_cases;         ///< Of this shard.
+    std::string m_suiteText;           ///< The cases of all shards, for the digest in Report::suite.
+    std::vector<std::string> m_removed;
+    Report m_report;
+};
+
+} // namespace viewfit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "io/FileStamp.h"
+#include "runtime/loop/View.h"
+#include "scene/Scene.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace viewfit {
+
+/// What all cases of a QA run share besides the policy: the scene, and how it is staged.
+struct Setup
+{
+    QString scene; ///< A file's name without its folder, or a built-in scene's.
+    SceneOptions options;
+    View view; ///< Its canvas, zoom and orbit do not count.
+    Seconds time{};
+};
+
+/// With the defaults filled in, so that naming one changes nothing.
+Setup setupOf(const Scene &scene, const View &view, Seconds time);
+
+/// `files` is a digest of the model's.
+nlohmann::ordered_json toJson(const Setup &setup, const std::string &files);
+/// Throws InputError.
+Setup setupFrom(const nlohmann::ordered_json &json);
+
+/// The options that make a command stage its scene in this way.
+QStringList wordsFor(const Setup &setup);
+
+/// Of what the files hold, wherever they lie. Baselines store it, and recordings store Figure::hash, which is
+/// worked out another way, so neither can stand in for the other.
+std::string digestOf(const FileStamps &files);
+
+} // namespace viewfit

@@ -1,0 +1,130 @@
+#include "jobs/recording/RecordedScenes.h"
+
+#include "asset/model/ModelError.h"
+#include "formats/text/InputError.h"
+#include "io/FileWriter.h"
+#include "jobs/files/Projects.h"
+#include "jobs/scene/OpenScene.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+RecordedScenes::RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn)
+    : m_recording(std::move(recording)), m_path(std::move(path)), m_standIn(std::move(standIn))
+{
+}
+
+std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
+{
+    const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
+    auto &figure = m_figures[isBuiltIn(recorded) ? recorded.toStdString() : set.hash];
+    if (!figure) {
+        const QString path = isBuiltIn(recorded) ? recorded : locate(set, recorded);
+        figure = openFigure(path);
+        // An embedded model lacks the files that were refused, which the hash counts, but is the one
+        // recorded.
+        if (figure->hash.toStdString() == set.hash || !set.embedded.empty())
+            return figure;
+        if (!m_standIn.isEmpty() && path != m_standIn)
+            figure = openFigure(m_standIn);
+        if (figure->hash.toStdString() != set.hash)
+            m_warning = figure->name + u" is not the model as it was recorded, so the pictures may differ.";
+    }
+    return figure;
+}
+
+std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
+{
+    if (m_lastScene && set == m_lastSet)
+        return m_lastScene;
+    if (set.scene) {
+        const auto model = figure(set);
+        const SceneOptions options = sceneOptionsOf(
+            {.scene = *set.scene, .policy = {.subjectHeight = std::max(set.subjectHeight, 1e-3)}});
+        m_lastScene =
+            std::make_shared<const Scene>(composeScene(model, options.suitedTo(*model), m_lastScene.get()));
+    } else {
+        m_lastScene = std::make_shared<const Scene>(emptyScene());
+    }
+    m_lastSet = set;
+    return m_lastScene;
+}
+
+QStringList RecordedScenes::modelFiles()
+{
+    QStringList paths;
+    for (const SceneSet &set : m_recording->scenes()) {
+        try {
+            paths << (set.hash.empty() ? QStringList() : figure(set)->sources.paths());
+        } catch (const ModelError &) {
+            continue; // Whoever draws that scene says so.
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
+{
+    if (!set.embedded.empty())
+        return unpack(set);
+    for (const QString &path : {recorded, QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName())}) {
+        if (QFileInfo::exists(path))
+            return path;
+    }
+    if (!m_standIn.isEmpty())
+        return m_standIn;
+    throw ModelError(
+        u"%1: its model is neither at %2 nor beside it"_s.arg(m_path, QDir::toNativeSeparators(recorded)));
+}
+
+QString RecordedScenes::unpack(const SceneSet &set)
+try {
+    const TemporaryFolder &folder = m_unpacked ? *m_unpacked : m_unpacked.emplace();
+    const QString root = folder.filePath(QString::number(m_figures.size()));
+    const auto pathOf = [&](const std::string &name) {
+        const QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
+        if (!path.startsWith(QDir::cleanPath(root) + u'/'))
+            throw ModelError(u"%1: the embedded file \"%2\" lies outside the model's folder"_s.arg(
+                m_path, QString::fromStdString(name)));
+        return path;
+    };
+    QString model = pathOf(set.embedded);
+    std::map<QString, std::vector<const Embedded *>> partsOfFile;
+    for (const Embedded *part : m_recording->all<Embedded>()) {
+        if (part->hash == set.hash)
+            partsOfFile[pathOf(part->name)].push_back(part);
+    }
+    for (const auto &[path, parts] : partsOfFile) {
+        makeFolder(QFileInfo(path).path());
+        FileWriter file(path, InternalFile);
+        for (const Embedded *part : parts)
+            file.write(QByteArray::fromBase64(QByteArray::fromStdString(part->base64)));
+        file.commit();
+    }
+    return model;
+} catch (const InputError &error) {
+    throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, error.what()));
+}
+
+std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,
+                                          const std::shared_ptr<const Scene> &scene, bool readBack)
+{
+    constexpr std::size_t FurthestBack = 1000;
+    const FrameRecord record = recording.record(index);
+    const Seconds shadowTime = record.drawn ? record.drawn->shadowTime : record.sceneTime;
+    Seconds shadowCosmeticTime = cosmeticTime(record.decision.plan, shadowTime);
+    for (std::size_t back = 1; shadowTime != record.sceneTime && back <= std::min(index, FurthestBack);
+         ++back) {
+        if (const auto &drawn = recording.frames()[index - back].drawn; drawn && drawn->shadowRedrawn) {
+            shadowCosmeticTime = drawn->cosmeticTime;
+            break;
+        }
+    }
+    StageFrame frame = restager.restage(scene, record, shadowCosmeticTime);
+    frame.readBack = readBack;
+    return std::make_shared<const StageFrame>(std::move(frame));
+}
+
+} // namespace viewfit

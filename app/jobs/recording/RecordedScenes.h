@@ -1,0 +1,43 @@
+#pragma once
+
+#include "io/TemporaryFolder.h"
+#include "jobs/recording/RecordingFile.h"
+#include "runtime/loop/Restager.h"
+
+namespace viewfit {
+
+/// Opens the scenes that a recording names. Throws ModelError. Meant for a worker.
+class RecordedScenes
+{
+public:
+    /// A model is taken from the recording if that embeds it, else from its path, else from beside `path`,
+    /// the recording's own. `standIn` is a model file to take where that is missing or has changed.
+    RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn = {});
+
+    std::shared_ptr<const Figure> figure(const SceneSet &set);
+    std::shared_ptr<const Scene> scene(const SceneSet &set);
+    /// The files of all its models that can be opened.
+    QStringList modelFiles();
+    /// A sentence if a model that has been opened is not the one that was recorded, else empty.
+    const QString &warning() const { return m_warning; }
+
+private:
+    QString locate(const SceneSet &set, const QString &recorded);
+    QString unpack(const SceneSet &set);
+
+    std::shared_ptr<const Recording> m_recording;
+    QString m_path;
+    QString m_standIn;
+    std::optional<TemporaryFolder> m_unpacked;
+    /// By the recorded hash, or the built-in name.
+    std::map<std::string, std::shared_ptr<const Figure>> m_figures;
+    SceneSet m_lastSet;
+    std::shared_ptr<const Scene> m_lastScene;
+    QString m_warning;
+};
+
+/// The frame with this index as it was drawn, in a scene that is the one it names, or stands in for that.
+std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,
+                                          const std::shared_ptr<const Scene> &scene, bool readBack = false);
+
+} // namespace viewfit

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "recording/analysis/Summary.h"
+#include "runtime/hosts/OffscreenHost.h"
+
+namespace viewfit {
+
+/// What a stretch of frames cost.
+struct FrameCosts
+{
+    std::vector<Milliseconds> frames; ///< Each from its tick until the renderer had finished it.
+    std::vector<Milliseconds> work;   ///< CPU time on the main thread.
+    std::vector<Milliseconds> gpu;    ///< Empty where the backend has no timer.
+    int shadowRedraws = 0;
+    Drawn drawn; ///< In the last.
+};
+
+/// Plays one view of a scene at 60 frames a second of scene time, however long each takes to draw, with its
+/// assets settled and its pipelines warm. The adaptive scale stays at 1 unless the view pins another.
+class Benchmark
+{
+public:
+    Benchmark(const Graphics &graphics, std::shared_ptr<const Scene> scene, const Policy &policy, View view,
+              Seconds time = {});
+
+    FrameLoop &loop() { return m_loop; }
+    /// `beforeEach` is told how many frames are done, and is not timed. Nor is `sink`, which is told a whole
+    /// recording of the frames, on the clock of what they really took.
+    FrameCosts play(int frames, const std::function<void(int done)> &beforeEach = {},
+                    const EventSink &sink = {});
+
+private:
+    FrameLoop m_loop;
+    OffscreenHost m_host;
+};
+
+} // namespace viewfit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "io/FileStamp.h"
+#include "scene/Scene.h"
+
+#include <QFuture>
+
+namespace viewfit {
+
+/// The name of the default built-in scene: a crowd of foxes.
+inline constexpr QLatin1StringView BuiltInScene("crowd");
+inline constexpr std::array BuiltInScenes{BuiltInScene, QLatin1StringView("forest"),
+                                          QLatin1StringView("tiles")};
+
+/// A file of such a name is opened as ./NAME.
+inline bool isBuiltIn(QAnyStringView source)
+{
+    return std::ranges::find(BuiltInScenes, source) != BuiltInScenes.end();
+}
+
+/// The figure of a built-in scene, or of a model file. Throws ModelError. Meant for a worker.
+std::shared_ptr<const Figure> openFigure(const QString &source);
+
+/// The figure as a scene. Throws ModelError. Meant for a worker.
+std::shared_ptr<const Scene> openScene(const QString &source, const SceneOptions &options);
+
+struct OpenRequest
+{
+    QString source;
+    SceneOptions options;
+    /// The options were chosen for an earlier save of the file, so a clip or part that it has lost is no
+    /// error.
+    bool lenient = false;
+    bool reloads = false; ///< It is a new save of the file that is open.
+};
+
+struct Opened
+{
+    std::shared_ptr<const Scene> scene; ///< Null if it failed.
+    QString error;
+    FileStamps files; ///< Those that it read or missed, whether it failed or not.
+};
+
+/// Opens a scene on a worker. The future reports its progress in percent, and can be cancelled.
+QFuture<Opened> startOpening(const OpenRequest &request);
+
+/// Composes the same figure with other options, on a worker.
+QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneOptions &options);
+
+} // namespace viewfit

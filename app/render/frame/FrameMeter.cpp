@@ -1,0 +1,81 @@
+#include "render/frame/FrameMeter.h"
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
+#include <ctime>
+#endif
+
+namespace viewfit {
+
+Milliseconds threadCpuTime()
+{
+#ifdef Q_OS_WIN
+    FILETIME created{};
+    FILETIME exited{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &created, &exited, &kernel, &user);
+    const auto ticks = [](FILETIME time) { return 4294967296.0 * time.dwHighDateTime + time.dwLowDateTime; };
+    return Milliseconds((ticks(kernel) + ticks(user)) / 10'000);
+#else
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#endif
+}
+
+Milliseconds steadyTime()
+{
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
+
+void FrameMeter::beginWork()
+{
+    m_workStart = threadCpuTime();
+}
+
+void FrameMeter::drew(DrawReport report)
+{
+    m_report = std::move(report);
+}
+
+void FrameMeter::endWork()
+{
+    m_work = threadCpuTime() - m_workStart;
+}
+
+bool FrameMeter::present(Milliseconds at)
+{
+    constexpr std::size_t MostFramesInFlight = 8;
+    auto report = std::exchange(m_report, std::nullopt);
+    m_recentFrames.push_front(report ? std::optional(GpuTiming{report->frame, report->sifting})
+                                     : std::nullopt);
+    m_recentFrames.resize(MostFramesInFlight);
+    if (report)
+        post(Presented{*report, at, m_work, std::exchange(m_picture, {})});
+    return report.has_value();
+}
+
+void FrameMeter::readGpuTimer(Milliseconds time, std::size_t framesAgo)
+{
+    // A backend with no timer reads zero.
+    if (time <= Milliseconds{} || framesAgo > m_recentFrames.size())
+        return;
+    if (const auto untimed = m_recentFrames[framesAgo - 1])
+        post(GpuTiming{untimed->frame, untimed->time + time});
+}
+
+void FrameMeter::post(MeterEvent event)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_events.push_back(std::move(event));
+}
+
+std::vector<MeterEvent> FrameMeter::take()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_events, {});
+}
+
+} // namespace viewfit

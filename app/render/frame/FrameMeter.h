@@ -1,0 +1,62 @@
+#pragma once
+
+#include "planner/governor/Timing.h"
+#include "render/frame/StageFrame.h"
+
+#include <deque>
+#include <mutex>
+#include <variant>
+
+namespace viewfit {
+
+/// CPU time that the calling thread has used. It stands still while the thread waits or is preempted.
+Milliseconds threadCpuTime();
+
+/// A scene frame has reached its target.
+struct Presented
+{
+    DrawReport report;
+    Milliseconds at{};         ///< On the host's clock.
+    Milliseconds renderWork{}; ///< CPU time spent syncing and recording it.
+    QImage picture;            ///< If the frame asked to be read back.
+};
+
+using MeterEvent = std::variant<Presented, GpuTiming>;
+
+/// Carries what was drawn and what it cost from the thread that renders to the one that plans. The host
+/// brackets every frame of its target, whether or not the scene was drawn in it.
+class FrameMeter
+{
+public:
+    // On the render thread.
+    void beginWork();
+    void drew(DrawReport report);
+    void endWork();
+    bool wantsPicture() const { return m_report && m_report->readBack; }
+    void setPicture(const QImage &picture) { m_picture = picture; }
+    /// Returns whether this frame held the scene.
+    bool present(Milliseconds at);
+    /// A GPU timer's reading for the target's frame that was presented `framesAgo` frames back, from 1.
+    /// The frame's sifting is added to it, since that is drawing which a software renderer was spared.
+    void readGpuTimer(Milliseconds time, std::size_t framesAgo);
+
+    /// On any thread.
+    std::vector<MeterEvent> take();
+
+private:
+    void post(MeterEvent event);
+
+    Milliseconds m_workStart{};
+    Milliseconds m_work{};
+    std::optional<DrawReport> m_report;
+    QImage m_picture;
+    /// Each with the part of its time that no timer sees. Newest first; absent where only panels were drawn.
+    std::deque<std::optional<GpuTiming>> m_recentFrames;
+
+    std::mutex m_mutex;
+    std::vector<MeterEvent> m_events;
+};
+
+Milliseconds steadyTime();
+
+} // namespace viewfit

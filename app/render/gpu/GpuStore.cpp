@@ -1,0 +1,152 @@
+#include "render/gpu/GpuStore.h"
+
+#include "render/frame/FrameMeter.h"
+
+namespace viewfit {
+
+void GpuStore::beginFrame(const PassContext &context)
+{
+    m_residency.beginFrame(context.frame.time);
+    m_counts.pendingUploads = 0;
+    m_spentAhead.reset();
+}
+
+GpuStore::Entry &GpuStore::figureEntry(const std::shared_ptr<const Scene> &scene)
+{
+    const Figure *figure = scene->figure.get();
+    Entry &entry = m_entries[{figure, nullptr}];
+    entry.asset = scene;
+    if (!entry.figure)
+        entry.figure = std::make_unique<GpuFigure>(*figure);
+    m_counts.uploads += entry.figure->uploads() - std::exchange(entry.textures, entry.figure->uploads());
+    m_residency.use({figure, nullptr}, entry.figure->bytes(), figure);
+    return entry;
+}
+
+GpuStore::Entry &GpuStore::meshEntry(const PassContext &context, const Mesh &mesh, const void *owner,
+                                     const Scene &scene)
+{
+    Entry &entry = m_entries[{&mesh, owner}];
+    if (!entry.mesh.vertices && !mesh.parts.empty()) {
+        entry.mesh = {context.buffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(mesh.vertices))),
+                      context.buffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(mesh.indices)))};
+        ++m_counts.uploads;
+    }
+    m_residency.use({&mesh, owner}, entry.mesh.vertices ? mesh.bytes() : 0, scene.figure.get());
+    return entry;
+}
+
+const GpuMesh &GpuStore::mesh(const PassContext &context, const Batch &batch)
+{
+    Entry &entry = meshEntry(context, *batch.mesh, batch.owner, *context.frame.scene);
+    if (!entry.asset)
+        entry.asset = batch.mesh;
+    return entry.mesh;
+}
+
+bool GpuStore::ahead(const PassContext &context, const std::function<void(const PassContext &)> &upload)
+{
+    context.report.unfinished = true;
+    if (m_spentAhead >= Milliseconds(context.frame.policy->uploadMs)) {
+        ++m_counts.pendingUploads;
+        return false;
+    }
+    const Milliseconds start = threadCpuTime();
+    const PassContext own = context.with(*context.rhi.nextResourceUpdateBatch(), context.target);
+    upload(own);
+    context.commands.resourceUpdate(&own.updates);
+    m_spentAhead = m_spentAhead.value_or(Milliseconds{}) + threadCpuTime() - start;
+    return true;
+}
+
+bool GpuStore::keep(const PassContext &context, const Mesh &mesh, std::shared_ptr<const void> holder,
+                    const Scene &scene)
+{
+    const auto take = [&](const PassContext &within) {
+        meshEntry(within, mesh, nullptr, scene).asset = std::move(holder);
+    };
+    if (!m_entries.contains({&mesh, nullptr}))
+        return ahead(context, take);
+    take(context);
+    return true;
+}
+
+bool GpuStore::keep(const PassContext &context, const std::shared_ptr<const Sector> &sector,
+                    const Scene &scene)
+{
+    return std::ranges::all_of(
+        sector->own, [&](const auto &prop) { return keep(context, *prop->levels.front(), sector, scene); });
+}
+
+double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const Scene> &scene)
+{
+    // One that comes back has all that it was last drawn with, and needs no more than that.
+    if (const auto known = m_entries.find({scene->figure.get(), nullptr});
+        known != m_entries.end() && known->second.drawnMesh.lock() == scene->mesh
+        && known->second.drawnWorld.lock() == scene->world) {
+        figureEntry(scene);
+        return 1;
+    }
+    std::size_t steps = 0;
+    std::size_t done = 0;
+    const auto count = [&](bool finished) {
+        ++steps;
+        done += finished ? 1 : 0;
+    };
+    // A crowd's mesh levels are built once it is shown, and a built-in world's materials have no textures.
+    const auto &parts = scene->figure->mesh->parts;
+    auto &[counted, partsDone] = m_preparedParts;
+    if (std::exchange(counted, scene).lock() != scene)
+        partsDone = 0;
+    GpuFigure &figure = *figureEntry(scene).figure;
+    const auto uploadNext = [&](const PassContext &own) { figure.lookOf(own, parts[partsDone++], {}); };
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        count(part < partsDone || ahead(context, uploadNext));
+    figureEntry(scene);
+
+    if (!scene->world) {
+        count(keep(context, *scene->mesh, scene->mesh, *scene));
+    } else {
+        for (const auto &prop : scene->world->props) {
+            for (const auto &level : prop->levels)
+                count(keep(context, *level, level, *scene));
+        }
+        for (const auto &sector : scene->world->sectors)
+            count(keep(context, sector, *scene));
+    }
+    return done == steps ? 1 : static_cast<double>(done) / static_cast<double>(steps);
+}
+
+void GpuStore::endFrame(const PassContext &context)
+{
+    const StageFrame &frame = context.frame;
+    DrawReport &report = context.report;
+    Entry &shown = figureEntry(frame.scene);
+    shown.drawnMesh = frame.scene->mesh;
+    shown.drawnWorld = frame.scene->world;
+    for (const auto &sector : frame.sectors.held) {
+        if (keep(context, sector, *frame.scene))
+            report.uploadedSectors.push_back(sector->id);
+    }
+    report.unfinished |= std::ranges::find_first_of(frame.sectors.missing, report.uploadedSectors)
+                         != frame.sectors.missing.end();
+    if (frame.nextScene) {
+        report.nextScene = frame.nextScene.get();
+        report.prepared = prepare(context, frame.nextScene);
+    }
+    report.uploadWork += m_spentAhead.value_or(Milliseconds{});
+
+    std::vector<Residency::Identity> pinned;
+    pinned.reserve(frame.pinned.size());
+    for (const auto &figure : frame.pinned)
+        pinned.push_back(figure.get());
+    for (const Residency::Key &key : m_residency.evict(*frame.policy, pinned)) {
+        const auto evicted = m_entries.extract(key);
+        m_counts.evictions += evicted.mapped().mesh.vertices ? 1 : evicted.mapped().textures;
+    }
+    m_counts.residentBytes = m_residency.bytes();
+    m_counts.queueDepth = frame.sectors.queued;
+    report.drawn.resources = m_counts;
+}
+
+} // namespace viewfit

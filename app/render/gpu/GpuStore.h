@@ -1,0 +1,49 @@
+#pragma once
+
+#include "planner/rules/Residency.h"
+#include "render/gpu/GpuFigure.h"
+
+namespace viewfit {
+
+/// The scenes' meshes and textures on the GPU. It holds on to what each was made from, so that a scene which
+/// comes back within the grace time is the same objects, and needs no upload.
+class GpuStore
+{
+public:
+    void beginFrame(const PassContext &context);
+    // What a frame draws is uploaded at once, whatever that costs.
+    const GpuMesh &mesh(const PassContext &context, const Batch &batch);
+    GpuFigure &figure(const PassContext &context) { return *figureEntry(context.frame.scene).figure; }
+    /// Uploads ahead of need within the frame's budget, evicts, and reports.
+    void endFrame(const PassContext &context);
+
+private:
+    struct Entry
+    {
+        std::shared_ptr<const void> asset;
+        GpuMesh mesh;
+        std::unique_ptr<GpuFigure> figure;
+        int textures = 0; ///< Those of the figure that have been counted as uploads.
+        std::weak_ptr<const Mesh>
+            drawnMesh; ///< These two are of the scene that the figure was last drawn in.
+        std::weak_ptr<const World> drawnWorld;
+    };
+
+    Entry &figureEntry(const std::shared_ptr<const Scene> &scene);
+    Entry &meshEntry(const PassContext &context, const Mesh &mesh, const void *owner, const Scene &scene);
+    /// Calls `upload` with updates of its own, if this frame has time left. Otherwise it is pending.
+    bool ahead(const PassContext &context, const std::function<void(const PassContext &)> &upload);
+    /// Keeps the mesh, or uploads it ahead. `holder` keeps it alive.
+    bool keep(const PassContext &context, const Mesh &mesh, std::shared_ptr<const void> holder,
+              const Scene &scene);
+    bool keep(const PassContext &context, const std::shared_ptr<const Sector> &sector, const Scene &scene);
+    double prepare(const PassContext &context, const std::shared_ptr<const Scene> &scene);
+
+    Residency m_residency;
+    std::map<Residency::Key, Entry> m_entries;
+    Resources m_counts;
+    std::optional<Milliseconds> m_spentAhead; ///< In this frame.
+    std::pair<std::weak_ptr<const Scene>, std::size_t> m_preparedParts;
+};
+
+} // namespace viewfit

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/gpu/Rhi.h"
+
+namespace viewfit {
+
+/// Uploads textures band by band. A driver keeps a copy of each upload until the GPU has taken it, so this
+/// waits for the GPU whenever a few megabytes are under way. Use it outside any pass.
+class TextureUploader
+{
+public:
+    /// With its mip levels. Throws std::bad_alloc.
+    std::unique_ptr<QRhiTexture> upload(const PassContext &context, Bitmap bitmap, bool srgb);
+
+private:
+    qsizetype m_stagedBytes = 0;
+};
+
+} // namespace viewfit

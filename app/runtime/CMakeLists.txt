@@ -1,0 +1,20 @@
+viewfit_add_layer(runtime
+    hosts/Darkroom.cpp
+    hosts/OffscreenHost.cpp
+    hosts/OffscreenWindow.cpp
+    hosts/ReplayDriver.cpp
+    hosts/StageHost.cpp
+    hosts/StagePass.cpp
+    hosts/WindowDriver.cpp
+    loop/Assets.cpp
+    loop/Composer.cpp
+    loop/FrameLog.cpp
+    loop/FrameLoop.cpp
+    loop/PixelAudit.cpp
+    loop/Restager.cpp
+)
+target_link_libraries(viewfit_runtime
+    PUBLIC viewfit::render PRIVATE Qt6::GuiPrivate Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)
+target_precompile_headers(viewfit_runtime REUSE_FROM viewfit_render)
+viewfit_list_files(qml *.qml qml/stage)
+viewfit_add_qml(runtime URI Viewfit.Stage DEPENDENCIES QtQuick QtQuick3D QML ${qml})

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/gpu/Graphics.h"
+
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickRenderControl>
+#include <QQuickWindow>
+
+class QQmlComponent;
+class QRhiResource;
+
+namespace viewfit {
+
+/// A window of one pixel round a View3D, whose picture is read from its own texture and never copied. Throws
+/// RenderError.
+class OffscreenWindow
+{
+public:
+    explicit OffscreenWindow(const Graphics &graphics);
+    ~OffscreenWindow();
+    Q_DISABLE_COPY_MOVE(OffscreenWindow)
+
+    QQmlEngine &engine() { return m_engine; }
+    QQuickRenderControl &control() { return *m_control; }
+    /// Makes the View3D, which item() then is.
+    void load(QQmlComponent &component, const QVariantMap &properties = {});
+    QQuickItem &item() const { return *m_item; }
+
+    /// Between frames. Null if nothing has been drawn.
+    QImage readBack();
+
+private:
+    std::unique_ptr<QQuickRenderControl> m_control = std::make_unique<QQuickRenderControl>();
+    QQuickWindow m_window{m_control.get()};
+    QQmlEngine m_engine;
+    std::vector<std::unique_ptr<QRhiResource>> m_target;
+    std::unique_ptr<QQuickItem> m_item;
+};
+
+} // namespace viewfit

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "runtime/hosts/StagePass.h"
+
+#include <QPointer>
+#include <QQuickItem>
+#include <QSGTextureProvider>
+
+namespace viewfit {
+
+/// What a stage needs of its window to be shown there, wherever its frames come from.
+class StageHost : public QQuickItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("WindowDriver and ReplayDriver are the hosts")
+    Q_PROPERTY(viewfit::StagePass *pass MEMBER m_pass NOTIFY setUpChanged REQUIRED)
+    Q_PROPERTY(QQuickItem *stage MEMBER m_stage NOTIFY setUpChanged REQUIRED)
+    Q_PROPERTY(QSizeF windowPixels READ windowPixels NOTIFY windowResized)
+    Q_PROPERTY(qreal pixelRatio READ pixelRatio NOTIFY windowResized)
+
+public:
+    QSizeF windowPixels() const;
+    qreal pixelRatio() const;
+
+signals:
+    void setUpChanged();
+    void windowResized();
+
+protected:
+    StagePass &pass() const { return *m_pass; }
+    QQuickItem *stage() const { return m_stage; }
+    /// Called once, when it has its properties and a window.
+    virtual void attached() = 0;
+
+    void componentComplete() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+
+private:
+    void attach();
+    void smoothPicture();
+
+    StagePass *m_pass = nullptr;
+    QQuickItem *m_stage = nullptr;
+    QPointer<QSGTextureProvider> m_smoothed;
+    bool m_attached = false;
+};
+
+} // namespace viewfit

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "planner/policy/Inputs.h"
+#include "planner/policy/Units.h"
+#include "planner/run/Staging.h"
+#include "scene/view/Camera.h"
+#include "scene/view/Sun.h"
+
+namespace viewfit {
+
+/// What the user chooses about how a scene is looked at.
+struct View
+{
+    Canvas canvas;
+    double pinch = 1;
+    double zoom = 1.2;
+    Orbit orbit;
+    Sun sun;
+    std::optional<double> pinnedScale;
+    bool fullQuality = false;
+    bool cull = true;
+    Pins pins;
+    Overlay overlay = Overlay::None;
+    std::optional<CameraKind> camera; ///< Absent for the one that the scene opens with.
+
+    /// The planner's share of it. What the scene and the GPU add is left at its default.
+    Inputs inputs() const
+    {
+        return {.canvas = canvas,
+                .pinch = pinch,
+                .zoom = zoom,
+                .pinnedScale = pinnedScale,
+                .fullQuality = fullQuality,
+                .pins = pins};
+    }
+
+    /// The rest of it.
+    Staging staging() const
+    {
+        return {orbit.yawDegrees,
+                orbit.pitchDegrees,
+                {orbit.pan.x(), orbit.pan.y(), orbit.pan.z()},
+                sun.azimuthDegrees,
+                sun.elevationDegrees,
+                cull,
+                overlay,
+                camera};
+    }
+
+    /// With every lever left to the planner.
+    View unpinned() const
+    {
+        View view = *this;
+        view.pinnedScale.reset();
+        view.fullQuality = false;
+        view.pins = {};
+        return view;
+    }
+
+    bool operator==(const View &) const = default;
+};
+
+/// All of a frame that the user or a per-frame task may change.
+struct Shot
+{
+    View view;
+    Seconds sceneTime{};
+};
+
+} // namespace viewfit

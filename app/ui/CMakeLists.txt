@@ -1,0 +1,54 @@
+viewfit_add_layer(ui
+    compare/CompareView.cpp
+    compare/PictureShelf.cpp
+    compare/PopFinder.cpp
+    compare/Stills.cpp
+    compare/WallView.cpp
+    frame/Cards.cpp
+    frame/FrameCard.cpp
+    frame/FramePanels.cpp
+    frame/FrameReadout.cpp
+    frame/LoadControls.cpp
+    frame/PacerControls.cpp
+    frame/ProbeRow.cpp
+    frame/TimelineChart.cpp
+    frame/TimingChart.cpp
+    policy/ForecastTable.cpp
+    policy/PinControls.cpp
+    policy/PolicyEditor.cpp
+    policy/TunableRow.cpp
+    project/PictureSaver.cpp
+    project/ProjectModel.cpp
+    project/Recovery.cpp
+    project/Workspace.cpp
+    qa/CaseRow.h
+    qa/QaControls.cpp
+    qa/QaReview.cpp
+    replay/ExportControls.cpp
+    replay/RecordControls.cpp
+    replay/RecordingChart.cpp
+    replay/RecordingDocument.cpp
+    replay/ReplayPlayer.cpp
+    replay/ReplayView.cpp
+    replay/Sessions.cpp
+    replay/WhatIfControls.cpp
+    scene/SavingControls.cpp
+    scene/SceneControls.cpp
+    scene/SceneModel.cpp
+    scene/ScreenLibrary.cpp
+    scene/ViewModel.cpp
+    shell/ChildCommand.cpp
+    shell/Inspector.cpp
+    shell/InspectorWindow.cpp
+    shell/Preferences.cpp
+)
+target_link_libraries(viewfit_ui PUBLIC viewfit::jobs PRIVATE Qt6::QuickControls2)
+target_precompile_headers(viewfit_ui REUSE_FROM viewfit_jobs)
+
+set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/shell/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE ON)
+viewfit_list_files(qml *.qml qml/compare qml/controls qml/controls/layout qml/frame qml/policy qml/project qml/qa
+    qml/replay qml/scene qml/shell)
+viewfit_add_qml(ui URI Viewfit.Inspector DEPENDENCIES QtQuick Viewfit.Stage QML ${qml})
+
+viewfit_list_files(icons *.svg resources/icons)
+qt_add_resources(viewfit_ui icons PREFIX /viewfit BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})

@@ -1,0 +1,127 @@
+#include "ui/compare/PopFinder.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+QString whereOf(const LevelChange &change)
+{
+    QStringList places;
+    if (change.zoomIn)
+        places << u"in at %1"_s.arg(*change.zoomIn, 0, 'f', 2);
+    if (change.zoomOut)
+        places << u"out at %1"_s.arg(*change.zoomOut, 0, 'f', 2);
+    return u"Zooming " + places.join(u", ");
+}
+
+QString tunableOf(Lever lever)
+{
+    return lever == Lever::Mesh     ? u"meshCellPixels"_s
+           : lever == Lever::Shadow ? u"shadowTexelPixels"_s
+                                    : u"floorScales"_s;
+}
+
+} // namespace
+
+PopFinder::PopFinder(Stills &stills, CompareView &compare, ViewModel &view, int maxTextureSide)
+    : m_stills(stills), m_compare(compare), m_view(view), m_maxTextureSide(maxTextureSide)
+{
+    connect(&stills, &Stills::outdated, this, &PopFinder::changed);
+    connect(this, &PopFinder::changed, this, [this] { m_stills.setSweeping(isRunning()); });
+    connect(&compare, &CompareView::changed, this, &PopFinder::changed);
+}
+
+double PopFinder::progress() const
+{
+    return static_cast<double>(m_measured.size()) / static_cast<double>(std::max<std::size_t>(m_total, 1));
+}
+
+QString PopFinder::summary() const
+{
+    if (!m_swept)
+        return u"A pop is the jump that a player sees when the mesh, the shadow or the floor changes level. This sweeps the zoom on the chosen screen, and scores each one with FLIP."_s;
+    if (m_total == 0)
+        return u"No level changes at any zoom on %1."_s.arg(m_screenTitle);
+    if (m_measured.size() < m_total)
+        return u"%1 of %2 scored on %3."_s.arg(m_measured.size()).arg(m_total).arg(m_screenTitle);
+    return u"%1 on %2, worst first by mean FLIP. Click one to blink its two sides."_s.arg(
+        m_total == 1 ? u"One level change"_s : u"%1 level changes"_s.arg(m_total), m_screenTitle);
+}
+
+bool PopFinder::isOutdated() const
+{
+    if (!m_swept)
+        return false;
+    Exposure live = m_stills.live();
+    live.view.zoom = m_swept->view.zoom;
+    live.time = m_swept->time;
+    return live != m_swept;
+}
+
+int PopFinder::shown() const
+{
+    const auto found =
+        std::ranges::find(m_measured, m_shown, [](const Pop &pop) { return pop.change.finer; });
+    return m_compare.showsPop() && found != m_measured.end() ? static_cast<int>(found - m_measured.begin())
+                                                             : -1;
+}
+
+void PopFinder::start()
+{
+    cancel();
+    const std::vector<Pop> pops = popsOf(m_swept.emplace(m_stills.live()), m_maxTextureSide);
+    m_screenTitle = m_view.screenTitle();
+    m_total = pops.size();
+    m_waiting.assign(pops.begin(), pops.end());
+    m_measured.clear();
+    m_shown.reset();
+    measureNext();
+}
+
+void PopFinder::cancel()
+{
+    ++m_sweep;
+    m_waiting.clear();
+    emit changed();
+}
+
+void PopFinder::measureNext()
+{
+    list();
+    if (m_waiting.empty())
+        return;
+    const QFuture<Print> finer = m_stills.darkroom()->expose(m_waiting.front().finer);
+    compareLater(finer, m_stills.darkroom()->expose(m_waiting.front().coarser))
+        .then(this, [this, sweep = m_sweep](const Comparison &result) {
+            if (sweep != m_sweep)
+                return;
+            m_measured.emplace_back(m_waiting.front()).measure(result);
+            m_waiting.pop_front();
+            sortWorstFirst(m_measured);
+            measureNext();
+        });
+}
+
+void PopFinder::list()
+{
+    QList<PopRow> rows;
+    for (const Pop &pop : m_measured) {
+        rows << PopRow{QString::fromStdString(pop.title() + ' ' + pop.from + " → " + pop.to),
+                       whereOf(pop.change), QString::number(pop.score.mean, 'f', 4),
+                       pop.score.mean / std::max(m_measured.front().score.mean, 1e-9),
+                       tunableOf(pop.change.lever)};
+    }
+    m_rows.setRows(rows);
+    emit changed();
+}
+
+void PopFinder::show(int index)
+{
+    const Pop &pop = m_measured.at(static_cast<std::size_t>(index));
+    m_shown = pop.change.finer;
+    m_view.setZoom(pop.change.zoom());
+    m_compare.showPop(pop);
+}
+
+} // namespace viewfit

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "runtime/hosts/Darkroom.h"
+#include "ui/compare/PictureShelf.h"
+
+namespace viewfit {
+
+/// What the views made of still pictures share: which of them covers the live stage, the darkroom and the
+/// shelf. The animation is held while one is shown or at work, so that all their pictures have one pose.
+class Stills : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY modeChanged)
+    Q_PROPERTY(viewfit::Darkroom *darkroom READ darkroom CONSTANT)
+
+public:
+    enum class Mode : quint8 { Single, Compare, Wall };
+    Q_ENUM(Mode)
+
+    explicit Stills(FrameLoop &loop);
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// A search for pops is under way.
+    void setSweeping(bool sweeping);
+    Darkroom *darkroom() { return &m_darkroom; }
+    PictureShelf &shelf() { return m_shelf; }
+    /// Whether outdated() may be about to come.
+    bool isPending() const { return m_soon.isActive(); }
+    /// The live view's, without its overlay.
+    Exposure live() const;
+
+signals:
+    void modeChanged();
+    /// The mode or live() has changed. It comes once the edit is complete.
+    void outdated();
+    void failed(const QString &message);
+
+private:
+    void hold();
+
+    FrameLoop &m_loop;
+    Darkroom m_darkroom;
+    PictureShelf m_shelf;
+    Mode m_mode = Mode::Single;
+    bool m_sweeping = false;
+    Exposure m_announced;
+    QTimer m_soon;
+};
+
+} // namespace viewfit

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/compare/Stills.h"
+#include "ui/scene/ViewModel.h"
+#include "ui/shell/RowsModel.h"
+
+namespace viewfit {
+
+/// One screen on the wall. All but its name and shape tell of the picture that it shows.
+struct WallTile
+{
+    Q_GADGET
+    QML_VALUE_TYPE(wallTile)
+    Q_PROPERTY(QString screenId MEMBER screenId)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(double aspect MEMBER aspect)
+    Q_PROPERTY(QUrl picture MEMBER picture)
+    Q_PROPERTY(QString buffer MEMBER buffer)
+    Q_PROPERTY(QString levels MEMBER levels)
+    Q_PROPERTY(bool stale MEMBER stale)
+
+public:
+    QString screenId;
+    QString title;
+    double aspect = 1;
+    QUrl picture;
+    QString buffer;
+    QString levels;
+    bool stale = true;
+    Exposure shown;
+
+    bool operator==(const WallTile &) const = default;
+};
+
+/// The chosen screens side by side under the live camera, each drawn into its own buffer in turn.
+class WallView : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(QAbstractItemModel *tiles READ tiles CONSTANT)
+    Q_PROPERTY(QStringList chosen READ chosen NOTIFY chosenChanged)
+    Q_PROPERTY(bool full READ isFull NOTIFY chosenChanged)
+
+public:
+    WallView(Stills &stills, const ScreenLibrary &library, ViewModel &view);
+
+    RowsModel<WallTile> *tiles() { return &m_tiles; }
+    /// The ids of those that the library still has.
+    QStringList chosen() const;
+    void setChosen(const std::vector<std::string> &ids);
+    bool isFull() const;
+    bool isBusy() const { return m_busy; }
+
+    Q_INVOKABLE void choose(const QString &id, bool wanted);
+    /// Leaves the wall for that screen, live.
+    Q_INVOKABLE void open(const QString &id);
+
+signals:
+    void chosenChanged();
+
+private:
+    Exposure exposureOf(const QString &id) const;
+    void refresh();
+    void hang(const QString &id, const Exposure &exposure, const Print &print);
+
+    Stills &m_stills;
+    const ScreenLibrary &m_library;
+    ViewModel &m_view;
+    QStringList m_chosen;
+    RowsModel<WallTile> m_tiles;
+    qsizetype m_turn = 0;
+    bool m_busy = false;
+};
+
+} // namespace viewfit

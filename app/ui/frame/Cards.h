@@ -1,0 +1,52 @@
+#pragma once
+
+#include "runtime/loop/FrameLoop.h"
+
+namespace viewfit {
+
+/// One planned value, as its card shows it.
+struct Card
+{
+    Q_GADGET
+    QML_VALUE_TYPE(card)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString value MEMBER value)
+    Q_PROPERTY(QString drawn MEMBER drawn)
+    Q_PROPERTY(QString reason MEMBER reason)
+    Q_PROPERTY(QString next MEMBER next)
+    Q_PROPERTY(QString facts MEMBER facts)
+    Q_PROPERTY(QStringList rungs MEMBER rungs)
+    Q_PROPERTY(int rung MEMBER rung)
+    Q_PROPERTY(double position MEMBER position)
+    Q_PROPERTY(double holdsFrom MEMBER holdsFrom)
+    Q_PROPERTY(double holdsTo MEMBER holdsTo)
+    Q_PROPERTY(bool offersRestart MEMBER offersRestart)
+
+public:
+    QString title;
+    QString value; ///< As planned.
+    QString drawn; ///< Empty unless it differs.
+    QString reason;
+    QString next;
+    QString facts; ///< Measured in the frame.
+    QStringList rungs;
+    int rung = -1;
+    double position = -1; ///< These three are a Gauge, or negative with none.
+    double holdsFrom = -1;
+    double holdsTo = -1;
+    bool offersRestart = false;
+
+    bool operator==(const Card &) const = default;
+};
+
+using FloorCosts = std::map<double, FloorCost>;
+
+/// Density, MSAA, shadow, floor and mesh. A world has no floor, and its resources stand in that place.
+QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
+
+Card resourcesCard(const Policy &policy, const Resources &resources);
+
+QString megabytesText(std::int64_t bytes);
+QString toText(PixelSize size);
+
+} // namespace viewfit

@@ -1,0 +1,112 @@
+#include "ui/frame/LoadControls.h"
+
+#include "formats/text/InputError.h"
+#include "jobs/files/UserFiles.h"
+#include "ui/shell/PickerEntry.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+LoadControls::LoadControls(FrameLoop &loop) : m_loop(loop)
+{
+    if (const LoadPlayer *player = loop.loadPlayer()) {
+        m_load = player->device().load();
+        const auto preset = static_cast<int>(presetLoads().indexOf(QString::fromStdString(m_load.name)));
+        m_choice = preset < 0 ? File : FirstPreset + preset;
+    }
+}
+
+QVariantList LoadControls::choices()
+{
+    QVariantList list{pickerEntry(u"Measured"_s, u"This machine's own timings"_s),
+                      pickerEntry(u"Sliders"_s, u"A device of your own making"_s),
+                      pickerEntry(u"File…"_s, u"A load saved as JSON"_s)};
+    for (const QString &name : presetLoads())
+        list << pickerEntry(name, QString::fromStdString(openLoad(name).description));
+    return list;
+}
+
+QVariantMap LoadControls::homeValues()
+{
+    return {{u"fixedMs"_s, 2},  {u"msPerMegapixel"_s, 6}, {u"workMs"_s, 4},
+            {u"noise"_s, 0.05}, {u"refreshHz"_s, 60},     {u"capHz"_s, 0}};
+}
+
+QString LoadControls::title() const
+{
+    return isModelled() ? QString::fromStdString(m_load.name) : u"Measured"_s;
+}
+
+QString LoadControls::description() const
+{
+    return isModelled() ? QString::fromStdString(m_load.description) : QString();
+}
+
+void LoadControls::setGovernor(int kind)
+{
+    m_loop.setGovernor(static_cast<GovernorKind>(kind));
+    emit changed();
+}
+
+void LoadControls::setVsync(int kind)
+{
+    m_load.vsync = static_cast<Vsync>(kind);
+    play(m_choice, m_load);
+}
+
+void LoadControls::setTimer(int kind)
+{
+    m_load.timer = static_cast<GpuTimer>(kind);
+    play(m_choice, m_load);
+}
+
+void LoadControls::choose(int index)
+{
+    if (index == File)
+        emit fileWanted();
+    else
+        play(index, index >= FirstPreset ? openLoad(presetLoads().at(index - FirstPreset)) : slidersLoad());
+}
+
+void LoadControls::openUrl(const QUrl &url)
+try {
+    play(File, openLoad(url.toLocalFile()));
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+void LoadControls::setValue(const QString &key, double value)
+{
+    const double least = key == u"refreshHz" ? 1 : 0;
+    m_values[key] = std::clamp(value, least, key == u"noise" ? 1.0 : 1000.0);
+    m_load = slidersLoad();
+    m_loop.adjustLoad(std::make_shared<const Load>(m_load));
+    emit changed();
+}
+
+Load LoadControls::slidersLoad() const
+{
+    const auto value = [this](QLatin1StringView key) { return m_values[key].toDouble(); };
+    return {
+        .name = "Sliders",
+        .refreshHz = value("refreshHz"_L1),
+        .noise = value("noise"_L1),
+        .vsync = m_load.vsync,
+        .timer = m_load.timer,
+        .phases = {{.fixedMs = value("fixedMs"_L1),
+                    .msPerMegapixel = value("msPerMegapixel"_L1),
+                    .workMs = value("workMs"_L1),
+                    .capHz = value("capHz"_L1)}},
+    };
+}
+
+void LoadControls::play(int choice, const Load &load)
+{
+    m_choice = choice;
+    m_load = load;
+    m_loop.setLoad(choice == Measured ? nullptr : std::make_shared<const Load>(load));
+    emit changed();
+}
+
+} // namespace viewfit

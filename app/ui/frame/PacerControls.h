@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runtime/loop/FrameLoop.h"
+
+namespace viewfit {
+
+/// The pacer's switches, and what it must know of the window.
+class PacerControls : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    /// No cap, then the common ones: each a map with a title and a detail.
+    Q_PROPERTY(QVariantList caps READ caps NOTIFY changed)
+    /// Where the cap stands among those, or -1.
+    Q_PROPERTY(int cap READ cap WRITE setCap NOTIFY changed)
+    Q_PROPERTY(QString capTitle READ capTitle NOTIFY changed)
+    Q_PROPERTY(bool renderAlways READ rendersAlways WRITE setRenderAlways NOTIFY changed)
+    Q_PROPERTY(bool auditing READ isAuditing WRITE setAuditing NOTIFY changed)
+
+public:
+    explicit PacerControls(FrameLoop &loop);
+
+    QVariantList caps() const;
+    int cap() const;
+    QString capTitle() const;
+    bool rendersAlways() const { return m_loop.pacer().rendersAlways(); }
+    bool isAuditing() const { return m_loop.pacer().isAuditing(); }
+
+    void setCap(int index);
+    void setRenderAlways(bool on);
+    void setAuditing(bool on);
+
+    Q_INVOKABLE void setDragging(bool dragging) { m_loop.tellPacer(&Pacer::setGesture, dragging); }
+    Q_INVOKABLE void setDialogOpen(bool open) { m_loop.tellPacer(&Pacer::setHeld, Hold::Dialog, open); }
+    Q_INVOKABLE void resetCounts();
+
+signals:
+    void changed();
+
+private:
+    FrameLoop &m_loop;
+    double m_refreshHz = 60;
+};
+
+} // namespace viewfit

@@ -1,0 +1,30 @@
+#include "ui/frame/ProbeRow.h"
+
+#include "planner/governor/GovernorText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+ProbeRow ProbeRow::from(const Probe &probe)
+{
+    using enum Probe::Verdict;
+    // A decimal where a tenth of the rate would otherwise not show.
+    const auto rate = [](const Reading &reading) {
+        return QString::number(reading.fps(), 'f', reading.fps() < 30 ? 1 : 0);
+    };
+    const bool failed = probe.verdict == Undone || probe.verdict == Interrupted;
+    return {
+        .step = u"%1 → %2"_s.arg(probe.fromScale, 0, 'g', 2).arg(probe.toScale, 0, 'g', 2),
+        .trigger = QString::fromStdString(describeTrigger(probe)),
+        .rates = u"%1 → %2 FPS"_s.arg(rate(probe.before), probe.after ? rate(*probe.after) : u"…"_s),
+        .verdict = QString::fromUtf8(nameOf(probe.verdict)),
+        .icon = failed                    ? u"close"_s
+                : probe.verdict == Kept   ? u"down"_s
+                : probe.verdict == Raised ? u"up"_s
+                                          : u"pending"_s,
+        .failed = failed,
+    };
+}
+
+} // namespace viewfit

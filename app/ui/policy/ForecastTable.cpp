@@ -1,0 +1,84 @@
+#include "ui/policy/ForecastTable.h"
+
+#include "formats/documents/Project.h"
+#include "ui/frame/Cards.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+struct Cell
+{
+    QString text;
+    double fineness;
+};
+
+std::array<Cell, 6> cellsOf(const Plan &plan)
+{
+    const auto plain = [](double value) { return Cell{QString::number(value, 'g', 4), value}; };
+    return {plain(plan.density),
+            plain(plan.samples),
+            plain(plan.shadowSquare),
+            plain(plan.floorScale),
+            {plan.meshCell ? QString::number(*plan.meshCell) : u"full"_s, -plan.meshCell.value_or(0)},
+            {QString::number(plan.detailTier), -1.0 * plan.detailTier}};
+}
+
+ForecastRow rowOf(const Screen &screen, double zoom, const Plan &plan, const Plan &reference)
+{
+    ForecastRow row{QString::fromStdString(screen.id), zoom, QString::number(zoom)};
+    const auto before = cellsOf(reference);
+    for (std::size_t i = 0; const Cell &cell : cellsOf(plan)) {
+        const Cell &old = before[i++];
+        row.cells << cell.text;
+        row.before << old.text;
+        row.moves << (cell.fineness > old.fineness ? 1 : cell.fineness < old.fineness ? -1 : 0);
+    }
+    return row;
+}
+
+} // namespace
+
+ForecastTable::ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, ViewModel &view)
+    : m_policies(policies), m_library(library), m_view(view)
+{
+    connect(&policies, &PolicyEditor::changed, this, &ForecastTable::list);
+    connect(&library, &ScreenLibrary::changed, this, &ForecastTable::list);
+    connect(this, &ForecastTable::filterChanged, this, &ForecastTable::list);
+    list();
+}
+
+void ForecastTable::list()
+{
+    const Policy &policy = m_policies.policy();
+    QList<ForecastRow> rows;
+    m_moved = 0;
+    for (const Screen &screen : screensOf(Suite::StandardAndOwn, m_library.ownEntries())) {
+        const qsizetype first = rows.size();
+        for (const double zoom : {policy.minZoom, policy.homeZoom, policy.maxZoom}) {
+            const Inputs inputs{.canvas = screen.canvas, .zoom = zoom};
+            const Plan plan = forecast(policy, inputs).plan;
+            const ForecastRow row = rowOf(screen, zoom, plan, forecast(m_policies.reference(), inputs).plan);
+            const auto moved = static_cast<int>(row.moves.size() - row.moves.count(0));
+            m_moved += moved;
+            if (m_movedOnly && moved == 0)
+                continue;
+            if (rows.size() == first)
+                rows << ForecastRow{row.screenId, policy.homeZoom, QString::fromStdString(screen.title),
+                                    toText(plan.buffer) + u" px"};
+            rows << row;
+        }
+    }
+    m_rows.setRows(rows);
+    emit changed();
+}
+
+void ForecastTable::show(int index)
+{
+    const ForecastRow row = m_rows.rows().value(index);
+    m_view.setZoom(row.zoom);
+    m_view.chooseScreen(row.screenId);
+}
+
+} // namespace viewfit

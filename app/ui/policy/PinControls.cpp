@@ -1,0 +1,83 @@
+#include "ui/policy/PinControls.h"
+
+#include "ui/shell/PickerEntry.h"
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+/// `remarks` are said of some values. The pinned one is always among the choices.
+PinRow rowOf(Lever lever, const QString &title, const QString &format, std::optional<double> pinned,
+             std::set<double> values, const QMap<double, QString> &remarks = {})
+{
+    values.insert(remarks.keyBegin(), remarks.keyEnd());
+    if (pinned)
+        values.insert(*pinned);
+    PinRow row{lever, title, {pickerEntry(u"As planned"_s, {})}};
+    for (const double value : values) {
+        row.values << value;
+        row.choices << pickerEntry(lever == Lever::Mesh && value == Pins::FullMesh ? u"Full"_s
+                                                                                   : format.arg(value),
+                                   remarks.value(value));
+        row.chosen = value == pinned ? static_cast<int>(row.values.size()) : row.chosen;
+    }
+    return row;
+}
+
+} // namespace
+
+PinControls::PinControls(const FrameLoop &loop, ViewModel &view) : m_loop(loop), m_view(view)
+{
+    connect(&view, &ViewModel::changed, this, &PinControls::list);
+    list();
+}
+
+int PinControls::count() const
+{
+    const auto chosen =
+        std::ranges::count_if(m_rows.rows(), [](const PinRow &row) { return row.chosen > 0; });
+    return static_cast<int>(chosen) + (m_loop.view().pinnedScale ? 1 : 0)
+           + (m_loop.view().fullQuality ? 1 : 0);
+}
+
+void PinControls::list()
+{
+    const Policy &policy = m_loop.policy();
+    const View &view = m_loop.view();
+    const Pins &pins = view.pins;
+    m_rows.setRows({
+        rowOf(Lever::Density, u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3},
+              {{view.canvas.pixelRatio * view.pinch, u"the screen's own"_s}}),
+        rowOf(Lever::Samples, u"MSAA"_s, u"%1×"_s, pins.samples, {2, 4, 8}, {{1, u"off"_s}}),
+        rowOf(Lever::Shadow, u"Shadow"_s, u"%1"_s, pins.shadowSquare, {256, 512, 1024, 2048, 4096, 8192}),
+        rowOf(Lever::Floor, u"Floor"_s, u"%1×"_s, pins.floorScale,
+              {policy.floorScales.begin(), policy.floorScales.end()}),
+        rowOf(Lever::Mesh, u"Mesh"_s, u"Cell %1"_s, pins.meshCell,
+              {policy.meshCells.begin(), policy.meshCells.end()}, {{Pins::FullMesh, u"every triangle"_s}}),
+        rowOf(Lever::Tier, u"Tier"_s, u"%1"_s, pins.detailTier, {1},
+              {{0, u"the most updates"_s}, {2, u"the fewest"_s}}),
+    });
+    emit changed();
+}
+
+void PinControls::choose(int row, int choice)
+{
+    Pins pins = m_loop.view().pins;
+    const PinRow &edited = m_rows.rows()[row];
+    const auto set = [&]<typename Value>(Lever lever, std::optional<Value> &pin) {
+        if (lever == edited.lever)
+            pin = choice > 0 ? std::optional(static_cast<Value>(edited.values[choice - 1])) : std::nullopt;
+    };
+    set(Lever::Density, pins.density);
+    set(Lever::Samples, pins.samples);
+    set(Lever::Shadow, pins.shadowSquare);
+    set(Lever::Floor, pins.floorScale);
+    set(Lever::Mesh, pins.meshCell);
+    set(Lever::Tier, pins.detailTier);
+    m_view.setPins(pins);
+}
+
+} // namespace viewfit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "planner/rules/Explanation.h"
+#include "ui/scene/ViewModel.h"
+#include "ui/shell/RowsModel.h"
+
+namespace viewfit {
+
+/// One lever's pin.
+struct PinRow
+{
+    Q_GADGET
+    QML_VALUE_TYPE(pinRow)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QVariantList choices MEMBER choices)
+    Q_PROPERTY(int chosen MEMBER chosen)
+
+public:
+    Lever lever = Lever::Density;
+    QString title;
+    QVariantList choices; ///< No pin, then the values: each a map with a title and a detail.
+    int chosen = 0;
+    QList<double> values;
+
+    bool operator==(const PinRow &) const = default;
+};
+
+/// Holds any of density, MSAA, shadow, floor, mesh and tier at a value of the user's.
+class PinControls : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+
+public:
+    PinControls(const FrameLoop &loop, ViewModel &view);
+
+    RowsModel<PinRow> *rows() { return &m_rows; }
+    int count() const;
+
+    Q_INVOKABLE void choose(int row, int choice);
+    /// Those of --scale and --full too, which count() includes.
+    Q_INVOKABLE void clear() { m_view.releasePins(); }
+
+signals:
+    void changed();
+
+private:
+    void list();
+
+    const FrameLoop &m_loop;
+    ViewModel &m_view;
+    RowsModel<PinRow> m_rows;
+};
+
+} // namespace viewfit

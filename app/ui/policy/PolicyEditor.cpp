@@ -1,0 +1,164 @@
+#include "ui/policy/PolicyEditor.h"
+
+#include "formats/text/InputError.h"
+#include "jobs/files/UserFiles.h"
+#include "ui/shell/Texts.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+PolicyEditor::PolicyEditor(FrameLoop &loop) : m_loop(loop)
+{
+    connect(this, &PolicyEditor::filterChanged, this, [this] {
+        m_lastEdited.clear();
+        list();
+    });
+    adopt(loop.policy());
+}
+
+void PolicyEditor::adopt(const Policy &policy)
+{
+    m_history = {policy};
+    m_at = 0;
+    m_reference = policy;
+    m_referenceName = policy == Policy{} ? u"the defaults"_s : u"as opened"_s;
+    apply();
+}
+
+void PolicyEditor::type(const QString &key, const QString &text)
+{
+    edit(key, [&](const Tunable &tunable) { return withText(policy(), tunable, text); });
+}
+
+void PolicyEditor::slide(const QString &key, double position)
+{
+    edit(key, [&](const Tunable &tunable) { return withPosition(policy(), tunable, position); }, true);
+}
+
+void PolicyEditor::step(const QString &key, int direction)
+{
+    edit(key, [&](const Tunable &tunable) { return withStep(policy(), tunable, direction); });
+}
+
+void PolicyEditor::reset(const QString &key)
+{
+    edit(key, [&](const Tunable &tunable) { return withDefault(policy(), tunable); });
+}
+
+void PolicyEditor::edit(const QString &key, const std::function<Policy(const Tunable &)> &change,
+                        bool sliding)
+try {
+    m_lastEdited = key;
+    const auto tunable = std::ranges::find(tunables(), key.toStdString(), &Tunable::key);
+    if (tunable != tunables().end())
+        commit(change(*tunable), sliding ? key : QString());
+} catch (const InputError &error) {
+    m_problem = {key, QString::fromUtf8(error.what())};
+    list();
+}
+
+void PolicyEditor::commit(const Policy &policy, const QString &sliding)
+{
+    constexpr std::size_t MostSteps = 1000;
+    if (policy != m_history[m_at]) {
+        const bool continues = !sliding.isEmpty() && sliding == m_sliding;
+        m_sliding = sliding;
+        m_history.resize(continues ? m_at : m_at + 1);
+        m_history.push_back(policy);
+        if (m_history.size() > MostSteps)
+            m_history.pop_front();
+        m_at = m_history.size() - 1;
+    }
+    apply();
+}
+
+void PolicyEditor::undo()
+{
+    release();
+    m_at -= canUndo() ? 1 : 0;
+    apply();
+}
+
+void PolicyEditor::redo()
+{
+    release();
+    m_at += canRedo() ? 1 : 0;
+    apply();
+}
+
+void PolicyEditor::apply()
+{
+    if (m_loop.policy() != policy())
+        m_loop.setPolicy(policy());
+    m_problem = {};
+    list();
+    emit changed();
+}
+
+void PolicyEditor::toggle(const QString &group)
+{
+    if (!m_openGroups.remove(group))
+        m_openGroups << group;
+    list();
+}
+
+void PolicyEditor::list()
+{
+    const QStringList words = m_query.split(u' ', Qt::SkipEmptyParts);
+    QList<TunableRow> rows;
+    qsizetype heading = -1;
+    m_changedCount = 0;
+    for (const Tunable &tunable : tunables()) {
+        TunableRow row = TunableRow::of(tunable, policy());
+        row.problem = row.key == m_problem.first ? m_problem.second : QString();
+        m_changedCount += row.changed;
+
+        const QString group = QString::fromUtf8(tunable.group);
+        const QString text = QStringList{group, row.key, row.help}.join(u' ');
+        if (!hasEveryWord(text, words) || (m_changedOnly && row.changed == 0 && row.key != m_lastEdited))
+            continue;
+        if (heading < 0 || rows[heading].key != group) {
+            heading = rows.size();
+            rows << TunableRow{group, true,
+                               m_changedOnly || !words.isEmpty() || m_openGroups.contains(group)};
+        }
+        rows[heading].changed += row.changed;
+        if (rows[heading].open)
+            rows << row;
+    }
+    m_rows.setRows(rows);
+}
+
+void PolicyEditor::importUrl(const QUrl &url)
+try {
+    commit(loadPolicy(url.toLocalFile()));
+    emit failed({});
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+void PolicyEditor::exportUrl(const QUrl &url)
+try {
+    savePolicy(policy(), url.toLocalFile());
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+void PolicyEditor::keepAsReference()
+{
+    m_reference = policy();
+    m_referenceName = u"a kept copy"_s;
+    emit changed();
+}
+
+void PolicyEditor::openReference(const QUrl &url)
+try {
+    m_reference = loadPolicy(url.toLocalFile());
+    m_referenceName = url.fileName();
+    emit changed();
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+} // namespace viewfit

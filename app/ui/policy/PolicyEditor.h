@@ -1,0 +1,86 @@
+#pragma once
+
+#include "runtime/loop/FrameLoop.h"
+#include "ui/policy/TunableRow.h"
+#include "ui/shell/RowsModel.h"
+
+#include <QSet>
+#include <QUrl>
+
+namespace viewfit {
+
+/// The live policy, A, with its undo history, and the policy B that it is held against.
+class PolicyEditor : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    /// The groups, each followed by its tunables where it is open. A search opens all that match.
+    Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
+    Q_PROPERTY(QString query MEMBER m_query NOTIFY filterChanged)
+    Q_PROPERTY(bool changedOnly MEMBER m_changedOnly NOTIFY filterChanged)
+    /// How many tunables differ from their defaults.
+    Q_PROPERTY(int changedCount MEMBER m_changedCount NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    /// Where policy B came from, in a few words.
+    Q_PROPERTY(QString referenceName READ referenceName NOTIFY changed)
+
+public:
+    explicit PolicyEditor(FrameLoop &loop);
+
+    RowsModel<TunableRow> *rows() { return &m_rows; }
+    const Policy &policy() const { return m_history[m_at]; }
+    const Policy &reference() const { return m_reference; }
+    QString referenceName() const { return m_referenceName; }
+    bool canUndo() const { return m_at > 0; }
+    bool canRedo() const { return m_at + 1 < m_history.size(); }
+
+    /// Starts afresh from this one, as both A and B.
+    void adopt(const Policy &policy);
+
+    Q_INVOKABLE void type(const QString &key, const QString &text);
+    /// Until release(), all slides of one key are a single step to undo.
+    Q_INVOKABLE void slide(const QString &key, double position);
+    Q_INVOKABLE void release() { m_sliding.clear(); }
+    Q_INVOKABLE void step(const QString &key, int direction);
+    Q_INVOKABLE void reset(const QString &key);
+    Q_INVOKABLE void resetAll() { commit({}); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void toggle(const QString &group);
+
+    /// It can be undone.
+    Q_INVOKABLE void importUrl(const QUrl &url);
+    Q_INVOKABLE void exportUrl(const QUrl &url);
+    Q_INVOKABLE void keepAsReference();
+    Q_INVOKABLE void openReference(const QUrl &url);
+
+signals:
+    void changed();
+    void filterChanged();
+    void failed(const QString &message);
+
+private:
+    void edit(const QString &key, const std::function<Policy(const Tunable &)> &change, bool sliding = false);
+    void commit(const Policy &policy, const QString &sliding = {});
+    void apply();
+    void list();
+
+    FrameLoop &m_loop;
+    std::deque<Policy> m_history;
+    std::size_t m_at = 0;
+    QString m_sliding;
+    Policy m_reference;
+    QString m_referenceName;
+
+    QString m_query;
+    bool m_changedOnly = false;
+    QString m_lastEdited; ///< It stays listed at its default, or the next row would slip under the pointer.
+    QSet<QString> m_openGroups;
+    std::pair<QString, QString> m_problem; ///< A key, and why its edit was refused.
+    int m_changedCount = 0;
+    RowsModel<TunableRow> m_rows;
+};
+
+} // namespace viewfit

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "planner/policy/Policy.h"
+
+#include <QObject>
+#include <QtQmlIntegration/qqmlintegration.h>
+
+namespace viewfit {
+
+/// A line of the Policy tab: a tunable, or the heading of a group.
+struct TunableRow
+{
+    Q_GADGET
+    QML_VALUE_TYPE(tunableRow)
+    Q_PROPERTY(QString key MEMBER key)
+    Q_PROPERTY(bool isGroup MEMBER isGroup)
+    Q_PROPERTY(bool open MEMBER open)
+    Q_PROPERTY(int changed MEMBER changed)
+    Q_PROPERTY(QString help MEMBER help)
+    Q_PROPERTY(QString text MEMBER text)
+    Q_PROPERTY(QString home MEMBER home)
+    Q_PROPERTY(double position MEMBER position)
+    Q_PROPERTY(QString problem MEMBER problem)
+
+public:
+    QString key; ///< Or the group's name.
+    bool isGroup = false;
+    bool open = false;
+    int changed = 0; ///< How many of its values differ from their defaults.
+    QString help;
+    QString text;
+    QString home;         ///< The default, as text.
+    double position = -1; ///< Along its slider, from 0 to 1. A list has none.
+    QString problem;      ///< Why the last edit was refused.
+
+    static TunableRow of(const Tunable &tunable, const Policy &policy);
+
+    bool operator==(const TunableRow &) const = default;
+};
+
+// Each returns the policy with one value changed. It throws an InputError with the cause if that is no
+// policy.
+
+/// A number with a point or a comma, or a list of them.
+Policy withText(const Policy &policy, const Tunable &tunable, const QString &text);
+Policy withPosition(const Policy &policy, const Tunable &tunable, double position);
+/// Up or down by the least step that is worth taking.
+Policy withStep(const Policy &policy, const Tunable &tunable, int direction);
+Policy withDefault(const Policy &policy, const Tunable &tunable);
+
+} // namespace viewfit

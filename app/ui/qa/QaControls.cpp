@@ -1,0 +1,208 @@
+#include "ui/qa/QaControls.h"
+
+#include "formats/text/InputError.h"
+#include "io/Disk.h"
+#include "io/StoredPath.h"
+#include "jobs/files/UserFiles.h"
+#include "ui/shell/PickerEntry.h"
+
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+QString builtInHome()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/';
+}
+
+QString keyFor(const QString &source)
+{
+    return u"qa/" + QString::fromStdString(digestOf(source.toUtf8()));
+}
+
+} // namespace
+
+QaControls::QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLibrary &library,
+                       Preferences &preferences, QaReview &review)
+    : m_loop(loop),
+      m_library(library),
+      m_preferences(preferences),
+      m_review(review),
+      m_child(u"The QA run"_s, renderer)
+{
+    connect(&m_child, &ChildCommand::stepped, this, [this](int done, int total, const QString &what) {
+        m_progress = 1.0 * done / std::max(total, 1);
+        m_step = u"%1 of %2: "_s.arg(std::min(done + 1, total)).arg(total) + what;
+        emit progressChanged();
+    });
+    connect(&m_child, &ChildCommand::finished, this, &QaControls::finish);
+    connect(&library, &ScreenLibrary::changed, this, &QaControls::settingsChanged);
+    followScene();
+}
+
+void QaControls::followScene()
+{
+    const QString name = m_loop.scene()->figure->name;
+    const bool isFile = !isBuiltIn(name) && !name.isEmpty();
+    const QString source = isFile ? QFileInfo(name).absoluteFilePath() : name.isEmpty() ? BuiltInScene : name;
+    if (std::exchange(m_source, source) == source)
+        return;
+    cancel();
+    if (m_keepsFolders)
+        return;
+    const QString home = (isFile ? source : builtInHome() + source) + u".qa";
+    const QStringList folders = m_preferences.paths(keyFor(source));
+    m_baseline = folders.value(0, home + u"/baseline");
+    m_out = folders.value(1, home + u"/report");
+    emit settingsChanged();
+    showReport();
+}
+
+Project::Qa QaControls::settings() const
+{
+    return {static_cast<Suite>(m_suite), m_filter.toStdString(), m_baseline.toStdString(),
+            m_out.toStdString()};
+}
+
+void QaControls::take(const Project::Qa &settings, bool lasting)
+{
+    m_source.clear();
+    m_keepsFolders = false;
+    followScene();
+    m_suite = static_cast<int>(settings.suite);
+    m_filter = QString::fromStdString(settings.filter);
+    takeFolders(settings, lasting);
+}
+
+void QaControls::takeFolders(const Project::Qa &settings, bool lasting)
+{
+    m_baseline = settings.baseline.empty() ? m_baseline : QString::fromStdString(settings.baseline);
+    m_out = settings.out.empty() ? m_out : QString::fromStdString(settings.out);
+    m_keepsFolders = lasting;
+    emit settingsChanged();
+    showReport();
+}
+
+Project::Qa QaControls::settingsBeside(const QString &stem) const
+{
+    Project::Qa moved = settings();
+    if (m_baseline.startsWith(builtInHome()))
+        moved.baseline = stem.toStdString() + ".qa/baseline";
+    if (m_out.startsWith(builtInHome()))
+        moved.out = stem.toStdString() + ".qa/report";
+    return moved;
+}
+
+void QaControls::setShown(bool shown)
+{
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    m_loop.tellPacer(&Pacer::setHeld, Hold::Review, shown);
+    emit shownChanged();
+    if (shown)
+        showReport();
+}
+
+QVariantList QaControls::suites() const
+{
+    const auto entry = [this](const QString &title, Suite suite) {
+        return pickerEntry(title, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size()));
+    };
+    return {entry(u"Standard"_s, Suite::Standard), entry(u"Mine"_s, Suite::Own),
+            entry(u"Standard and mine"_s, Suite::StandardAndOwn),
+            entry(u"All, with the devices"_s, Suite::All)};
+}
+
+void QaControls::setBaseline(const QString &path)
+{
+    setFolder(m_baseline, path);
+}
+
+void QaControls::setOut(const QString &path)
+{
+    setFolder(m_out, path);
+}
+
+void QaControls::setFolder(QString &folder, const QString &path)
+{
+    const QString typed = expandHome(path);
+    if (!typed.isEmpty() && typed != folder) {
+        folder = QDir(typed).absolutePath();
+        m_preferences.setPaths(keyFor(m_source), {m_baseline, m_out});
+        showReport();
+    }
+    emit settingsChanged();
+}
+
+void QaControls::showReport()
+{
+    if (m_shown && !isRunning())
+        m_review.open(m_out, m_baseline);
+}
+
+QStringList QaControls::screenWords(const QString &file) const
+{
+    const auto suite = static_cast<Suite>(m_suite);
+    QStringList words;
+    if (!m_library.ownEntries().empty()) {
+        saveScreens(m_library.ownEntries(), file);
+        words << u"--screens=" + file;
+    } else if (suite == Suite::Own) {
+        throw InputError("You have no screens of your own yet. Add or import some in the Screen picker.");
+    }
+    if (suite != Suite::Own)
+        words << (suite == Suite::All ? u"--screen=all"_s : u"--screen=standard"_s);
+    if (suite == Suite::StandardAndOwn) {
+        for (const Screen &screen : screensOf(m_library.ownEntries()))
+            words << u"--screen=" + QString::fromStdString(screen.id);
+    }
+    return words;
+}
+
+void QaControls::start()
+try {
+    if (isRunning() || m_review.isBusy())
+        return;
+    const TemporaryFolder &files = m_files.emplace();
+    const QString policy = files.filePath(u"policy.json"_s);
+    savePolicy(m_loop.policy(), policy);
+
+    // At time 0 and with no pinch or pin, whatever the live view has, so that one run is like the next.
+    const QStringList options =
+        QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out, u"--policy=" + policy, u"--filter"_s,
+                    m_filter}
+        + screenWords(files.filePath(u"screens.json"_s))
+        + wordsFor(setupOf(
+            *m_loop.scene(),
+            {.sun = m_loop.view().sun, .cull = m_loop.view().cull, .camera = m_loop.view().camera}, {}));
+    m_review.close();
+    m_progress = 0;
+    m_step = u"Opening the scene…"_s;
+    emit failed({});
+    m_child.start(u"qa"_s, options, m_source);
+    emit progressChanged();
+} catch (const InputError &error) {
+    finish(QString::fromUtf8(error.what()));
+}
+
+void QaControls::cancel()
+{
+    if (!isRunning())
+        return;
+    m_child.stop();
+    finish({});
+}
+
+void QaControls::finish(const QString &error)
+{
+    m_files.reset();
+    emit progressChanged();
+    showReport();
+    if (!error.isEmpty())
+        emit failed(error);
+}
+
+} // namespace viewfit

@@ -1,0 +1,219 @@
+#include "ui/replay/RecordingDocument.h"
+
+#include "formats/text/InputError.h"
+#include "io/Disk.h"
+#include "jobs/recording/ImportLog.h"
+#include "jobs/recording/RecordingFile.h"
+#include "recording/analysis/Profile.h"
+#include "recording/analysis/Summary.h"
+#include "ui/shell/PickerEntry.h"
+#include "ui/shell/Texts.h"
+
+#include <QtConcurrentRun>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+bool isLog(const QString &path)
+{
+    return path.endsWith(u".csv", Qt::CaseInsensitive);
+}
+
+} // namespace
+
+RecordingDocument::Content RecordingDocument::read(const QString &path, const Progress &progress)
+{
+    const FileStamp stamp = FileStamp::of(path);
+    auto recording = std::make_shared<const Recording>(loadRecording(path, progress.step(0, 0.9)));
+    if (recording->frames().empty())
+        refusePath(path, u"holds no frames"_s);
+    auto original = loadOriginal(*recording, progress.step(0.9, 1));
+    return {.recording = recording,
+            .original = original ? std::make_shared<const Recording>(std::move(*original)) : nullptr,
+            .discrepancy = verify(*recording),
+            .path = QFileInfo(path).absoluteFilePath(),
+            .stamp = stamp};
+}
+
+RecordingDocument::RecordingDocument(FrameLoop &loop, const Recorder &recorder)
+    : m_loop(loop), m_recorder(recorder)
+{
+    connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &RecordingDocument::openingChanged);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &RecordingDocument::finishReading);
+}
+
+RecordingDocument::~RecordingDocument()
+{
+    m_reading.cancel();
+}
+
+QString RecordingDocument::name() const
+{
+    return QFileInfo(m_content.log.isEmpty() ? m_content.path : m_content.log).fileName();
+}
+
+QString RecordingDocument::summary() const
+{
+    if (!isShown())
+        return {};
+    QStringList parts{counted(recording()->frames().size(), u"frame"),
+                      QString::fromStdString(clockText(recording()->length(), 0.1))};
+    if (const auto fps = meanFpsOf(*recording()))
+        parts << u"%1 FPS, %2"_s.arg(*fps, 0, 'f', 1).arg(QUtf8StringView(timingsOf(*recording())));
+    return (parts << counted(recording()->probes().size(), u"probe")).join(u" · ");
+}
+
+QStringList RecordingDocument::notes() const
+{
+    if (!isShown())
+        return {};
+    QStringList notes{QString::fromStdString(originOf(recording()->header))};
+    if (recording()->cutShort)
+        notes << u"Its last line is cut short, so it is read up to the one before."_s;
+    return notes + toStringList(recording()->header.notes);
+}
+
+QVariantList RecordingDocument::markers() const
+{
+    QVariantList rows;
+    for (const Marker &marker : isShown() ? recording()->markers() : std::vector<Marker>()) {
+        const std::size_t index = recording()->indexOf(marker.frame);
+        QVariantMap row =
+            pickerEntry(QString::fromStdString(marker.text).simplified(),
+                        QString::fromStdString(clockText(recording()->frames()[index].start, 0.1)));
+        row[u"frameIndex"_s] = static_cast<int>(index);
+        rows << row;
+    }
+    return rows;
+}
+
+QString RecordingDocument::discrepancy() const
+{
+    return m_content.discrepancy ? QString::fromStdString(m_content.discrepancy->sentence()) : QString();
+}
+
+int RecordingDocument::discrepancyIndex() const
+{
+    return m_content.discrepancy ? static_cast<int>(recording()->indexOf(m_content.discrepancy->frame)) : -1;
+}
+
+QString RecordingDocument::verdict() const
+{
+    return m_content.discrepancy ? u"Frame %1 differs"_s.arg(m_content.discrepancy->frame) : u"Verified"_s;
+}
+
+void RecordingDocument::refuseToReplace(const QString &path) const
+{
+    m_recorder.refuseToReplace(path);
+    for (const QString &source :
+         {m_content.path, m_content.log, QString::fromStdString(recording()->header.original)}) {
+        if (!source.isEmpty() && isSamePlace(path, source))
+            refusePath(path, u"is what the open recording comes from; choose another name"_s);
+    }
+}
+
+QString RecordingDocument::temporaryPath(const QString &name)
+{
+    const TemporaryFolder &copies = m_copies ? *m_copies : m_copies.emplace();
+    const QString folder = copies.filePath(QString::number(++m_copied));
+    makeFolder(folder);
+    return asRecording(folder + u'/' + QFileInfo(name).completeBaseName());
+}
+
+QString RecordingDocument::fileOf(const Recording &run)
+{
+    if (&run == recording().get() && FileStamp::of(m_content.path) == m_content.stamp)
+        return m_content.path;
+    QString copy = temporaryPath(name());
+    saveRecording(copy, run);
+    return copy;
+}
+
+void RecordingDocument::show(Content content)
+{
+    m_content = std::move(content);
+    m_loop.tellPacer(&Pacer::setHeld, Hold::Replay, isShown());
+    emit replaced();
+}
+
+bool RecordingDocument::canOpen(const QUrl &url)
+{
+    return isRecording(url.toLocalFile()) || isLog(url.toLocalFile());
+}
+
+QVariantList RecordingDocument::swapChains() const
+{
+    QVariantList rows;
+    for (const auto &[title, frames] : m_content.swapChains)
+        rows << pickerEntry(title, counted(frames, u"frame"));
+    return rows;
+}
+
+void RecordingDocument::chooseSwapChain(int index)
+{
+    open(m_content.log, m_content.swapChains.at(static_cast<std::size_t>(index)).title);
+}
+
+void RecordingDocument::open(const QString &path, const QString &chain)
+try {
+    std::function<Content(const Progress &)> work = std::bind_front(&read, path);
+    if (isLog(path)) {
+        work = [path, chain, copy = temporaryPath(path), policy = m_loop.policy(),
+                view = View{.canvas = m_loop.view().canvas}](const Progress &progress) {
+            const ImportedLog log = importLog(path, policy, view, {}, chain);
+            saveRecording(copy, log.recording);
+            Content content = read(copy, progress);
+            content.log = path;
+            content.swapChains = log.chains;
+            content.swapChain = log.chosen;
+            return content;
+        };
+    }
+    m_reading.cancel();
+    m_reading.setFuture(QtConcurrent::run([work](QPromise<Content> &promise) {
+        promise.setProgressRange(0, 100);
+        try {
+            promise.addResult(work(Progress([&](double share) {
+                if (promise.isCanceled())
+                    throw InputError("cancelled");
+                promise.setProgressValue(static_cast<int>(100 * share));
+            })));
+        } catch (const InputError &error) {
+            promise.addResult(Content{.error = QString::fromUtf8(error.what())});
+        }
+    }));
+    m_opening = u"Opening %1…"_s.arg(QFileInfo(path).fileName());
+    emit openingChanged();
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+void RecordingDocument::finishReading()
+{
+    if (m_reading.isCanceled())
+        return;
+    Content content = m_reading.future().takeResult();
+    m_opening.clear();
+    emit openingChanged();
+    emit failed(content.error);
+    if (content.recording)
+        show(std::move(content));
+}
+
+void RecordingDocument::cancel()
+{
+    m_reading.cancel();
+    m_opening.clear();
+    emit openingChanged();
+}
+
+void RecordingDocument::close()
+{
+    cancel();
+    if (isShown())
+        show({});
+}
+
+} // namespace viewfit

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "io/TemporaryFolder.h"
+#include "jobs/recording/ImportLog.h"
+#include "jobs/recording/Recorder.h"
+#include "recording/analysis/Verify.h"
+
+#include <QFutureWatcher>
+#include <QUrl>
+
+namespace viewfit {
+
+/// The recording that is open. It is read and verified on a worker, and holds the live view while it is
+/// shown.
+class RecordingDocument : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(bool shown READ isShown NOTIFY replaced)
+    Q_PROPERTY(QString name READ name NOTIFY replaced)
+    /// Its frames, its length and its rate, in a line.
+    Q_PROPERTY(QString summary READ summary NOTIFY replaced)
+    /// Where it comes from, and what was assumed in making it.
+    Q_PROPERTY(QStringList notes READ notes NOTIFY replaced)
+    /// Each a map with a title, a detail and the index of its frame.
+    Q_PROPERTY(QVariantList markers READ markers NOTIFY replaced)
+    /// A sentence on the first decision that does not recompute, or empty.
+    Q_PROPERTY(QString discrepancy READ discrepancy NOTIFY replaced)
+    Q_PROPERTY(int discrepancyIndex READ discrepancyIndex NOTIFY replaced)
+    /// The same in a few words, or that there is none.
+    Q_PROPERTY(QString verdict READ verdict NOTIFY replaced)
+    /// Those of the log that it was imported from, each a map with a title and a detail.
+    Q_PROPERTY(QVariantList swapChains READ swapChains NOTIFY replaced)
+    Q_PROPERTY(int swapChain READ swapChain NOTIFY replaced)
+    /// What is being read, or empty.
+    Q_PROPERTY(QString opening MEMBER m_opening NOTIFY openingChanged)
+    Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
+
+public:
+    struct Content
+    {
+        std::shared_ptr<const Recording> recording; ///< It has frames. Null if there is an error.
+        std::shared_ptr<const Recording> original;  ///< Of a what-if, where that can still be read.
+        std::optional<Discrepancy> discrepancy;
+        QString path;
+        FileStamp stamp; ///< Of that file, as it was read.
+        QString log;     ///< The path of the log that it was imported from, or empty.
+        std::vector<ImportedLog::Chain> swapChains;
+        std::size_t swapChain = 0;
+        QString error;
+    };
+
+    /// Throws an InputError. Meant for a worker.
+    static Content read(const QString &path, const Progress &progress = {});
+
+    RecordingDocument(FrameLoop &loop, const Recorder &recorder);
+    ~RecordingDocument() override;
+    Q_DISABLE_COPY_MOVE(RecordingDocument)
+
+    const Content &content() const { return m_content; }
+    const std::shared_ptr<const Recording> &recording() const { return m_content.recording; }
+    bool isShown() const { return recording() != nullptr; }
+    bool isBusy() const { return !m_opening.isEmpty(); }
+    QString name() const;
+    QString summary() const;
+    QStringList notes() const;
+    QVariantList markers() const;
+    QString discrepancy() const;
+    int discrepancyIndex() const;
+    QString verdict() const;
+    QVariantList swapChains() const;
+    int swapChain() const { return static_cast<int>(m_content.swapChain); }
+    int progress() const { return m_reading.progressValue(); }
+
+    // These two throw an InputError.
+    /// Refuses a file that it was made from, or that is being recorded to.
+    void refuseToReplace(const QString &path) const;
+    /// A file that holds this run: its own if that is unchanged, or else a temporary one.
+    QString fileOf(const Recording &run);
+
+    void show(Content content);
+    /// A recording, or a CSV file, which is taken for a timing log.
+    Q_INVOKABLE static bool canOpen(const QUrl &url);
+    /// What is open stays until the other has been read. A log is taken to be of the live view's screen.
+    Q_INVOKABLE void openUrl(const QUrl &url) { open(url.toLocalFile(), {}); }
+    /// Imports the same log again.
+    Q_INVOKABLE void chooseSwapChain(int index);
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void close();
+
+signals:
+    void replaced();
+    void openingChanged();
+    void failed(const QString &message);
+
+private:
+    void open(const QString &path, const QString &chain);
+    QString temporaryPath(const QString &name);
+    void finishReading();
+
+    FrameLoop &m_loop;
+    const Recorder &m_recorder;
+    Content m_content;
+    QString m_opening;
+    QFutureWatcher<Content> m_reading;
+    std::optional<TemporaryFolder> m_copies; ///< An export reads a file, so what has none is saved here.
+    int m_copied = 0;
+};
+
+} // namespace viewfit

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/replay/WhatIfControls.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace viewfit {
+
+/// Where the open recording stands: it plays, steps, scrubs and jumps, and holds the part to export. Times
+/// are in milliseconds from the first frame.
+class ReplayPlayer : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(double time READ time NOTIFY moved)
+    /// The time and the length, as a clock shows them.
+    Q_PROPERTY(QString clock READ clock NOTIFY moved)
+    Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY changed)
+    /// The what-if's frame of the same time takes the place of the recorded one.
+    Q_PROPERTY(bool showsWhatIf READ showsWhatIf WRITE setShowsWhatIf NOTIFY changed)
+    Q_PROPERTY(double trimFrom READ trimFrom NOTIFY changed)
+    Q_PROPERTY(double trimTo READ trimTo NOTIFY changed)
+    /// Which frames are kept, or empty for all.
+    Q_PROPERTY(QString trimText READ trimText NOTIFY changed)
+
+public:
+    /// A frame of a recording.
+    struct Position
+    {
+        std::shared_ptr<const Recording> recording; ///< Null while none is open.
+        std::size_t index = 0;
+
+        bool operator==(const Position &) const = default;
+    };
+
+    explicit ReplayPlayer(const WhatIfControls &whatIf);
+
+    const RecordingDocument &document() const { return m_whatIf.document(); }
+    /// In the what-if, while that is shown.
+    Position position() const;
+    /// The trimmed part of the run that position() is in.
+    Recording::Range shownTrim() const;
+
+    double time() const { return m_time.count(); }
+    QString clock() const;
+    bool isPlaying() const { return m_ticks.isActive(); }
+    void setPlaying(bool playing);
+    bool showsWhatIf() const { return m_showsWhatIf && m_whatIf.isReady(); }
+    void setShowsWhatIf(bool shows);
+    double trimFrom() const;
+    double trimTo() const;
+    QString trimText() const;
+
+    // Each of these pauses.
+    Q_INVOKABLE void scrub(double time);
+    /// To the recorded frame with this index, or the nearest.
+    Q_INVOKABLE void seek(int index);
+    Q_INVOKABLE void step(int frames);
+    /// To the next probe or marker in this direction, or else to that end.
+    Q_INVOKABLE void jump(int direction);
+
+    Q_INVOKABLE void trimStartHere();
+    Q_INVOKABLE void trimEndHere();
+    Q_INVOKABLE void clearTrim();
+
+signals:
+    void moved();
+    void changed();
+
+private:
+    const Recording *recording() const { return document().recording().get(); }
+    Milliseconds endOf(std::size_t index) const;
+    void standAt(const Recording &run, std::ptrdiff_t index);
+    void advance();
+
+    const WhatIfControls &m_whatIf;
+    Milliseconds m_time{};
+    /// The frame that was stepped to, since several may start at one time.
+    std::optional<std::pair<const Recording *, std::size_t>> m_stepped;
+    bool m_showsWhatIf = false;
+    Recording::Range m_trim;
+    QTimer m_ticks;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace viewfit

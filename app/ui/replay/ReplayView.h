@@ -1,0 +1,78 @@
+#pragma once
+
+#include "jobs/recording/RecordedScenes.h"
+#include "runtime/hosts/ReplayDriver.h"
+#include "ui/frame/FrameReadout.h"
+#include "ui/replay/ReplayPlayer.h"
+
+#include <QPointer>
+
+namespace viewfit {
+
+/// The stage and the cards for the frame that the player stands at. The cards follow at once. The stage takes
+/// the newest frame each time that it has drawn one, so a slow machine skips frames rather than fall behind.
+class ReplayView : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(viewfit::FrameReadout *readout READ readout CONSTANT)
+    /// These two are of the frame that the stage has.
+    Q_PROPERTY(QSizeF canvas MEMBER m_canvas NOTIFY changed)
+    Q_PROPERTY(double pinch MEMBER m_pinch NOTIFY changed)
+    /// How the picture departs from the recorded one, or empty.
+    Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
+    /// Whether another model file would mend that.
+    Q_PROPERTY(bool wantsModel MEMBER m_wantsModel NOTIFY changed)
+
+public:
+    ReplayView(const ReplayPlayer &player, int maxTextureSide);
+
+    FrameReadout *readout() { return &m_readout; }
+    /// The model file that the user has located, or empty.
+    const QString &standIn() const { return m_standIn; }
+    /// Until the stage has drawn the frame that the player stands at.
+    bool isBusy() const { return m_drawn != m_player.position(); }
+
+    Q_INVOKABLE void attach(viewfit::ReplayDriver *driver);
+    Q_INVOKABLE void useModel(const QUrl &url);
+
+signals:
+    void changed();
+
+private:
+    struct Workshop;
+    struct Staged
+    {
+        ReplayPlayer::Position position;
+        std::shared_ptr<const StageFrame> frame;
+        QString modelProblem;
+    };
+
+    void startAfresh();
+    void follow();
+    void stageNewest();
+    void present();
+    void noteDrawn(const DrawReport &report);
+    void showCards(const ReplayPlayer::Position &position, const Drawn &drawn);
+
+    const ReplayPlayer &m_player;
+    int m_maxTextureSide;
+    FrameReadout m_readout;
+    QPointer<ReplayDriver> m_driver;
+    QString m_standIn;
+
+    std::shared_ptr<Workshop> m_workshop; ///< One job at a time has the use of it.
+    QFutureWatcher<Staged> m_staging;
+    bool m_underWay = false; ///< A frame is being staged or drawn.
+    Staged m_staged;
+    ReplayPlayer::Position m_onCards;
+    ReplayPlayer::Position m_drawn;
+
+    QSizeF m_canvas{1, 1};
+    double m_pinch = 1;
+    QString m_remark;
+    bool m_wantsModel = false;
+};
+
+} // namespace viewfit

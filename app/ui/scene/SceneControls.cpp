@@ -1,0 +1,171 @@
+#include "ui/scene/SceneControls.h"
+
+#include "ui/shell/PickerEntry.h"
+
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+QString texturesOf(const Model &model)
+{
+    QSet<const void *> images;
+    qint64 bytes = 0;
+    for (const Texture &texture : model.textures) {
+        bytes += images.contains(texture.bitmap.identity()) ? 0 : 4 * texture.bitmap.texels();
+        images << texture.bitmap.identity();
+    }
+    return u"%L1, %2"_s.arg(images.size()).arg(QLocale().formattedDataSize(bytes, 1));
+}
+
+QVariantList factsOf(const Figure &figure)
+{
+    QVariantList facts;
+    const auto count = [&](const QString &title, auto number) {
+        if (number > 0)
+            facts << pickerEntry(title, u"%L1"_s.arg(number));
+    };
+    count(u"Triangles"_s, figure.mesh->triangles());
+    count(u"Lines"_s, figure.mesh->count(Topology::Lines));
+    count(u"Points"_s, figure.mesh->count(Topology::Points));
+    count(u"Vertices"_s, figure.mesh->vertices.size());
+    count(u"Materials"_s, figure.materialCount());
+    if (!figure.model.textures.empty())
+        facts << pickerEntry(u"Textures"_s, texturesOf(figure.model));
+    count(u"Bones"_s,
+          std::ranges::count_if(figure.bones, [](const Bone &bone) { return bone.node.has_value(); }));
+    count(u"Animated morphs"_s, figure.morphs.size());
+    count(u"Clips"_s, figure.model.clips.size());
+    if (!figure.restBounds.isEmpty()) {
+        const QVector3D size = figure.restBounds.size() * figure.model.metresPerUnit;
+        const auto metres = [](float value) {
+            return QString::number(QString::number(value, 'g', 3).toDouble());
+        };
+        facts << pickerEntry(u"Size"_s,
+                             u"%1 × %2 × %3 m"_s.arg(metres(size.x()), metres(size.y()), metres(size.z())));
+    }
+    return facts;
+}
+
+} // namespace
+
+SceneControls::SceneControls(SceneModel &scene, FrameLoop &loop) : m_scene(scene), m_loop(loop)
+{
+    connect(&scene, &SceneModel::sceneChanged, this, &SceneControls::follow);
+    connect(&scene, &SceneModel::optionsChanged, this, &SceneControls::follow);
+    connect(&scene, &SceneModel::playingChanged, this, &SceneControls::clipTimeChanged);
+    connect(this, &SceneControls::partFilterChanged, this, &SceneControls::listParts);
+    follow();
+}
+
+void SceneControls::follow()
+{
+    if (m_described.lock() != m_scene.scene().figure) {
+        m_described = m_scene.scene().figure;
+        m_facts = factsOf(figure());
+        m_clips.clear();
+        for (const Clip &clip : figure().model.clips)
+            m_clips << pickerEntry(clip.name, u"%1 s"_s.arg(clip.seconds, 0, 'f', 2));
+        emit figureChanged();
+    }
+    listParts();
+    emit changed();
+    emit clipTimeChanged();
+}
+
+void SceneControls::listParts()
+{
+    const QSet<QString> hidden(m_scene.options().hidden.begin(), m_scene.options().hidden.end());
+    QList<PartRow> rows;
+    for (const Piece &piece : figure().pieces) {
+        if (piece.name.contains(m_partFilter, Qt::CaseInsensitive))
+            rows << PartRow{piece.name, u"%L1"_s.arg(piece.triangles), !hidden.contains(piece.name)};
+    }
+    m_parts.setRows(rows);
+}
+
+bool SceneControls::isCloseUp() const
+{
+    return m_scene.options().showsCloseUp(figure());
+}
+
+void SceneControls::setCloseUp(bool closeUp)
+{
+    edit([&](SceneOptions &options) {
+        options.level = false;
+        options.closeUp = closeUp;
+        options.crowd = crowd();
+    });
+}
+
+void SceneControls::setLevel(bool level)
+{
+    edit([&](SceneOptions &options) { options.level = level; });
+}
+
+void SceneControls::setCrowd(int count)
+{
+    edit([&](SceneOptions &options) {
+        options.closeUp = false;
+        options.crowd = std::clamp(count, 1, SceneOptions::MaxCrowd);
+    });
+}
+
+void SceneControls::setRealSize(bool real)
+{
+    edit([&](SceneOptions &options) { options.realSize = real; });
+}
+
+void SceneControls::setZUp(bool zUp)
+{
+    edit([&](SceneOptions &options) { options.up = zUp ? UpAxis::Z : UpAxis::Y; });
+}
+
+int SceneControls::clip() const
+{
+    const Clip *clip = m_scene.scene().clip;
+    return clip ? static_cast<int>(clip - figure().model.clips.data()) : -1;
+}
+
+void SceneControls::setClip(int index)
+{
+    edit([&](SceneOptions &options) {
+        options.clip = m_clips.value(index).toMap().value(u"title"_s).toString();
+    });
+    m_loop.setSceneTime({});
+}
+
+double SceneControls::clipTime() const
+{
+    return clipLength() > 0 ? std::fmod(m_loop.sceneTime().count(), clipLength()) : 0;
+}
+
+void SceneControls::setClipTime(double seconds)
+{
+    // The very end is the next loop's start.
+    m_loop.setSceneTime(Seconds(std::clamp(seconds, 0.0, 0.9999 * clipLength())));
+    m_scene.setPlaying(false);
+}
+
+void SceneControls::showPart(const QString &name, bool shown)
+{
+    edit([&](SceneOptions &options) {
+        options.hidden.removeAll(name);
+        if (!shown)
+            options.hidden << name;
+    });
+}
+
+void SceneControls::showListed(bool shown)
+{
+    edit([&](SceneOptions &options) {
+        options.hidden.removeIf(
+            [&](const QString &name) { return name.contains(m_partFilter, Qt::CaseInsensitive); });
+        for (const PartRow &row : shown ? QList<PartRow>() : m_parts.rows())
+            options.hidden << row.name;
+    });
+}
+
+} // namespace viewfit

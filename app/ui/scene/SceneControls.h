@@ -1,0 +1,110 @@
+#pragma once
+
+#include "ui/scene/SceneModel.h"
+#include "ui/shell/RowsModel.h"
+
+namespace viewfit {
+
+struct PartRow
+{
+    Q_GADGET
+    QML_VALUE_TYPE(partRow)
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QString detail MEMBER detail)
+    Q_PROPERTY(bool shown MEMBER shown)
+
+public:
+    QString name;
+    QString detail;
+    bool shown = true;
+
+    bool operator==(const PartRow &) const = default;
+};
+
+/// The Scene tab: how the open model is staged, and what it holds.
+class SceneControls : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(bool closeUp READ isCloseUp WRITE setCloseUp NOTIFY changed)
+    /// Whether it is a world, and whether that is all that it can be.
+    Q_PROPERTY(bool level READ isLevel WRITE setLevel NOTIFY changed)
+    Q_PROPERTY(bool builtInWorld READ isBuiltInWorld NOTIFY changed)
+    Q_PROPERTY(int crowd READ crowd WRITE setCrowd NOTIFY changed)
+    Q_PROPERTY(int homeCrowd MEMBER m_homeCrowd CONSTANT)
+    Q_PROPERTY(int maxCrowd MEMBER m_maxCrowd CONSTANT)
+    Q_PROPERTY(bool realSize READ isRealSize WRITE setRealSize NOTIFY changed)
+    Q_PROPERTY(bool zUp READ isZUp WRITE setZUp NOTIFY changed)
+    /// Each a map with a title and a detail, as are the facts.
+    Q_PROPERTY(QVariantList clips MEMBER m_clips NOTIFY figureChanged)
+    Q_PROPERTY(QVariantList facts MEMBER m_facts NOTIFY figureChanged)
+    Q_PROPERTY(int clip READ clip WRITE setClip NOTIFY changed)
+    Q_PROPERTY(double clipLength READ clipLength NOTIFY changed)
+    /// In seconds. Setting it pauses the clip.
+    Q_PROPERTY(double clipTime READ clipTime WRITE setClipTime NOTIFY clipTimeChanged)
+    Q_PROPERTY(QAbstractItemModel *parts READ parts CONSTANT)
+    Q_PROPERTY(int partCount READ partCount NOTIFY figureChanged)
+    Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
+    /// Lists only the parts whose names have this in them.
+    Q_PROPERTY(QString partFilter MEMBER m_partFilter NOTIFY partFilterChanged)
+
+public:
+    SceneControls(SceneModel &scene, FrameLoop &loop);
+
+    bool isCloseUp() const;
+    void setCloseUp(bool closeUp);
+    bool isLevel() const { return m_scene.options().showsWorld(figure()); }
+    void setLevel(bool level);
+    bool isBuiltInWorld() const { return static_cast<bool>(figure().makeWorld); }
+    int crowd() const { return m_scene.options().crowd.value_or(SceneOptions::DefaultCrowd); }
+    void setCrowd(int count);
+    bool isRealSize() const { return m_scene.options().realSize; }
+    void setRealSize(bool real);
+    bool isZUp() const { return m_scene.options().up.value_or(figure().model.up) == UpAxis::Z; }
+    void setZUp(bool zUp);
+
+    int clip() const;
+    void setClip(int index);
+    double clipLength() const { return m_scene.scene().clip ? m_scene.scene().clip->seconds : 0; }
+    double clipTime() const;
+    void setClipTime(double seconds);
+
+    RowsModel<PartRow> *parts() { return &m_parts; }
+    int partCount() const { return static_cast<int>(figure().pieces.size()); }
+    int hiddenCount() const { return static_cast<int>(m_scene.options().hidden.size()); }
+    Q_INVOKABLE void showPart(const QString &name, bool shown);
+    /// Shows or hides every part that is listed.
+    Q_INVOKABLE void showListed(bool shown);
+
+signals:
+    void changed();
+    void figureChanged();
+    void clipTimeChanged();
+    void partFilterChanged();
+
+private:
+    const Figure &figure() const { return *m_scene.scene().figure; }
+    void follow();
+    void listParts();
+
+    template <typename Change>
+    void edit(Change change)
+    {
+        SceneOptions options = m_scene.options();
+        change(options);
+        m_scene.edit(options);
+    }
+
+    SceneModel &m_scene;
+    FrameLoop &m_loop;
+    int m_homeCrowd = SceneOptions::DefaultCrowd;
+    int m_maxCrowd = SceneOptions::MaxCrowd;
+    std::weak_ptr<const Figure> m_described;
+    QVariantList m_clips;
+    QVariantList m_facts;
+    QString m_partFilter;
+    RowsModel<PartRow> m_parts;
+};
+
+} // namespace viewfit

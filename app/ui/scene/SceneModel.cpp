@@ -1,0 +1,309 @@
+#include "ui/scene/SceneModel.h"
+
+#include "import/ReadModel.h"
+#include "ui/shell/PickerEntry.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+constexpr auto RecentFiles = "recentFiles"_L1;
+
+QString titleOf(const QString &source)
+{
+    if (source.isEmpty() || source == BuiltInScene)
+        return source.isEmpty() ? u"None"_s : u"Foxes"_s;
+    return isBuiltIn(source) ? source.left(1).toUpper() + source.mid(1) : QFileInfo(source).fileName();
+}
+
+QString modelPatterns()
+{
+    return u"*." + modelSuffixes().join(u" *.");
+}
+
+QString nameFilter(const QString &title, const QString &patterns)
+{
+    return u"%1 (%2 %3)"_s.arg(title, patterns, patterns.toUpper());
+}
+
+} // namespace
+
+SceneModel::SceneModel(FrameLoop &loop, Preferences &preferences)
+    : m_loop(loop), m_preferences(preferences), m_options(scene().options), m_watcher([this] { reload(); })
+{
+    connect(&m_opening, &QFutureWatcherBase::finished, this, &SceneModel::finishOpening);
+    connect(&m_opening, &QFutureWatcherBase::progressValueChanged, this, &SceneModel::openingChanged);
+    connect(&loop, &FrameLoop::prepared, this, &SceneModel::notePrepared);
+    connect(&m_editing, &QFutureWatcherBase::finished, this, &SceneModel::finishEdit);
+}
+
+QString SceneModel::title() const
+{
+    return titleOf(scene().figure->name);
+}
+
+QString SceneModel::summary() const
+{
+    if (isEmpty())
+        return u"Open a model, or drop one on the window"_s;
+    if (const World *world = scene().world.get(); world && world->source)
+        return u"%L1 × %L1 tiles"_s.arg(world->bounds.size().x());
+    if (scene().world)
+        return u"%L1 × %L2 m"_s.arg(scene().bounds.size().x(), 0, 'g', 3)
+            .arg(scene().bounds.size().z(), 0, 'g', 3);
+    const QString figures =
+        u"%L1 × %L2 triangles"_s.arg(scene().copies.size()).arg(scene().mesh->triangles());
+    return scene().clip ? figures + u" · " + scene().clip->name : figures;
+}
+
+QStringList SceneModel::sources() const
+{
+    return QStringList(BuiltInScenes.begin(), BuiltInScenes.end()) + m_preferences.paths(RecentFiles);
+}
+
+QVariantList SceneModel::choices() const
+{
+    QVariantList list;
+    for (const QString &source : sources())
+        list << pickerEntry(titleOf(source),
+                            isBuiltIn(source) ? u"built in"_s : QFileInfo(source).dir().dirName());
+    return list;
+}
+
+int SceneModel::choice() const
+{
+    // The open file is always the most recent.
+    return isEmpty() ? -1
+                     : static_cast<int>(std::ranges::find(BuiltInScenes, scene().figure->name)
+                                        - BuiltInScenes.begin());
+}
+
+QString SceneModel::opening() const
+{
+    if (!m_request)
+        return {};
+    if (m_preparing)
+        return u"Uploading %1…"_s.arg(titleOf(m_request->source));
+    return (m_request->reloads ? u"Reloading %1…"_s : u"Opening %1…"_s).arg(titleOf(m_request->source));
+}
+
+QStringList SceneModel::openFilters()
+{
+    return {nameFilter(u"Models, projects, screenshots and recordings"_s,
+                       modelPatterns() + u" *.viewfit.json *.png *.jsonl"),
+            modelFilters().constFirst(), nameFilter(u"Projects"_s, u"*.viewfit.json"_s)};
+}
+
+QStringList SceneModel::modelFilters()
+{
+    return {nameFilter(u"Models"_s, modelPatterns())};
+}
+
+void SceneModel::setPlaying(bool playing)
+{
+    m_loop.setPlaying(playing);
+    emit playingChanged();
+}
+
+void SceneModel::openUrl(const QUrl &url)
+{
+    if (url.isLocalFile())
+        open(QFileInfo(url.toLocalFile()).absoluteFilePath());
+    else
+        emit failed(url.toDisplayString() + u": not a local file, and Viewfit never fetches one");
+}
+
+void SceneModel::choose(int index)
+{
+    open(sources().value(index, BuiltInScene));
+}
+
+void SceneModel::open(const QString &source)
+{
+    open({source, {.subjectHeight = m_loop.policy().subjectHeight, .level = m_isLevel.value(source)}}, {});
+}
+
+void SceneModel::open(const OpenRequest &request, std::function<void()> then)
+{
+    std::erase_if(m_former, [](const auto &former) { return former.expired(); });
+    for (const auto &former : m_former) {
+        const auto known = former.lock();
+        if (known && !request.reloads && known->figure->name == request.source
+
+            && known->figure->sources.areUnchanged()) {
+            adopt(request,
+                  startEditing(known,
+                               request.lenient ? request.options.suitedTo(*known->figure) : request.options),
+                  std::move(then));
+            return;
+        }
+    }
+    adopt(request, startOpening(request), std::move(then));
+}
+
+void SceneModel::reload()
+{
+    // What the user has asked for goes first.
+    m_savedMeanwhile = m_request && !m_request->reloads;
+    if (m_savedMeanwhile || isEmpty())
+        return;
+    open({scene().figure->name, m_options, true, true}, {});
+}
+
+void SceneModel::adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then)
+{
+    m_opening.cancel();
+    m_opening.setFuture(job);
+    whenOpened(std::move(then));
+    setRequest(request);
+    if (job.isFinished())
+        finishOpening();
+}
+
+void SceneModel::cancel()
+{
+    m_opening.cancel();
+    setRequest({});
+    if (m_savedMeanwhile)
+        reload();
+}
+
+void SceneModel::setRequest(std::optional<OpenRequest> request)
+{
+    m_request = std::move(request);
+    m_preparing.reset();
+    m_loop.prepare(nullptr);
+    m_loop.tellPacer(&Pacer::setHeld, Hold::Opening,
+                     m_request.has_value()); // Leaves the cores to the reader.
+    emit openingChanged();
+}
+
+void SceneModel::finishOpening()
+{
+    if (!m_request || m_preparing || !m_opening.future().isFinished())
+        return;
+    const Opened result = m_opening.future().takeResult();
+    m_opening.setFuture({});
+    if (!result.scene || isEmpty()) {
+        show(result, m_request->reloads);
+        return;
+    }
+    m_preparing = {result, 0};
+    m_loop.prepare(result.scene);
+    emit openingChanged();
+}
+
+int SceneModel::progress() const
+{
+    return m_preparing ? qRound(100 * m_preparing->second) : m_opening.progressValue();
+}
+
+void SceneModel::notePrepared(double share)
+{
+    if (!m_preparing || !m_request)
+        return;
+    m_preparing->second = share;
+    if (share == 1)
+        show(Opened(m_preparing->first), m_request->reloads);
+    else
+        emit openingChanged();
+}
+
+void SceneModel::show(const Opened &result, bool again)
+{
+    setRequest({});
+    if (result.scene || again)
+        m_watcher.watch(result.files);
+    if (!result.scene) {
+        emit failed(again ? result.error + u". The last good save stays on screen." : result.error);
+        if (m_savedMeanwhile)
+            reload();
+        return;
+    }
+
+    m_savedMeanwhile = false;
+    if (again) {
+        m_loop.adjustScene(result.scene);
+        edit(m_options.suitedTo(*result.scene->figure));
+    } else {
+        const bool first = isEmpty();
+        m_former.emplace_back(m_loop.scene());
+        m_isLevel[QFileInfo(scene().figure->name).absoluteFilePath()] = scene().options.level;
+        m_loop.setScene(result.scene);
+        m_options = result.scene->options;
+        remember();
+        if (!first) {
+            m_loop.setSceneTime({});
+            emit subjectChanged();
+        }
+    }
+    emit sceneChanged();
+    emit optionsChanged();
+    emit opened();
+    if (const auto then = std::exchange(m_whenOpened, {}))
+        then();
+    followPolicy();
+}
+
+void SceneModel::whenOpened(std::function<void()> then)
+{
+    m_whenOpened = std::move(then);
+}
+
+void SceneModel::followPolicy()
+{
+    SceneOptions options = m_options;
+    options.subjectHeight = m_loop.policy().subjectHeight;
+    if (options != m_options)
+        edit(options);
+}
+
+void SceneModel::edit(const SceneOptions &options)
+{
+    m_options = options;
+    emit optionsChanged();
+    startEdit();
+}
+
+/// One at a time, so that a dragged slider shows each result as it comes, and then catches up.
+void SceneModel::startEdit()
+{
+    if (m_isEditing || isEmpty() || m_options == scene().options)
+        return;
+    m_isEditing = true;
+    m_editing.setFuture(startEditing(m_loop.scene(), m_options));
+}
+
+void SceneModel::finishEdit()
+{
+    const Opened result = m_editing.future().takeResult();
+    m_isEditing = false;
+    if (!result.scene) {
+        edit(scene().options);
+        emit failed(result.error);
+        return;
+    }
+    if (result.scene->figure->isSameModelAs(*scene().figure)) {
+        const bool reframed =
+            result.scene->closeUp != scene().closeUp || !result.scene->world != !scene().world;
+        const bool resized = result.scene->scale != scene().scale;
+        if (reframed)
+            m_loop.setScene(result.scene);
+        else
+            m_loop.adjustScene(result.scene);
+        emit sceneChanged();
+        if (reframed || (resized && scene().closeUp))
+            emit subjectChanged();
+    }
+    startEdit();
+}
+
+void SceneModel::remember()
+{
+    const QString source = scene().figure->name;
+    if (!isBuiltIn(source))
+        m_preferences.addRecent(RecentFiles, QFileInfo(source).absoluteFilePath());
+}
+
+} // namespace viewfit

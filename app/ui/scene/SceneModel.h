@@ -1,0 +1,115 @@
+#pragma once
+
+#include "io/SaveWatcher.h"
+#include "jobs/scene/OpenScene.h"
+#include "runtime/loop/FrameLoop.h"
+#include "ui/shell/Preferences.h"
+
+#include <QFutureWatcher>
+#include <QUrl>
+
+namespace viewfit {
+
+/// Which scene is open. Another, or a new save of the same, is opened on a worker, and replaces it only once
+/// it is whole and on the GPU.
+class SceneModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(QString title READ title NOTIFY sceneChanged)
+    Q_PROPERTY(QString summary READ summary NOTIFY sceneChanged)
+    Q_PROPERTY(QStringList warnings READ warnings NOTIFY sceneChanged)
+    /// The built-in scenes, then the recent files: each a map with a title and a detail.
+    Q_PROPERTY(QVariantList choices READ choices NOTIFY sceneChanged)
+    Q_PROPERTY(int choice READ choice NOTIFY sceneChanged)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY sceneChanged)
+    Q_PROPERTY(bool animated READ isAnimated NOTIFY sceneChanged)
+    Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY playingChanged)
+    /// What is being opened, as a sentence, or empty.
+    Q_PROPERTY(QString opening READ opening NOTIFY openingChanged)
+    Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
+    /// For a file dialog: all that opens, models alone, and projects alone.
+    Q_PROPERTY(QStringList openFilters READ openFilters CONSTANT)
+    Q_PROPERTY(QStringList modelFilters READ modelFilters CONSTANT)
+
+public:
+    /// The loop must have a scene, if only the empty one.
+    SceneModel(FrameLoop &loop, Preferences &preferences);
+    ~SceneModel() override { m_opening.cancel(); }
+    Q_DISABLE_COPY_MOVE(SceneModel)
+
+    const Scene &scene() const { return *m_loop.scene(); }
+    /// The scene's, with the edits that are still being applied.
+    const SceneOptions &options() const { return m_options; }
+
+    QString title() const;
+    QString summary() const;
+    QStringList warnings() const { return scene().figure->model.warnings; }
+    QVariantList choices() const;
+    int choice() const;
+    bool isEmpty() const { return scene().isEmpty(); }
+    bool isAnimated() const { return scene().isAnimated(); }
+    bool isPlaying() const { return m_loop.isPlaying(); }
+    void setPlaying(bool playing);
+    QString opening() const;
+    int progress() const;
+    bool isBusy() const { return m_request || m_isEditing; }
+    static QStringList openFilters();
+    static QStringList modelFilters();
+
+    /// Takes over a job that began before there was a window. If it has finished, its scene is shown at once.
+    void adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then = {});
+    /// `then` is called once it is shown, and never if it fails, is cancelled or is overtaken.
+    void open(const OpenRequest &request, std::function<void()> then);
+    /// The same for the one that is being opened.
+    void whenOpened(std::function<void()> then);
+    /// Gives the scene the policy's subject height.
+    void followPolicy();
+    void edit(const SceneOptions &options);
+
+    Q_INVOKABLE void openUrl(const QUrl &url);
+    Q_INVOKABLE void choose(int index);
+    Q_INVOKABLE void reload();
+    Q_INVOKABLE void cancel();
+
+signals:
+    void sceneChanged();
+    /// It shows another subject, or the same in another way, so the camera should go home.
+    void subjectChanged();
+    /// A file has opened, so any error about it is out of date.
+    void opened();
+    void optionsChanged();
+    void playingChanged();
+    void openingChanged();
+    void failed(const QString &message);
+
+private:
+    void open(const QString &source);
+    void finishOpening();
+    void notePrepared(double share);
+    /// `again` is for a new save of the file that is open.
+    void show(const Opened &result, bool again);
+    void startEdit();
+    void finishEdit();
+    void setRequest(std::optional<OpenRequest> request);
+    void remember();
+    QStringList sources() const;
+
+    FrameLoop &m_loop;
+    Preferences &m_preferences;
+    SceneOptions m_options;
+    std::optional<OpenRequest> m_request;                 ///< While it is being opened.
+    QFutureWatcher<Opened> m_opening;                     ///< Watches only the latest, so that one wins.
+    std::optional<std::pair<Opened, double>> m_preparing; ///< With the share that is uploaded.
+    /// Scenes that have been left. One lasts while the GPU holds it, and lends all it can when it comes back.
+    std::vector<std::weak_ptr<const Scene>> m_former;
+    QHash<QString, bool> m_isLevel; ///< By path: a file that was left as a level comes back as one.
+    QFutureWatcher<Opened> m_editing;
+    std::function<void()> m_whenOpened;
+    bool m_isEditing = false;
+    bool m_savedMeanwhile = false;
+    SaveWatcher m_watcher;
+};
+
+} // namespace viewfit

@@ -1,0 +1,158 @@
+#include "ui/scene/ScreenLibrary.h"
+
+#include "formats/documents/ScreensFile.h"
+#include "formats/text/InputError.h"
+#include "formats/text/Suggestion.h"
+#include "jobs/files/UserFiles.h"
+#include "ui/shell/Texts.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+constexpr auto Key = "screens"_L1;
+
+QString detailOf(const Screen &screen)
+{
+    const auto [width, height, ratio] = screen.canvas;
+    return (screen.budget == Budget{} ? u""_s : u"budget · "_s)
+           + u"%1 × %2 at %3×"_s.arg(width).arg(height).arg(ratio);
+}
+
+bool isNamed(const ScreenEntry &entry, const QString &name)
+{
+    return lowerCase(entry.name) == lowerCase(name.toStdString());
+}
+
+} // namespace
+
+ScreenLibrary::ScreenLibrary(Preferences &preferences) : m_preferences(preferences)
+{
+    lend({});
+}
+
+void ScreenLibrary::lend(std::optional<std::vector<ScreenEntry>> entries)
+{
+    m_lent = entries.has_value();
+    m_own = std::move(entries).value_or(std::vector<ScreenEntry>());
+    const QString stored = m_preferences.value(Key, QString()).toString();
+    try {
+        if (!m_lent && !stored.isEmpty())
+            m_own = parseScreens(stored.toStdString(), "");
+    } catch (const InputError &) {
+        m_preferences.setValue(u"unreadableScreens"_s, stored); // Or the next edit would write over them.
+    }
+    m_all = withBuiltInScreens(screensOf(m_own));
+    emit changed();
+}
+
+QVariantList ScreenLibrary::matches() const
+{
+    const QStringList words = m_query.split(u' ', Qt::SkipEmptyParts);
+    const int own = ownCount();
+    QVariantList list;
+    for (int index = 0; const Screen &screen : m_all) {
+        const QString id = QString::fromStdString(screen.id);
+        const QString title = QString::fromStdString(screen.title);
+        const QString text = QStringList{id, title, detailOf(screen)}.join(u' ');
+        if (hasEveryWord(text, words))
+            list << QVariantMap{{u"screenId"_s, id},
+                                {u"title"_s, title},
+                                {u"detail"_s, detailOf(screen)},
+                                {u"own"_s, index < own}};
+        ++index;
+    }
+    return list;
+}
+
+QStringList ScreenLibrary::cellsOf(const QString &id) const
+{
+    const Screen *screen = findScreen(id.toStdString(), m_all);
+    if (!screen)
+        return {};
+    const auto own = std::ranges::find_if(m_own, [&](const ScreenEntry &entry) {
+        return entry.name == screen->id
+               || (entry.landscape && entry.name + std::string(LandscapeSuffix) == screen->id);
+    });
+    const std::array entry{own != m_own.end() ? *own : ScreenEntry{screen->id, screen->canvas}};
+    const nlohmann::ordered_json json = toJson(entry);
+
+    QStringList cells;
+    for (const auto &value : json.front()) {
+        cells << (value.is_string()   ? QString::fromStdString(value.get<std::string>())
+                  : value.is_number() ? QString::number(value.get<double>(), 'g', 12)
+                                      : QString());
+    }
+    return cells;
+}
+
+QString ScreenLibrary::save(const QString &name, const QStringList &cells)
+try {
+    std::vector<std::string> texts;
+    for (const QString &cell : cells)
+        texts.push_back(cell.trimmed().toStdString());
+    const ScreenEntry entry = parseScreenEntry(texts);
+
+    std::vector<ScreenEntry> entries = m_own;
+    const auto old =
+        std::ranges::find_if(entries, [&](const ScreenEntry &each) { return isNamed(each, name); });
+    (old != entries.end() ? *old : entries.emplace_back()) = entry;
+    setOwn(std::move(entries));
+    emit saved(QString::fromStdString(entry.name));
+    return {};
+} catch (const InputError &error) {
+    return QString::fromUtf8(error.what());
+}
+
+void ScreenLibrary::remove(const QString &name)
+{
+    std::vector<ScreenEntry> entries = m_own;
+    std::erase_if(entries, [&](const ScreenEntry &entry) { return isNamed(entry, name); });
+    setOwn(std::move(entries));
+}
+
+void ScreenLibrary::add(std::span<const ScreenEntry> entries)
+{
+    std::set<std::string> names;
+    for (const ScreenEntry &entry : entries)
+        names.insert(lowerCase(entry.name));
+    std::vector<ScreenEntry> merged = m_own;
+    std::erase_if(merged, [&](const ScreenEntry &entry) { return names.contains(lowerCase(entry.name)); });
+    merged.insert(merged.end(), entries.begin(), entries.end());
+    if (merged != m_own)
+        setOwn(std::move(merged));
+}
+
+void ScreenLibrary::importUrl(const QUrl &url)
+try {
+    add(loadScreens(url.toLocalFile()));
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+void ScreenLibrary::exportUrl(const QUrl &url)
+try {
+    saveScreens(m_own, url.toLocalFile());
+} catch (const InputError &error) {
+    emit failed(QString::fromUtf8(error.what()));
+}
+
+void ScreenLibrary::setOwn(std::vector<ScreenEntry> entries)
+{
+    // Read back first, so that nothing is stored which the next launch would refuse.
+    const std::string text = entries.empty() ? "" : toJson(entries).dump();
+    if (!entries.empty())
+        parseScreens(text, "Your screens");
+    if (!m_lent)
+        m_preferences.setValue(Key, QString::fromStdString(text));
+    m_own = std::move(entries);
+    m_all = withBuiltInScreens(screensOf(m_own));
+    emit changed();
+}
+
+} // namespace viewfit

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "planner/policy/Screen.h"
+#include "ui/shell/Preferences.h"
+
+#include <QUrl>
+
+namespace viewfit {
+
+/// The screens that the picker offers: the user's own, which are remembered, and the built-in ones. While a
+/// project is open, its screens stand in for the user's, and edits go to those.
+class ScreenLibrary : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    Q_PROPERTY(QString query MEMBER m_query NOTIFY changed)
+    /// Those with every word of the query: each a map with a screenId, a title, a detail and whether it is
+    /// `own`.
+    Q_PROPERTY(QVariantList matches READ matches NOTIFY changed)
+    Q_PROPERTY(int ownCount READ ownCount NOTIFY changed)
+
+public:
+    explicit ScreenLibrary(Preferences &preferences);
+
+    const std::vector<ScreenEntry> &ownEntries() const { return m_own; }
+    const std::vector<Screen> &all() const { return m_all; }
+    QVariantList matches() const;
+    int ownCount() const { return static_cast<int>(screensOf(m_own).size()); }
+
+    /// With none, the user's own come back.
+    void lend(std::optional<std::vector<ScreenEntry>> entries);
+    /// Adds them, in place of any of the same name. Throws InputError.
+    void add(std::span<const ScreenEntry> entries);
+
+    /// The entry that a screen comes from, as text in the order of a screens file's columns.
+    Q_INVOKABLE QStringList cellsOf(const QString &id) const;
+    /// Stores an entry in place of `name`, which is empty for a new one. Returns why it could not, or
+    /// nothing.
+    Q_INVOKABLE QString save(const QString &name, const QStringList &cells);
+    /// A built-in screen that it stood in for comes back.
+    Q_INVOKABLE void remove(const QString &name);
+    Q_INVOKABLE void importUrl(const QUrl &url);
+    Q_INVOKABLE void exportUrl(const QUrl &url);
+
+signals:
+    void changed();
+    void saved(const QString &id);
+    void failed(const QString &message);
+
+private:
+    void setOwn(std::vector<ScreenEntry> entries);
+
+    Preferences &m_preferences;
+    std::vector<ScreenEntry> m_own;
+    std::vector<Screen> m_all;
+    bool m_lent = false;
+    QString m_query;
+};
+
+} // namespace viewfit

@@ -1,0 +1,95 @@
+#include "ui/shell/Inspector.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &preferences)
+    : m_graphics(graphics),
+      m_loop(loop),
+      m_preferences(preferences),
+      m_scene(loop, preferences),
+      m_staging(m_scene, loop),
+      m_screens(preferences),
+      m_view(loop, m_screens),
+      m_load(loop),
+      m_pacer(loop),
+      m_panels(loop),
+      m_review(loop, m_scene, m_view),
+      m_qa(graphics.renderer(), loop, m_screens, preferences, m_review),
+      m_policy(loop),
+      m_pins(loop, m_view),
+      m_forecast(m_policy, m_screens, m_view),
+      m_stills(loop),
+      m_compare(m_stills, m_policy),
+      m_wall(m_stills, m_screens, m_view),
+      m_pops(m_stills, m_compare, m_view, loop.maxTextureSide()),
+      m_project(workspace(), preferences),
+      m_pictureSaver(workspace()),
+      m_sessions(graphics.renderer(), loop, m_policy, m_screens, preferences),
+      m_savings(loop, m_scene, m_panels)
+{
+    connect(&m_policy, &PolicyEditor::changed, &m_view, &ViewModel::followPolicy);
+    connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
+    connect(&loop, &FrameLoop::outOfMemory, this,
+            [this] { setError(u"There is not enough memory to draw this scene on this screen."_s); });
+    connect(&m_policy, &PolicyEditor::failed, this, &Inspector::setError);
+    connect(&m_stills, &Stills::failed, this, &Inspector::setError);
+    connect(&m_project, &ProjectModel::failed, this, &Inspector::setError);
+    connect(&m_project, &ProjectModel::changed, this,
+            [this] { m_sessions.recorder()->setProject(m_project.path()); });
+    connect(&m_screens, &ScreenLibrary::failed, this, &Inspector::setError);
+    connect(&m_review, &QaReview::failed, this, &Inspector::setError);
+    connect(&m_review, &QaReview::wentLive, this, [this] {
+        m_qa.setShown(false);
+        m_stills.setMode(Stills::Mode::Single);
+    });
+    connect(&m_qa, &QaControls::failed, this, &Inspector::setError);
+    connect(&m_scene, &SceneModel::sceneChanged, &m_qa, &QaControls::followScene);
+    connect(&m_load, &LoadControls::failed, this, &Inspector::setError);
+    connect(&m_pictureSaver, &PictureSaver::failed, this, &Inspector::setError);
+    connect(&m_scene, &SceneModel::failed, this, &Inspector::setError);
+    connect(&m_scene, &SceneModel::opened, this, [this] { setError({}); });
+    connect(&m_scene, &SceneModel::subjectChanged, &m_view, &ViewModel::followSubject);
+    connect(&m_panels, &FramePanels::changed, &m_staging, &SceneControls::clipTimeChanged);
+    connect(&m_panels, &FramePanels::changed, m_sessions.recorder(), &RecordControls::advanced);
+    connect(&m_sessions, &Sessions::failed, this, &Inspector::setError);
+}
+
+bool Inspector::isBusy() const
+{
+    return m_scene.isBusy() || m_stills.isPending() || m_compare.isBusy() || m_wall.isBusy()
+           || m_pops.isRunning() || m_sessions.isBusy();
+}
+
+QString Inspector::renderer() const
+{
+    const Renderer &renderer = m_graphics.renderer();
+    const QString kind = m_graphics.fellBack() ? u"No GPU driver: drawing in software · "_s
+                         : renderer.software   ? u"Drawing in software · "_s
+                                               : QString();
+    return kind + renderer.description();
+}
+
+void Inspector::showSuggestedName(QObject *window, const QString &name)
+{
+    auto *field = window->findChild<QQuickItem *>("fileNameTextField");
+    if (!field)
+        return;
+    field->setProperty("text", name);
+    field->forceActiveFocus();
+    QMetaObject::invokeMethod(field, "select", 0, static_cast<int>(name.indexOf(u'.')));
+    for (const QQuickItem *button : field->parentItem()->findChildren<QQuickItem *>()) {
+        if (button->inherits("QQuickButton") && button->property("text") == u"Save"_s)
+            connect(field, SIGNAL(accepted()), button, SLOT(click()),
+                    Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+    }
+}
+
+void Inspector::setError(const QString &message)
+{
+    m_error = message;
+    emit errorChanged();
+}
+
+} // namespace viewfit

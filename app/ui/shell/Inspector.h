@@ -1,0 +1,120 @@
+#pragma once
+
+#include "render/gpu/Graphics.h"
+#include "ui/compare/PopFinder.h"
+#include "ui/frame/FramePanels.h"
+#include "ui/frame/LoadControls.h"
+#include "ui/frame/PacerControls.h"
+#include "ui/policy/ForecastTable.h"
+#include "ui/policy/PinControls.h"
+#include "ui/project/PictureSaver.h"
+#include "ui/project/ProjectModel.h"
+#include "ui/replay/Sessions.h"
+#include "ui/scene/SavingControls.h"
+#include "ui/scene/SceneControls.h"
+#include "ui/scene/ViewModel.h"
+
+namespace viewfit {
+
+/// The root of the view models, which Main.qml is handed.
+class Inspector : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("InspectorWindow hands it to Main.qml")
+    Q_PROPERTY(viewfit::FrameLoop *loop READ loop CONSTANT)
+    Q_PROPERTY(viewfit::Preferences *preferences READ preferences CONSTANT)
+    Q_PROPERTY(viewfit::SceneModel *scene READ scene CONSTANT)
+    Q_PROPERTY(viewfit::SceneControls *staging READ staging CONSTANT)
+    Q_PROPERTY(viewfit::ScreenLibrary *screens READ screens CONSTANT)
+    Q_PROPERTY(viewfit::ViewModel *view READ view CONSTANT)
+    Q_PROPERTY(viewfit::LoadControls *load READ load CONSTANT)
+    Q_PROPERTY(viewfit::PacerControls *pacer READ pacer CONSTANT)
+    Q_PROPERTY(viewfit::PictureSaver *pictureSaver READ pictureSaver CONSTANT)
+    Q_PROPERTY(viewfit::FramePanels *panels READ panels CONSTANT)
+    Q_PROPERTY(viewfit::QaReview *review READ review CONSTANT)
+    Q_PROPERTY(viewfit::QaControls *qa READ qa CONSTANT)
+    Q_PROPERTY(viewfit::PolicyEditor *policy READ policy CONSTANT)
+    Q_PROPERTY(viewfit::PinControls *pins READ pins CONSTANT)
+    Q_PROPERTY(viewfit::ForecastTable *forecast READ forecast CONSTANT)
+    Q_PROPERTY(viewfit::Stills *stills READ stills CONSTANT)
+    Q_PROPERTY(viewfit::CompareView *compare READ compare CONSTANT)
+    Q_PROPERTY(viewfit::WallView *wall READ wall CONSTANT)
+    Q_PROPERTY(viewfit::PopFinder *pops READ pops CONSTANT)
+    Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
+    Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
+    Q_PROPERTY(viewfit::SavingControls *savings READ savings CONSTANT)
+    Q_PROPERTY(QString renderer READ renderer CONSTANT)
+    /// Stays until dismissed, or until a scene opens.
+    Q_PROPERTY(QString error READ error WRITE setError NOTIFY errorChanged)
+
+public:
+    /// The loop must have a view and a scene.
+    Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &preferences);
+
+    const Graphics &graphics() const { return m_graphics; }
+    FrameLoop *loop() { return &m_loop; }
+    Preferences *preferences() { return &m_preferences; }
+    SceneModel *scene() { return &m_scene; }
+    SceneControls *staging() { return &m_staging; }
+    ScreenLibrary *screens() { return &m_screens; }
+    ViewModel *view() { return &m_view; }
+    LoadControls *load() { return &m_load; }
+    PacerControls *pacer() { return &m_pacer; }
+    PictureSaver *pictureSaver() { return &m_pictureSaver; }
+    FramePanels *panels() { return &m_panels; }
+    QaReview *review() { return &m_review; }
+    QaControls *qa() { return &m_qa; }
+    PolicyEditor *policy() { return &m_policy; }
+    PinControls *pins() { return &m_pins; }
+    ForecastTable *forecast() { return &m_forecast; }
+    Stills *stills() { return &m_stills; }
+    CompareView *compare() { return &m_compare; }
+    WallView *wall() { return &m_wall; }
+    PopFinder *pops() { return &m_pops; }
+    ProjectModel *project() { return &m_project; }
+    Sessions *sessions() { return &m_sessions; }
+    SavingControls *savings() { return &m_savings; }
+    Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
+    /// Whether a model is opening, or any picture that is shown is out of date.
+    bool isBusy() const;
+    QString renderer() const;
+    QString error() const { return m_error; }
+    void setError(const QString &message);
+
+    /// Where the desktop has no file dialog, Qt 6.10's own would save under the suggested name without
+    /// showing it, and ignores Return. This puts the name into its field, to be typed over or taken with
+    /// Return.
+    Q_INVOKABLE static void showSuggestedName(QObject *window, const QString &name);
+
+signals:
+    void errorChanged();
+
+private:
+    const Graphics &m_graphics;
+    FrameLoop &m_loop;
+    Preferences &m_preferences;
+    SceneModel m_scene;
+    SceneControls m_staging;
+    ScreenLibrary m_screens;
+    ViewModel m_view;
+    LoadControls m_load;
+    PacerControls m_pacer;
+    FramePanels m_panels;
+    QaReview m_review;
+    QaControls m_qa;
+    PolicyEditor m_policy;
+    PinControls m_pins;
+    ForecastTable m_forecast;
+    Stills m_stills;
+    CompareView m_compare;
+    WallView m_wall;
+    PopFinder m_pops;
+    ProjectModel m_project;
+    PictureSaver m_pictureSaver;
+    Sessions m_sessions;
+    SavingControls m_savings;
+    QString m_error;
+};
+
+} // namespace viewfit

@@ -1,0 +1,23 @@
+find_package(meshoptimizer REQUIRED GLOBAL)
+find_package(zstd REQUIRED)
+
+viewfit_add_layer(asset
+    geometry/Geometry.cpp
+    geometry/Mesh.cpp
+    geometry/MeshLevel.cpp
+    geometry/Shells.cpp
+    geometry/Sweep.cpp
+    model/Figure.cpp
+    model/Material.cpp
+    model/MeshMerger.cpp
+    model/Poser.cpp
+    model/Recentre.cpp
+    model/SourceFiles.cpp
+    occlusion/Occlusion.cpp
+    occlusion/Patchwork.cpp
+    texture/Bitmap.cpp
+    texture/SurfaceColors.cpp
+)
+target_link_libraries(viewfit_asset PUBLIC viewfit::io meshoptimizer::meshoptimizer PRIVATE zstd::libzstd)
+target_precompile_headers(viewfit_asset PRIVATE
+    <QDir> <QImage> <QMatrix4x4> <QQuaternion> <QTimeZone> <algorithm> <functional> <map> <span>)

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "asset/geometry/Geometry.h"
+
+#include <QVector2D>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace viewfit {
+
+/// Linear RGBA in four bytes. Red, green and blue are stored as square roots, which keeps the darks smooth.
+struct PackedColor
+{
+    std::array<std::uint8_t, 4> bytes{255, 255, 255, 255};
+
+    static PackedColor from(QVector4D linear);
+    QVector4D linear() const;
+};
+
+/// A direction and its handedness, ±1, in four bytes. By default all are zero, which means no tangent.
+struct PackedTangent
+{
+    std::array<std::uint8_t, 4> bytes{128, 128, 128, 128};
+
+    static PackedTangent from(QVector3D direction, float handedness);
+    QVector4D vector() const;
+    bool exists() const { return bytes[3] != 128; }
+};
+
+struct Vertex
+{
+    QVector3D position;
+    QVector3D normal;
+    std::array<QVector2D, 2> uvs;
+    PackedColor color;
+    PackedTangent tangent;
+    std::array<std::uint16_t, 4> joints{};
+    std::array<float, 4> weights{1, 0, 0, 0}; ///< Heaviest first. They sum to 1.
+    std::uint32_t firstDelta = 0;             ///< In a figure, where its morph deltas start; 0 for none.
+    std::uint32_t copy = 0; ///< Whose pose it takes, in a draw that holds many copies and no instances.
+
+    /// Keeps the four heaviest. Start from weights of zero, and end with normalizeWeights().
+    void addInfluence(std::uint16_t joint, float weight);
+    void normalizeWeights();
+};
+
+/// Triangles wind counter-clockwise.
+enum class Topology : std::uint8_t { Triangles, Lines, Points };
+
+constexpr std::uint32_t cornersOf(Topology topology)
+{
+    return 3 - static_cast<std::uint32_t>(topology);
+}
+
+/// What a weight of 1 adds to each vertex. Either list may be empty.
+struct MorphTarget
+{
+    std::vector<QVector3D> positions;
+    std::vector<QVector3D> normals;
+};
+
+/// Geometry as a file holds it. It draws something, and uses every vertex.
+struct Primitive
+{
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::size_t material = 0;
+    Topology topology = Topology::Triangles;
+    bool hasNormals = true; ///< Without them, triangles are shaded flat, and points and lines unlit.
+    std::vector<MorphTarget> targets;
+    bool sealed = false;   ///< Closed and facing outwards, so its back faces need no drawing.
+    bool hasJoints = true; ///< Without them it hangs from its node, even one that has a skin.
+};
+
+/// For each vertex, a number that it shares with those that no pose can part it from.
+std::vector<std::uint32_t> sharedCorners(std::span<const Vertex> vertices);
+
+/// Merges equal vertices and drops unused ones, leaving the rest in the order of their first use. It takes
+/// one or more triangles.
+Primitive welded(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices);
+
+/// What one draw shows, whatever the size of the crowd.
+struct Part
+{
+    std::size_t material = 0;
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+    Topology topology = Topology::Triangles;
+    bool hasNormals = true;
+    bool sealed = false;
+    bool colorsBaked = false; ///< The vertices carry the base colour map, which is then not sampled.
+    QVector3D center;         ///< At rest. Blended parts are drawn in order of it.
+};
+
+struct Patchwork;
+
+/// One level of a figure's geometry. A vertex's joints index the figure's bones.
+struct Mesh
+{
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<Part> parts;                    ///< Blended ones last.
+    std::optional<double> cell;                 ///< Absent for the full mesh.
+    std::shared_ptr<const Patchwork> patchwork; ///< Null for the full mesh.
+
+    std::int64_t count(Topology topology) const;
+    std::int64_t bytes() const
+    {
+        return static_cast<std::int64_t>(std::span(vertices).size_bytes() + std::span(indices).size_bytes());
+    }
+    std::int64_t triangles() const { return count(Topology::Triangles); }
+    std::span<const std::uint32_t> indicesOf(const Part &part) const
+    {
+        return std::span(indices).subspan(part.firstIndex, part.indexCount);
+    }
+
+    /// Adds a part like `part`, with this geometry.
+    void append(Part part, std::span<const Vertex> partVertices, std::span<const std::uint32_t> partIndices);
+};
+
+} // namespace viewfit

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "asset/texture/Bitmap.h"
+
+#include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace viewfit {
+
+struct Sampling
+{
+    enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+    enum class Filter : std::uint8_t { None, Nearest, Linear };
+
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+    Filter magnify = Filter::Linear;
+    Filter minify = Filter::Linear;
+    Filter mips = Filter::Linear; ///< The only one that may be None.
+
+    auto operator<=>(const Sampling &) const = default;
+};
+
+struct Texture
+{
+    Bitmap bitmap;
+    Sampling sampling;
+};
+
+/// How a material lays a texture on a surface.
+struct Map
+{
+    std::size_t texture = 0;
+    std::size_t uvSet = 0; ///< 0 or 1.
+    /// The rows that take (u, v, 1) to the texture.
+    std::array<QVector3D, 2> transform{QVector3D(1, 0, 0), QVector3D(0, 1, 0)};
+
+    QVector2D place(const std::array<QVector2D, 2> &uvs) const
+    {
+        const QVector3D at(uvs[uvSet], 1);
+        return {QVector3D::dotProduct(transform[0], at), QVector3D::dotProduct(transform[1], at)};
+    }
+};
+
+/// glTF's material. Colours are linear.
+struct Material
+{
+    enum class Alpha : std::uint8_t { Opaque, Mask, Blend };
+    enum Slot : std::uint8_t { BaseColor, MetalRough, Normal, Occlusion, Emissive, SlotCount };
+
+    QVector4D baseColor{1, 1, 1, 1};
+    float metallic = 1;
+    float roughness = 1;
+    /// Makes it specular-glossiness: this stands in for `metallic`, and the MetalRough map holds the specular
+    /// colour, with glossiness in its alpha.
+    std::optional<QVector3D> specular;
+    QVector3D emissive;
+    float normalScale = 1;
+    float occlusionStrength = 1;
+    std::array<std::optional<Map>, SlotCount> maps;
+    Alpha alpha = Alpha::Opaque;
+    float alphaCutoff = 0.5F;
+    bool doubleSided = false;
+    bool unlit = false;
+    bool castsShadow = true;
+    bool tinted = false; ///< Multiplied by each copy's tint.
+
+    /// Whether it is opaque, with no map but a base colour.
+    bool isPlain() const
+    {
+        return alpha == Alpha::Opaque && !maps[MetalRough] && !maps[Normal] && !maps[Occlusion]
+               && !maps[Emissive];
+    }
+
+    bool isMatte() const { return roughness >= 0.45F; }
+
+    /// Makes up for a map that could not be read, whose factor alone would mislead.
+    void standInFor(Slot slot);
+};
+
+/// From 0xRRGGBB in sRGB to linear RGBA.
+QVector4D linearColor(QRgb srgb);
+
+} // namespace viewfit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "asset/model/Model.h"
+
+namespace viewfit {
+
+/// A texture, unpacked to be looked up.
+class TextureColors
+{
+public:
+    explicit TextureColors(const Texture &texture)
+        : m_image(texture.bitmap.unpacked()), m_sampling(texture.sampling)
+    {
+    }
+
+    /// The linear colour of the texel at `uv`.
+    QVector4D at(QVector2D uv) const;
+
+private:
+    QImage m_image;
+    Sampling m_sampling;
+};
+
+/// Whether these triangles use the texture as a palette: flat swatches or gradients with no detail inside a
+/// triangle, so that colours at the vertices alone would draw the same picture.
+bool usesAsPalette(const Primitive &triangles, const Map &map, const TextureColors &colors);
+
+} // namespace viewfit

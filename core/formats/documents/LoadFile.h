@@ -1,0 +1,14 @@
+#pragma once
+
+#include "planner/simulation/Load.h"
+
+namespace viewfit {
+
+/// Enough for a phase on every frame of an hour.
+constexpr std::size_t MaxLoadBytes = 16 << 20;
+
+/// Reads a modelled load from UTF-8 JSON. Keys and names match in any letter case, and comments are allowed.
+/// Throws an InputError that starts with `fileName`. The load's name is left for the caller to set.
+Load parseLoad(std::string_view text, std::string_view fileName);
+
+} // namespace viewfit

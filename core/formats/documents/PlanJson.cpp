@@ -1,0 +1,106 @@
+#include "formats/documents/PlanJson.h"
+
+#include "formats/text/OrNull.h"
+#include "planner/rules/Explanation.h"
+
+#include <cmath>
+
+namespace viewfit {
+
+using Json = nlohmann::ordered_json;
+
+namespace {
+
+double megabytesOf(std::int64_t bytes)
+{
+    return std::round(static_cast<double>(bytes) / 1e4) / 100;
+}
+
+} // namespace
+
+Json planToJson(std::string_view screen, const Decision &decision)
+{
+    const Canvas &canvas = decision.inputs.canvas;
+    const Plan &plan = decision.plan;
+    return {
+        {"screen", screen},
+        {"cssWidth", canvas.cssWidth},
+        {"cssHeight", canvas.cssHeight},
+        {"pixelRatio", canvas.pixelRatio},
+        {"pinch", plan.pinch},
+        {"zoom", decision.inputs.zoom},
+        {"nativeDensity", plan.nativeDensity},
+        {"density", plan.density},
+        {"lowestDensity", plan.lowestDensity},
+        {"bufferWidth", plan.buffer.width},
+        {"bufferHeight", plan.buffer.height},
+        {"subjectHeight", plan.subjectHeight},
+        {"detailTier", plan.detailTier},
+        {"meshCell", orNull(plan.meshCell)},
+        {"samples", plan.samples},
+        {"shadowSquare", plan.shadowSquare},
+        {"floorScale", plan.floorScale},
+    };
+}
+
+Json reasonsToJson(const Policy &policy, const Decision &decision)
+{
+    Json reasons;
+    for (const auto &[key, lever] : {
+             std::pair{"density", Lever::Density},
+             {"samples", Lever::Samples},
+             {"detailTier", Lever::Tier},
+             {"meshCell", Lever::Mesh},
+             {"shadowSquare", Lever::Shadow},
+             {"floorScale", Lever::Floor},
+         }) {
+        const Explanation text = explain(policy, decision, lever);
+        reasons[key] = {{"value", text.value}, {"reason", text.reason}, {"next", text.next}};
+    }
+    return reasons;
+}
+
+Json toJson(const Savings &savings)
+{
+    return {
+        {"tooFar", savings.tooFar},
+        {"levelTriangles", savings.levelTriangles},
+        {"instancedDraws", savings.instancedDraws},
+        {"sharedMB", megabytesOf(savings.sharedBytes)},
+        {"foldedDraws", savings.foldedDraws},
+        {"strippedTriangles", savings.strippedTriangles},
+        {"unbuiltSectors", savings.unbuiltSectors},
+    };
+}
+
+Json toJson(const Resources &resources)
+{
+    return {
+        {"residentMB", megabytesOf(resources.residentBytes)},
+        {"pendingUploads", resources.pendingUploads},
+        {"uploads", resources.uploads},
+        {"evictions", resources.evictions},
+        {"queueDepth", resources.queueDepth},
+    };
+}
+
+Json toJson(const Drawn &drawn)
+{
+    return {
+        {"bufferWidth", drawn.buffer.width},
+        {"bufferHeight", drawn.buffer.height},
+        {"samples", drawn.samples},
+        {"shadowSquare", drawn.shadowSquare},
+        {"shadowWidth", drawn.shadowWindow.width},
+        {"shadowHeight", drawn.shadowWindow.height},
+        {"floorScale", orNull(drawn.floorScale)},
+        {"meshCell", orNull(drawn.meshCell)},
+        {"triangles", drawn.triangles},
+        {"drawCalls", drawn.drawCalls},
+        {"culled", drawn.culled},
+        {"hiddenTriangles", drawn.hiddenTriangles},
+        {"memoryMB", megabytesOf(drawn.memoryBytes)},
+    };
+}
+
+} // namespace viewfit

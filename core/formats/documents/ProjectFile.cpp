@@ -1,0 +1,255 @@
+#include "formats/documents/ProjectFile.h"
+
+#include "formats/documents/PolicyFile.h"
+#include "formats/documents/ScreensFile.h"
+#include "formats/text/Fields.h"
+#include "formats/text/InputError.h"
+#include "formats/text/OrNull.h"
+#include "formats/text/Suggestion.h"
+#include "formats/text/UserJson.h"
+#include "planner/policy/Format.h"
+
+#include <bit>
+
+namespace viewfit {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int ProjectVersion = 1;
+constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
+
+std::bitset<MechanismNames.size()> readWithout(const Fields &scene)
+{
+    std::bitset<MechanismNames.size()> without;
+    for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
+        const auto *found = std::ranges::find(MechanismNames, lowerCase(name));
+        if (found == MechanismNames.end())
+            scene.refuse("without", formatted("there is no mechanism \"{:.40}\"; did you mean {}?", name,
+                                              nearestWord(name, MechanismNames)));
+        without.set(static_cast<std::size_t>(found - MechanismNames.begin()));
+    }
+    return without;
+}
+
+Project::Scene readScene(const Fields &project)
+{
+    const Fields scene = project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize",
+                                                  "up", "sunAzimuth", "sunElevation", "level", "without"});
+    const auto up = scene.choice("up", UpNames);
+    if (scene.text("model") == "")
+        scene.refuse("model", R"(is empty; expected a path, or "crowd" for the built-in scene)");
+    return {
+        .model = scene.text("model").value_or(Project::Scene{}.model),
+        .crowd = scene.wholeNumber("crowd", 1, Project::Scene::MaxCrowd),
+        .closeUp = scene.flag("closeUp").value_or(false),
+        .clip = scene.text("clip").value_or(""),
+        .hidden = scene.texts("hidden").value_or(std::vector<std::string>()),
+        .realSize = scene.flag("realSize").value_or(false),
+        .zUp = up ? std::optional(*up == 1) : std::nullopt,
+        .sunAzimuth = scene.number("sunAzimuth", -180, 180),
+        .sunElevation = scene.number("sunElevation", 5, 89),
+        .level = scene.flag("level").value_or(false),
+        .without = readWithout(scene),
+    };
+}
+
+std::optional<Canvas> readCanvas(const Fields &camera)
+{
+    const Fields canvas = camera.object("canvas", {"cssWidth", "cssHeight", "pixelRatio"});
+    const auto width = canvas.wholeNumber("cssWidth", 1, Canvas::MaxSide);
+    const auto height = canvas.wholeNumber("cssHeight", 1, Canvas::MaxSide);
+    if (!camera.find("canvas"))
+        return std::nullopt;
+    if (!width || !height)
+        canvas.refuse(width ? "cssHeight" : "cssWidth", "is missing");
+    return Canvas{*width, *height,
+                  canvas.number("pixelRatio", Canvas::MinPixelRatio, Canvas::MaxPixelRatio).value_or(1)};
+}
+
+Project::Camera readCamera(const Fields &project, const Policy &policy, std::span<const Screen> screens)
+{
+    constexpr double Far = 1e6;
+    const Fields camera = project.object(
+        "camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time", "kind"});
+    const Fields pan = camera.object("pan", {"x", "y", "z"});
+    const auto along = [&](std::string_view axis) { return pan.number(axis, -Far, Far).value_or(0); };
+    // The policy's own range only clamps, so that narrowing it by hand does not spoil the file.
+    const auto zoom = camera.number("zoom", 0.05, 50);
+    Project::Camera result{
+        .screen = camera.text("screen").value_or(""),
+        .canvas = readCanvas(camera),
+        .pinch = std::min(camera.number("pinch", 1, 8).value_or(1), policy.maxPinch),
+        .zoom = zoom ? std::optional(std::clamp(*zoom, policy.minZoom, policy.maxZoom)) : std::nullopt,
+        .yaw = camera.number("yaw", -180, 180),
+        .pitch = camera.number("pitch", 2, 89),
+        .pan = {along("x"), along("y"), along("z")},
+        .time = camera.number("time", 0, 1e9),
+    };
+    if (const auto kind = camera.choice("kind", CameraNames))
+        result.kind = static_cast<CameraKind>(*kind);
+    if (!result.canvas && !result.screen.empty()) {
+        const Screen *screen = findScreen(result.screen, screens);
+        if (!screen)
+            camera.refuse("screen", formatted("there is no screen \"{}\"", result.screen));
+        result.screen = screen->id;
+        result.canvas = screen->canvas;
+    }
+    return result;
+}
+
+Project::Qa readQa(const Fields &project)
+{
+    const Fields qa = project.object("qa", {"screens", "filter", "baseline", "out"});
+    return {static_cast<Suite>(qa.choice("screens", SuiteNames).value_or(0)), qa.text("filter").value_or(""),
+            qa.text("baseline").value_or(""), qa.text("out").value_or("")};
+}
+
+Project::Probing readProbing(const Fields &project)
+{
+    const Fields probing = project.object("probing", {"density", "samples", "shadowSquare", "floorScale",
+                                                      "meshCell", "detailTier", "scale", "full", "overlay"});
+    const auto powerOfTwo = [&](std::string_view key, int min, int max) {
+        const auto value = probing.wholeNumber(key, min, max);
+        if (value && !std::has_single_bit(static_cast<unsigned>(*value)))
+            probing.refuse(key, formatted("{} is not a power of two", *value));
+        return value;
+    };
+    return {
+        .pins = {probing.number("density", 0.1, 128), powerOfTwo("samples", 1, 8),
+                 powerOfTwo("shadowSquare", 64, 8192), probing.number("floorScale", 0.05, 2),
+                 probing.number("meshCell", Pins::FullMesh, 10), probing.wholeNumber("detailTier", 0, 2)},
+        .scale = probing.number("scale", 0.1, 1),
+        .full = probing.flag("full").value_or(false),
+        .overlay = probing.choice("overlay", OverlayNames).value_or(0),
+    };
+}
+
+Json toJson(const Project::Camera &camera)
+{
+    const auto &canvas = camera.canvas;
+    return {
+        {"screen", camera.screen},
+        {"canvas", canvas ? Json{{"cssWidth", canvas->cssWidth},
+                                 {"cssHeight", canvas->cssHeight},
+                                 {"pixelRatio", canvas->pixelRatio}}
+                          : Json()},
+        {"pinch", camera.pinch},
+        {"zoom", orNull(camera.zoom)},
+        {"yaw", orNull(camera.yaw)},
+        {"pitch", orNull(camera.pitch)},
+        {"pan", {{"x", camera.pan[0]}, {"y", camera.pan[1]}, {"z", camera.pan[2]}}},
+        {"time", orNull(camera.time)},
+        {"kind", camera.kind ? Json(CameraNames[static_cast<std::size_t>(*camera.kind)]) : Json()},
+    };
+}
+
+Json toJson(const Project::Probing &probing)
+{
+    const Pins &pins = probing.pins;
+    return {
+        {"density", orNull(pins.density)},
+        {"samples", orNull(pins.samples)},
+        {"shadowSquare", orNull(pins.shadowSquare)},
+        {"floorScale", orNull(pins.floorScale)},
+        {"meshCell", orNull(pins.meshCell)},
+        {"detailTier", orNull(pins.detailTier)},
+        {"scale", orNull(probing.scale)},
+        {"full", probing.full},
+        {"overlay", OverlayNames[probing.overlay]},
+    };
+}
+
+} // namespace
+
+Project parseProject(std::string_view text, std::string_view fileName)
+try {
+    if (text.size() > MaxProjectBytes)
+        throw InputError("over 8 MB, which is too large for a project");
+    const Json json = parseUserJson(text);
+    if (!json.is_object())
+        throw InputError(
+            formatted(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})",
+                      json.type_name()));
+    checkVersion(json, ProjectVersion);
+    const Fields fields(
+        &json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
+
+    Project project{.scene = readScene(fields)};
+    if (const Json *policy = fields.find("policy"))
+        project.policy = parsePolicy(policy->dump(), "policy");
+    project.governor = static_cast<GovernorKind>(fields.choice("governor", GovernorNames).value_or(0));
+    if (const Json *screens = fields.find("screens"); screens && !screens->is_array())
+        fields.refuse("screens", formatted("expected a list of screens, found {:.60}", screens->dump()));
+    else if (screens && !screens->empty())
+        project.screens = parseScreens(screens->dump(), "screens");
+
+    const std::vector<Screen> known = screensOf(Suite::All, project.screens);
+    project.wall = fields.texts("wall").value_or(project.wall);
+    if (project.wall.size() > Project::MaxWall)
+        fields.refuse("wall", formatted("holds at most {} screens", Project::MaxWall));
+    for (std::string &id : project.wall) {
+        const Screen *screen = findScreen(id, known);
+        if (!screen)
+            fields.refuse("wall", formatted("there is no screen \"{}\"", id));
+        id = screen->id;
+    }
+    project.camera = readCamera(fields, project.policy, known);
+    project.qa = readQa(fields);
+    project.probing = readProbing(fields);
+    return project;
+} catch (const InputError &error) {
+    throw InputError(formatted("{}: {}", fileName, error.what()));
+}
+
+Project::Scene parseProjectScene(std::string_view text)
+{
+    const Json json{{"scene", parseUserJson(text)}};
+    return readScene(Fields(&json, "", {"scene"}));
+}
+
+Json toJson(const Project::Scene &scene)
+{
+    Json without = Json::array();
+    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+        if (scene.without[i])
+            without.push_back(MechanismNames[i]);
+    }
+
+    return {
+        {"model", scene.model},
+        {"crowd", orNull(scene.crowd)},
+        {"closeUp", scene.closeUp},
+        {"clip", scene.clip},
+        {"hidden", scene.hidden},
+        {"realSize", scene.realSize},
+        {"up", scene.zUp ? Json(UpNames[*scene.zUp ? 1 : 0]) : Json()},
+        {"sunAzimuth", orNull(scene.sunAzimuth)},
+        {"sunElevation", orNull(scene.sunElevation)},
+        {"level", scene.level},
+        {"without", without},
+    };
+}
+
+Json toJson(const Project &project)
+{
+    Json json{
+        {"version", ProjectVersion},
+        {"scene", toJson(project.scene)},
+        {"policy", toJson(project.policy)},
+        {"governor", GovernorNames[static_cast<std::size_t>(project.governor)]},
+        {"screens", toJson(project.screens)},
+        {"wall", project.wall},
+        {"camera", toJson(project.camera)},
+        {"qa",
+         {{"screens", SuiteNames[static_cast<std::size_t>(project.qa.suite)]},
+          {"filter", project.qa.filter},
+          {"baseline", project.qa.baseline},
+          {"out", project.qa.out}}},
+    };
+    if (project.probing != Project::Probing{})
+        json["probing"] = toJson(project.probing);
+    return json;
+}
+
+} // namespace viewfit

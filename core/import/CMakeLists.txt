@@ -1,0 +1,47 @@
+find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
+find_path(FREEIMAGE_INCLUDE_DIR FreeImage.h REQUIRED)
+find_library(FREEIMAGE_LIBRARY freeimage REQUIRED)
+
+viewfit_add_layer(import
+    ImageFile.cpp
+    ImageSet.cpp
+    Intake.cpp
+    ReadModel.cpp
+    assimp/AssimpSurface.cpp
+    assimp/BackToBack.cpp
+    assimp/Clips.cpp
+    assimp/Collada.cpp
+    assimp/Materials.cpp
+    assimp/Meshes.cpp
+    assimp/Nodes.cpp
+    assimp/Reader.cpp
+    assimp/Vetting.cpp
+    fbx/Fbx.cpp
+    fbx/FbxCurves.cpp
+    fbx/FbxFile.cpp
+    gltf/Accessor.cpp
+    gltf/Clips.cpp
+    gltf/Document.cpp
+    gltf/Draco.cpp
+    gltf/Extensions.cpp
+    gltf/Field.cpp
+    gltf/Materials.cpp
+    gltf/Meshes.cpp
+    gltf/Meshopt.cpp
+    gltf/Modes.cpp
+    gltf/Nodes.cpp
+    gltf/Reader.cpp
+    gltf/Textures.cpp
+    plain/Mtl.cpp
+    plain/Ply.cpp
+    plain/PlyFile.cpp
+    plain/Polygon.cpp
+    plain/Stl.cpp
+    plain/Surface.cpp
+    plain/Words.cpp
+)
+target_link_libraries(viewfit_import
+    PUBLIC viewfit::asset PRIVATE assimp::assimp draco::draco "${FREEIMAGE_LIBRARY}")
+target_include_directories(viewfit_import SYSTEM PRIVATE "${FREEIMAGE_INCLUDE_DIR}")
+target_precompile_headers(viewfit_import REUSE_FROM viewfit_asset)

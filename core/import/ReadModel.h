@@ -1,0 +1,16 @@
+#pragma once
+
+#include "asset/model/Model.h"
+#include "import/Intake.h"
+#include "io/Progress.h"
+
+namespace viewfit {
+
+/// Of the files that readModel() takes, in lower case.
+QStringList modelSuffixes();
+
+/// Reads a model's default scene. What it cannot draw becomes a warning; what it cannot make sense of throws
+/// a ModelError that starts with the path. Meant for a worker.
+Model readModel(Intake &intake, const Progress &progress = {});
+
+} // namespace viewfit

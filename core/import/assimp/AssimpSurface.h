@@ -1,0 +1,12 @@
+#pragma once
+
+#include "import/plain/Surface.h"
+
+#include <assimp/scene.h>
+
+namespace viewfit::foreign {
+
+/// The scene must outlive it. A map that has no use here gets a warning.
+Surface surfaceOf(Intake &intake, const aiScene &scene, const aiMaterial &material);
+
+} // namespace viewfit::foreign

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "asset/model/Model.h"
+#include "import/Intake.h"
+
+#include <QSet>
+
+namespace viewfit::foreign {
+
+/// What a Collada file says that Assimp passes over.
+struct ColladaExtras
+{
+    QSet<QString> steppedNodes; ///< By the names that they have in the edited file.
+
+    /// Gives the nodes their own names back, and holds the keys of those that step.
+    void applyTo(Model &model) const;
+};
+
+/// Assimp finds a node by its name, so this gives each a name of its own. It throws a ModelError for counts
+/// and nesting that Assimp would follow past a limit or the end of the file.
+ColladaExtras prepareCollada(Intake &intake, QByteArray &bytes);
+
+} // namespace viewfit::foreign

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "asset/model/Model.h"
+#include "import/Intake.h"
+#include "io/Progress.h"
+
+#include <assimp/scene.h>
+
+namespace viewfit::foreign {
+
+/// Fills in the nodes, with their meshes, skins and clips.
+void readNodes(Intake &intake, const aiScene &scene, Model &model, const Progress &progress);
+
+} // namespace viewfit::foreign

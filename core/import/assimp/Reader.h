@@ -1,0 +1,15 @@
+#pragma once
+
+#include "asset/model/Model.h"
+#include "import/Intake.h"
+#include "io/Progress.h"
+
+/// The formats besides glTF. Assimp parses the geometry of FBX, OBJ and Collada.
+namespace viewfit::foreign {
+
+QStringList suffixes();
+
+/// Reads a file of the format that `suffix` names, given its bytes. Throws ModelError.
+Model read(Intake &intake, QByteArray bytes, const QString &suffix, const Progress &progress);
+
+} // namespace viewfit::foreign

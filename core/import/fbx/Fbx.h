@@ -1,0 +1,26 @@
+#pragma once
+
+#include "import/plain/Surface.h"
+
+namespace viewfit::foreign {
+
+/// What an FBX file says that Assimp passes over.
+struct FbxExtras
+{
+    struct Texture
+    {
+        Sampling sampling;
+        bool swapsUv = false;
+    };
+
+    /// By the material's name, and the picture's file.
+    std::map<std::pair<QString, QString>, Texture> textures;
+
+    void applyTo(const QString &material, Surface &surface) const;
+};
+
+/// Edits the file so that Assimp reads it rightly: hidden meshes go, and curves get the keys that they need.
+/// Throws ModelError.
+FbxExtras prepareFbx(Intake &intake, QByteArray &bytes);
+
+} // namespace viewfit::foreign

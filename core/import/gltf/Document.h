@@ -1,0 +1,46 @@
+#pragma once
+
+#include "import/Intake.h"
+#include "import/gltf/Field.h"
+
+#include <map>
+
+namespace viewfit::gltf {
+
+inline bool isDataUri(const QString &uri)
+{
+    return uri.startsWith(u"data:", Qt::CaseInsensitive);
+}
+
+/// A .glb or .gltf file's JSON and the bytes that it points to. Throws ModelError.
+class Document
+{
+public:
+    Document(Intake &intake, QByteArray bytes);
+
+    Field operator[](const char *key) const { return m_root[key]; }
+    Intake &intake() const { return m_intake; }
+
+    /// The bytes of an item of bufferViews, decompressed. They live as long as the document.
+    QByteArrayView viewBytes(const Field &view);
+    /// The bytes behind a data URI or a relative path.
+    QByteArray uriBytes(const Field &uri) const;
+
+    /// Counts values about to be decoded, and refuses once their total is past the limit.
+    void spend(const Field &field, std::size_t values);
+
+private:
+    QByteArrayView splitBinary();
+    /// `range` has a buffer, a byteOffset and a byteLength.
+    QByteArrayView bufferBytes(const Field &range);
+
+    Intake &m_intake;
+    QByteArray m_file;
+    QByteArrayView m_binaryChunk;
+    Field m_root;
+    std::map<std::size_t, QByteArray> m_buffers;
+    std::map<QString, QByteArray> m_decompressed; ///< By the view's path.
+    std::size_t m_valuesSpent = 0;
+};
+
+} // namespace viewfit::gltf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "import/gltf/Meshes.h"
+
+namespace viewfit::gltf {
+
+/// The file's nodes as a forest, put in an order where parents come first.
+struct Hierarchy
+{
+    explicit Hierarchy(const Field &nodes);
+
+    std::vector<std::optional<std::size_t>> parents; ///< By the file's index, as are the places.
+    std::vector<std::size_t> places;
+    std::vector<std::size_t> order;
+};
+
+/// Fills in the skins, the nodes, and the meshes that the default scene shows.
+void readNodes(Document &document, const Hierarchy &hierarchy, MeshReader &meshReader, Model &model);
+
+} // namespace viewfit::gltf

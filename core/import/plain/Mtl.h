@@ -1,0 +1,16 @@
+#pragma once
+
+#include "import/plain/Surface.h"
+
+namespace viewfit::foreign {
+
+struct NamedSurface
+{
+    QByteArray name;
+    Surface surface;
+};
+
+/// The materials of a Wavefront library in UTF-8, in their order. What is not drawn gets a warning.
+std::vector<NamedSurface> readMtl(Intake &intake, QByteArray text);
+
+} // namespace viewfit::foreign

@@ -1,0 +1,25 @@
+viewfit_add_layer(planner
+    governor/ClassicGovernor.cpp
+    governor/CostModel.cpp
+    governor/EdgeSearch.cpp
+    governor/GovernorText.cpp
+    governor/PredictiveGovernor.cpp
+    governor/StallFilter.cpp
+    policy/Format.cpp
+    policy/Policy.cpp
+    policy/Screen.cpp
+    rules/BufferKeeper.cpp
+    rules/Density.cpp
+    rules/Explanation.cpp
+    rules/LevelChange.cpp
+    rules/Planner.cpp
+    rules/Residency.cpp
+    rules/ShadowCadence.cpp
+    rules/Steps.cpp
+    run/FrameTasks.cpp
+    run/Pacer.cpp
+    run/Run.cpp
+    simulation/LoadPlayer.cpp
+    simulation/ModelledDevice.cpp
+    simulation/Simulation.cpp
+)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "planner/rules/Density.h"
+
+namespace viewfit {
+
+/// All that a governor is told besides frame timings.
+struct GovernorContext
+{
+    const Policy &policy;
+    const DensityRange &range;
+    double targetFps = 60;
+    Milliseconds refreshPeriod{};
+    Milliseconds capInterval{}; ///< What the pacer's own cap adds up to; zero with none.
+    std::int64_t nextFrame = 0;
+
+    /// The frame time at the target rate.
+    Milliseconds budget() const { return Seconds(1 / targetFps); }
+    /// Under this scale the buffer shrinks no further.
+    double lowestScale() const { return range.densityAt(policy.adaptiveScales.front()) / range.native(); }
+};
+
+} // namespace viewfit

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "planner/policy/Units.h"
+
+#include <optional>
+
+namespace viewfit {
+
+/// The means over one measuring window.
+struct Reading
+{
+    Milliseconds interval{};
+    Milliseconds work{};
+    std::optional<Milliseconds> gpu; ///< Absent with no timer.
+
+    double fps() const { return Seconds(1) / interval; }
+    bool operator==(const Reading &) const = default;
+};
+
+/// A measuring window while it is open.
+struct ReadingSum
+{
+    int frames = 0;
+    int gpuFrames = 0;
+    Milliseconds elapsed{};
+    Milliseconds work{};
+    Milliseconds gpu{};
+
+    void addFrame(Milliseconds interval, Milliseconds frameWork)
+    {
+        ++frames;
+        elapsed += interval;
+        work += frameWork;
+    }
+
+    void addGpuTime(Milliseconds time)
+    {
+        ++gpuFrames;
+        gpu += time;
+    }
+
+    /// Needs a frame.
+    Reading mean() const
+    {
+        return {elapsed / frames, work / frames,
+                gpuFrames > 0 ? std::optional(gpu / gpuFrames) : std::nullopt};
+    }
+};
+
+/// One move of the adaptive scale, and what came of it.
+struct Probe
+{
+    enum class Verdict : std::uint8_t {
+        Pending,
+        Kept,
+        Undone,
+        Raised,      ///< A step up that stands.
+        Interrupted, ///< The canvas changed before it could be judged. Taken back, but not counted.
+    };
+
+    enum class Trigger : std::uint8_t {
+        Slow,     ///< The rate fell.
+        Held,     ///< The rate held for long enough.
+        Forecast, ///< GPU times point to a better scale.
+        Search,   ///< The probe before left room for a better one.
+        Recheck,  ///< Enough time has passed that the load may have changed unseen.
+    };
+
+    std::int64_t frame = 0; ///< The first frame at the new scale.
+    double fromScale = 1;
+    double toScale = 1;
+    Reading before;
+    std::optional<Reading> after;
+    Verdict verdict = Verdict::Pending;
+    Trigger trigger = Trigger::Slow;
+
+    bool isStepUp() const { return toScale > fromScale; }
+    bool operator==(const Probe &) const = default;
+};
+
+/// What the governor is doing, or why it is doing nothing.
+enum class GovernorState : std::uint8_t {
+    Measuring,
+    FastEnough,
+    NotGpuBound,
+    AtLowest,
+    Probing,
+    LockedOut,
+    BackedOff, ///< Slow, but lower density would not pay. It will check again.
+    Pinned,
+};
+
+struct GovernorStatus
+{
+    GovernorState state = GovernorState::Measuring;
+    std::optional<Reading> reading; ///< The last window that closed.
+    std::optional<Probe> probe;     ///< The latest, pending or judged.
+    int undoneProbes = 0;
+
+    Probe *pendingProbe() { return probe && probe->verdict == Probe::Verdict::Pending ? &*probe : nullptr; }
+
+    bool operator==(const GovernorStatus &) const = default;
+};
+
+} // namespace viewfit

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "planner/policy/Ladder.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace viewfit {
+
+/// Every number that the planner and the governor use. tunables() gives each one's unit, range and meaning.
+struct Policy
+{
+    double viewWidth = 56;
+    double viewHeight = 38;
+    double homeZoom = 1.2;
+    double minZoom = 0.6;
+    double maxZoom = 7;
+    double maxPinch = 2;
+    double hysteresis = 0.1;
+
+    double maxPixelRatio = 2;
+    double minDensity = 1;
+    int maxBufferPixels = 32'000'000;
+    double resizeTolerance = 0.25;
+    double resizeRestMs = 160;
+
+    double denseFromDensity = 1.75;
+    int denseSamples = 2;
+    int coarseSamples = 4;
+
+    double subjectHeight = 3.016;
+    double tier0Height = 100;
+    double tier1Height = 50;
+    Ladder meshCells{0.012, 0.016, 0.024, 0.032, 0.048, 0.064, 0.096, 0.128, 0.192};
+    double meshCellPixels = 3.3;
+    double meshRestMs = 150;
+    double tier0CosmeticMs = 0;
+    double tier1CosmeticMs = 33;
+    double tier2CosmeticMs = 66;
+
+    double shadowHalfExtent = 34;
+    double shadowTexelPixels = 1.6;
+    int minShadowSquare = 512;
+    int maxShadowSquare = 8192;
+    int tier0ShadowFrames = 1;
+    int tier1ShadowFrames = 2;
+    int tier2ShadowFrames = 3;
+    double shadowMaxAgeMs = 50;
+
+    Ladder floorScales{0.5, 1, 1.5};
+    double floorTexelsPerUnit = 50;
+    double floorCoarsenMs = 1500;
+    double closeUpFloorScale = 1;
+    double keptFloorScale = 1;
+
+    double targetFps = 60;
+    Ladder adaptiveScales{1, 0.9, 0.8, 0.7, 0.6, 0.5};
+    double stepDownShare = 2.0 / 3;
+    double stepUpShare = 11.0 / 12;
+    double gpuBoundShare = 0.75;
+    double workBoundShare = 0.6;
+    double probeGain = 0.1;
+    int maxUndoneProbes = 2;
+    double windowMs = 500;
+    int windowFrames = 4;
+    double stepUpHoldMs = 2000;
+    double stallMs = 350;
+    double stallFactor = 4;
+
+    double leastGain = 0.015;
+    double decisiveFrames = 3;
+    double lateTolerance = 0.025;
+    double fixedCostShare = 0.1;
+    double loadChange = 0.2;
+    double climbStride = 0.07;
+    double recheckMs = 4000;
+    double longestRecheckMs = 12000;
+
+    double restAfterMs = 2000;
+    double lateMs = 100;
+    double slowFrameMs = 250;
+    int slowFrames = 2;
+    double cooldownShare = 0.25;
+    double longestCooldownMs = 250;
+
+    double renderScale = 1;
+
+    double fieldOfView = 50;
+    double drawDistance = 96;
+    double buildMs = 4;
+
+    int memoryBudgetMB = 512;
+    double graceMs = 5000;
+    double uploadMs = 2;
+
+    double pixelSize = 0;
+    double pixelDepthEdge = 0;
+    double pixelNormalEdge = 0;
+
+    bool operator==(const Policy &) const = default;
+};
+
+/// One row of the table that drives validation, files and the reference. The default is Policy{}'s value.
+struct Tunable
+{
+    std::string_view key;
+    std::variant<double Policy::*, int Policy::*, Ladder Policy::*> field;
+    std::string_view group;
+    std::string_view unit;
+    double min = 0; ///< For a ladder, the range of each rung.
+    double max = 0;
+    std::string_view help;
+    bool powerOfTwo = false;
+};
+
+std::span<const Tunable> tunables();
+
+struct PolicyProblem
+{
+    std::string key;
+    std::string cause;
+};
+
+/// Why `value` cannot be (a rung of) this tunable, or nothing if it can.
+std::optional<std::string> checkValue(const Tunable &tunable, double value);
+
+/// The first value that is out of range or at odds with another. The core takes only policies without one.
+std::optional<PolicyProblem> validate(const Policy &policy);
+
+} // namespace viewfit

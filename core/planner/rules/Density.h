@@ -1,0 +1,57 @@
+#pragma once
+
+#include "planner/policy/Inputs.h"
+#include "planner/policy/Policy.h"
+#include "planner/rules/Plan.h"
+
+namespace viewfit {
+
+/// The densities and buffers that one canvas can take, from native down to the policy's lowest.
+class DensityRange
+{
+public:
+    DensityRange() = default;
+    DensityRange(const Policy &policy, const Inputs &inputs);
+    /// Holds this density alone, or the highest under it that the GPU and the largest area allow.
+    static DensityRange pinnedAt(double density, Policy policy, Inputs inputs);
+
+    double pinch() const { return m_pinch; }
+    double native() const { return m_native; }
+    /// The native density with no render scale.
+    double unscaled() const { return m_unscaled; }
+    /// What set the native density: Rule, RatioCap, GpuLimit or PixelBudget.
+    Cause cause() const { return m_cause; }
+
+    double densityAt(double adaptiveScale) const;
+    PixelSize bufferAt(double adaptiveScale) const;
+
+    bool operator==(const DensityRange &) const = default;
+
+    /// See Run::eachField().
+    void eachField(auto &field)
+    {
+        field("cssWidth", m_cssWidth, 1, Canvas::MaxSide);
+        field("cssHeight", m_cssHeight, 1, Canvas::MaxSide);
+        field("pinch", m_pinch, 0, 1e3);
+        field("native", m_native, 0, 1e3);
+        field("lowest", m_lowest, 0, 1e3);
+        field("cause", m_cause);
+    }
+
+private:
+    int m_cssWidth = 1;
+    int m_cssHeight = 1;
+    double m_pinch = 1;
+    double m_native = 1;
+    double m_lowest = 1;
+    double m_unscaled = 1; ///< No decision reads it from an earlier frame, so it is not stored.
+    Cause m_cause = Cause::Rule;
+};
+
+/// What the frame-rate cap delivers on this display, if there is one.
+std::optional<double> cappedFps(const Inputs &inputs);
+
+/// The least of the policy's frame rate, the display's and the cap's.
+double targetFps(const Policy &policy, const Inputs &inputs);
+
+} // namespace viewfit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "planner/policy/Units.h"
+
+#include <optional>
+#include <vector>
+
+namespace viewfit {
+
+/// What each mechanism spared the main pass.
+struct Savings
+{
+    int tooFar = 0;                  ///< Copies beyond the draw distance.
+    std::int64_t levelTriangles = 0; ///< By a level for each copy.
+    int instancedDraws = 0;
+    std::int64_t sharedBytes = 0;
+    int foldedDraws = 0;
+    std::int64_t strippedTriangles = 0;
+    int unbuiltSectors = 0; ///< Outside the render window.
+
+    bool operator==(const Savings &) const = default;
+};
+
+/// The scenes' meshes and textures on the GPU, after a frame.
+struct Resources
+{
+    std::int64_t residentBytes = 0;
+    int pendingUploads = 0;
+    std::int64_t uploads = 0; ///< These two count from the renderer's start.
+    std::int64_t evictions = 0;
+    int queueDepth = 0; ///< Sectors that are still to be built.
+
+    bool operator==(const Resources &) const = default;
+};
+
+/// What a renderer really drew for a plan. It differs where the backend granted something else, a buffer was
+/// kept through a resize, or an asset had not arrived.
+struct Drawn
+{
+    PixelSize buffer;
+    int samples = 1;
+
+    int shadowSquare = 0;
+    PixelSize shadowWindow; ///< The part of the square that is a texture.
+    bool shadowRedrawn = false;
+    Seconds shadowTime{}; ///< The pose that the shadow shows.
+    Seconds cosmeticTime{};
+
+    std::optional<double> floorScale; ///< Absent in a world, and while a plain stand-in is drawn.
+    std::optional<double> meshCell;   ///< Absent for the full mesh.
+
+    std::int64_t triangles = 0; ///< In the main pass, the floor's included.
+    int drawCalls = 0;
+    int culled = 0; ///< Figures outside the view.
+    /// Of `triangles`, those that a software renderer was spared, since they face away or are hidden.
+    std::int64_t hiddenTriangles = 0;
+    /// Of the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by their
+    /// sizes and formats. A driver's padding and compression are not counted.
+    std::int64_t memoryBytes = 0;
+
+    bool floorless = false;
+    bool levelsPerCopy = false;      ///< Then `meshCell` is only what a copy has until its own is built.
+    PixelSize pixelation;            ///< The blocks across and down, or none.
+    std::vector<int> missingSectors; ///< Within the draw distance, but not ready.
+    Savings savings;
+    Resources resources;
+
+    bool operator==(const Drawn &) const = default;
+};
+
+} // namespace viewfit

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "planner/governor/Governor.h"
+#include "planner/governor/StallFilter.h"
+#include "planner/governor/Timing.h"
+#include "planner/rules/BufferKeeper.h"
+#include "planner/rules/Planner.h"
+#include "planner/rules/ShadowCadence.h"
+#include "planner/run/Pacer.h"
+
+namespace viewfit {
+
+/// All that was decided for one frame.
+struct Decision
+{
+    std::int64_t frame = 0;
+    Pace pace;
+    Inputs inputs;
+    Plan plan;
+    PixelSize buffer;       ///< To draw into: the plan's, or one kept through a resize.
+    bool zoomAtRest = true; ///< The view has settled, so the plan's mesh level is worth building.
+    GovernorKind governorKind = GovernorKind::Classic;
+    GovernorStatus governor;
+    std::optional<Probe> settledProbe; ///< A verdict reached since the frame before.
+    /// When a timer next changes the decision though no input does. Step again then.
+    std::optional<Milliseconds> deadline;
+};
+
+/// One scene on one screen: the copyable object that owns all decision state. Each tick, observe() the
+/// timings that have arrived, ask the pacer, and step() if it lets a frame through. It allocates nothing, and
+/// the same calls always give the same decisions.
+class Run
+{
+public:
+    /// The policy must pass validate().
+    explicit Run(const Policy &policy, GovernorKind governor = GovernorKind::Classic);
+
+    const Policy &policy() const { return m_planner.policy(); }
+    GovernorKind governorKind() const { return static_cast<GovernorKind>(m_governor.index()); }
+    /// The governor's, whether or not a pin, a capture or a rest has set it aside.
+    double governedScale() const;
+    std::int64_t nextFrame() const { return m_nextFrame; }
+    Pacer &pacer() { return m_pacer; }
+    const Pacer &pacer() const { return m_pacer; }
+
+    void observe(const FrameTiming &timing);
+    void observe(const GpuTiming &timing);
+
+    /// Decides the next frame. `now` must not go backwards. A caller that paces itself can leave `pace` out.
+    Decision step(const Inputs &inputs, Milliseconds now, const Pace &pace = {});
+
+    /// Whether the frame just decided redraws its shadow map. Ask once for each frame that is drawn.
+    bool redrawShadow(const Plan &plan, ShadowChange change, Milliseconds now);
+    bool isShadowStale() const { return m_shadowCadence.isStale(); }
+
+    /// Lets a locked-out governor probe again.
+    void retry();
+    /// Starts a governor afresh at native density. It ignores the frames decided so far.
+    void restartGovernor(GovernorKind kind);
+    /// Starts a new run. Frame numbers and the pacer carry on.
+    void restart() { restart(policy()); }
+    /// The same under another policy, which must pass validate().
+    void restart(const Policy &policy);
+
+    /// Calls `field(name, member)` for all that a decision depends on besides the policy, with the least and
+    /// the greatest value where others would do harm. It is how a recording stores a run in mid-flight, and
+    /// how it restores one, so a member that is added must be named here.
+    void eachField(auto &field);
+
+private:
+    /// What fixes the size of the capture under way.
+    struct Capture
+    {
+        Inputs inputs;
+        double scale = 1;
+
+        void eachField(auto &field)
+        {
+            field("inputs", inputs);
+            field("scale", scale, 0.01, 1);
+        }
+    };
+
+    void follow(const Inputs &inputs);
+    void planFrame(Decision &decision, Milliseconds now);
+    void fitBuffer(Decision &decision, Milliseconds now);
+
+    Planner m_planner;
+    Governor m_governor;
+    Pacer m_pacer;
+    StallFilter m_stalls;
+    BufferKeeper m_bufferKeeper;
+    ShadowCadence m_shadowCadence;
+
+    std::int64_t m_nextFrame = 0;
+    std::int64_t m_steadyFrom = 1; ///< The first frame after the one that allocated the current buffer.
+    std::uint64_t m_counted = 0;   ///< Bit n: the governor saw the frame n before the latest one stepped.
+    std::optional<Probe> m_settledProbe;
+
+    DensityRange m_range;
+    double m_targetFps = 0;
+    Milliseconds m_refreshPeriod{};
+    Milliseconds m_capInterval{};
+    bool m_governing = false;
+    double m_adaptiveScale = 1;
+    PixelSize m_buffer;
+    std::optional<Capture> m_capture;
+    double m_onScreenScale = 0;
+    Milliseconds m_zoomRestsAt{};
+};
+
+void Run::eachField(auto &field)
+{
+    GovernorKind kind = governorKind();
+    field("governor", kind);
+    if (kind != governorKind())
+        restartGovernor(kind);
+    std::visit([&](auto &governor) { field(GovernorNames[m_governor.index()], governor); }, m_governor);
+    field("planner", m_planner);
+    field("stalls", m_stalls);
+    field("bufferKeeper", m_bufferKeeper);
+    field("nextFrame", m_nextFrame, 0, 1e15);
+    field("steadyFrom", m_steadyFrom);
+    // In halves, since many readers of JSON hold a number as a double.
+    std::array counted{static_cast<std::uint32_t>(m_counted), static_cast<std::uint32_t>(m_counted >> 32U)};
+    field("counted", counted);
+    m_counted = counted[0] | std::uint64_t{counted[1]} << 32U;
+    field("settledProbe", m_settledProbe);
+    field("range", m_range);
+    field("targetFps", m_targetFps);
+    field("refreshPeriodMs", m_refreshPeriod);
+    field("capIntervalMs", m_capInterval);
+    field("governing", m_governing);
+    field("adaptiveScale", m_adaptiveScale);
+    field("buffer", m_buffer);
+    field("capture", m_capture);
+    field("onScreenScale", m_onScreenScale);
+    field("zoomRestsAtMs", m_zoomRestsAt);
+}
+
+/// What a fresh run plans for these inputs once its timers have run out, with no load.
+Decision forecast(const Policy &policy, const Inputs &inputs);
+
+} // namespace viewfit

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "planner/governor/Timing.h"
+#include "planner/simulation/Load.h"
+
+#include <memory>
+
+namespace viewfit {
+
+struct ModelledFrame
+{
+    Milliseconds start{}; ///< On the load's clock.
+    Milliseconds duration{};
+    FrameTiming timing;
+    std::optional<Milliseconds> gpu;  ///< What the timer will say of this frame.
+    std::optional<GpuTiming> arrived; ///< What it says now, of the frame two before.
+};
+
+/// Plays a load frame by frame. The same seed and buffers give the same frames.
+class ModelledDevice
+{
+public:
+    ModelledDevice(std::shared_ptr<const Load> load, std::uint64_t seed);
+
+    const Load &load() const { return *m_load; }
+    const std::shared_ptr<const Load> &sharedLoad() const { return m_load; }
+    /// When the last frame ended.
+    Milliseconds now() const { return m_now; }
+    /// When the next one starts, which is later if an idle phase comes first. Absent if that phase never
+    /// ends.
+    std::optional<Milliseconds> nextStart() const { return m_nextStart; }
+    std::size_t nextPhase() const { return m_phase; }
+
+    /// Needs a next start. `capFps` is what the pacer's own cap delivers.
+    ModelledFrame draw(std::int64_t frame, PixelSize buffer, std::optional<double> capFps = {});
+
+    /// Carries on at the same time under another load, as when a slider moves.
+    void setLoad(std::shared_ptr<const Load> load);
+
+private:
+    void findNextStart();
+    double nextNormal();
+
+    std::shared_ptr<const Load> m_load;
+    std::uint64_t m_random;
+    Milliseconds m_now{};
+    std::optional<Milliseconds> m_nextStart;
+    std::size_t m_phase = 0; ///< Of the next frame.
+    std::size_t m_hitch = 0;
+    Milliseconds m_slack{}; ///< Zero or negative.
+    std::array<std::optional<GpuTiming>, 2> m_inFlight;
+};
+
+} // namespace viewfit

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "planner/run/Run.h"
+#include "planner/simulation/ModelledDevice.h"
+
+#include <functional>
+
+namespace viewfit {
+
+/// A governor against a modelled load, with nothing rendered.
+struct Simulation
+{
+    Policy policy;
+    Inputs inputs; ///< The refresh rate is the load's, whatever is here.
+    GovernorKind governor = GovernorKind::Classic;
+    std::shared_ptr<const Load> load;
+    Seconds length{60};
+    std::uint64_t seed = 1;
+};
+
+/// How a simulation went. Times leave idle phases out.
+struct Outcome
+{
+    std::int64_t frames = 0;
+    Milliseconds drawing{};
+    /// The mean over time of the root of the scale × the rate as a share of 60 FPS, at most 1.
+    double score = 0;
+    double meanScale = 1;
+    int moves = 0;   ///< Of the scale, however small.
+    int changes = 0; ///< Times that it came 3% or more from where it stood at the change before.
+
+    double perMinute(int count) const { return frames > 0 ? count * (Seconds(60) / drawing) : 0; }
+};
+
+using FrameSink = std::function<void(const Decision &, const ModelledFrame &)>;
+
+/// Hands each frame to `sink`, if there is one.
+Outcome simulate(const Simulation &simulation, const FrameSink &sink = {});
+
+/// The score of holding, in each phase, whichever scale from 0.5 to 1 in steps of 0.02 does best there.
+double oracleScore(const Simulation &simulation);
+
+} // namespace viewfit

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "qa/baseline/ModelFacts.h"
+
+#include <QSize>
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+namespace viewfit {
+
+/// Says whether a new picture equals a stored one without decoding that.
+struct PictureStamp
+{
+    QSize size;
+    std::string pixels; ///< A digest of them.
+    std::string file;   ///< A digest of the PNG that holds them.
+    /// What has been accepted since it was drawn, by updates of plans alone. Usually empty.
+    std::string predates;
+};
+
+/// All that is stored of one case besides its picture. The parts are JSON objects, so that one from an
+/// earlier release is compared on the fields that it has.
+struct Snapshot
+{
+    static constexpr int Version = 1;
+    static constexpr qint64 MaxBytes = 16 << 20;
+
+    std::string name;
+    std::string title;            ///< Of its screen.
+    nlohmann::ordered_json setup; ///< The scene, and how it was staged.
+    nlohmann::ordered_json plan;  ///< A forecast row.
+    nlohmann::ordered_json reasons;
+    nlohmann::ordered_json policy;
+    int maxTextureSide = 0;
+
+    // A built-in scene has neither, and nor has a case from a release that did not store them.
+    std::optional<ModelFacts> model;
+    std::vector<std::string> warnings;
+
+    // A run of plans alone leaves these empty.
+    nlohmann::ordered_json drawn;
+    std::string renderer;
+    std::optional<PictureStamp> picture;
+};
+
+std::string toText(const Snapshot &snapshot);
+/// Of its toText(), and so the same whatever line ends its file has.
+std::string digestOf(const Snapshot &snapshot);
+/// Throws an InputError that does not name the file.
+Snapshot snapshotFrom(const nlohmann::ordered_json &json);
+
+/// As in "phone@1.2".
+std::string caseName(std::string_view screen, double zoom);
+
+/// What a case's files are called, less their endings: the name itself where that is safe on any file system
+/// and in a URL, and otherwise its plain letters and a digest.
+QString fileStem(std::string_view name);
+
+} // namespace viewfit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "recording/events/Recording.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace viewfit {
+
+Milliseconds meanOf(std::span<const Milliseconds> times);
+/// The least time that this share of them do not exceed. There must be one.
+Milliseconds percentileOf(std::vector<Milliseconds> times, double share);
+
+struct Spread
+{
+    Milliseconds median{};
+    Milliseconds p90{};
+    Milliseconds p95{};
+    Milliseconds p99{};
+    Milliseconds max{};
+};
+
+/// A recording in figures. Each is absent where no frame has such a time, and idle time counts for nothing.
+struct Summary
+{
+    std::optional<double> meanFps;
+    std::optional<double> meanScale; ///< Over time.
+    std::optional<Spread> frame;
+    std::optional<Spread> work;
+    std::optional<Spread> gpu;
+};
+
+/// The summary's, with no sorting.
+std::optional<double> meanFpsOf(const Recording &recording);
+Summary summaryOf(const Recording &recording);
+/// "measured", "simulated", or "measured and simulated".
+std::string_view timingsOf(const Recording &recording);
+/// A sentence on where its frames come from.
+std::string originOf(const RecordingHeader &header);
+/// One row of a table.
+nlohmann::ordered_json summaryToJson(const Recording &recording);
+
+} // namespace viewfit

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "recording/events/Recording.h"
+
+namespace viewfit {
+
+/// Where a recording and this Viewfit first disagree. The values are JSON.
+struct Discrepancy
+{
+    std::int64_t frame = 0;
+    std::string field; ///< As in "plan.bufferWidth".
+    std::string recorded;
+    std::string recomputed;
+
+    std::string sentence() const;
+};
+
+/// Recomputes every plan and governor decision from the recorded inputs and timings.
+std::optional<Discrepancy> verify(const Recording &recording);
+
+} // namespace viewfit

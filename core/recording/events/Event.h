@@ -1,0 +1,77 @@
+#pragma once
+
+#include "formats/documents/Project.h"
+#include "planner/run/RunEvent.h"
+
+#include <functional>
+
+namespace viewfit {
+
+/// A recording's first line.
+struct RecordingHeader
+{
+    enum class Source : std::uint8_t { Window, Simulate, Bench, PresentMon, WhatIf, MangoHud };
+
+    Source source = Source::Window;
+    std::string device;             ///< What drew the frames, or was modelled.
+    std::vector<std::string> notes; ///< What was assumed in making it, a sentence each.
+    std::string original;           ///< The path of the recording that a what-if departs from.
+};
+
+/// The run as it stood when the recording began.
+struct Begun
+{
+    std::shared_ptr<const Run> run;
+    /// How much later than its time the first frame starts, in a part of a simulated run.
+    Milliseconds lag{};
+};
+
+/// The scene of the frames that follow.
+struct SceneSet
+{
+    std::optional<Project::Scene> scene; ///< Without the sun. Absent for the floor alone.
+    double subjectHeight = 0;
+    std::string hash;     ///< Of the model's files. Empty for a built-in scene.
+    std::string embedded; ///< The model's name among the embedded files of that hash, if there are any.
+
+    bool operator==(const SceneSet &) const = default;
+};
+
+/// The next part of one of a model's files.
+struct Embedded
+{
+    std::string hash;
+    std::string name; ///< A relative path.
+    std::string base64;
+};
+
+struct Marker
+{
+    std::int64_t frame = 0;
+    std::string text;
+};
+
+/// A RunEvent, or one of those that only a recording has.
+using Event = std::variant<Stepped, Timed, GpuTiming, Shown, AssetMade, Restarted, GovernorRestarted, Retried,
+                           Begun, SceneSet, Embedded, Marker>;
+using EventSink = std::function<void(const Event &)>;
+
+inline Event toEvent(const RunEvent &event)
+{
+    return std::visit([](const auto &each) { return Event(each); }, event);
+}
+
+// Successive frames mostly decide alike, so a recording holds each of these parts only when it changes.
+
+inline bool plansAlike(const Decision &a, const Decision &b)
+{
+    return a.plan == b.plan && a.buffer == b.buffer && a.zoomAtRest == b.zoomAtRest
+           && a.deadline == b.deadline;
+}
+
+inline bool governsAlike(const Decision &a, const Decision &b)
+{
+    return a.governorKind == b.governorKind && a.governor == b.governor && a.settledProbe == b.settledProbe;
+}
+
+} // namespace viewfit

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "recording/events/Schema.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace viewfit {
+
+/// As a JSON string. Bytes that are not UTF-8 are replaced.
+std::string quotedJson(std::string_view text);
+
+/// Appends fields to the JSON object that is open at the end of a text. It builds no tree, since it runs on
+/// every frame. What is false, empty or of no duration is left out.
+class FieldWriter
+{
+public:
+    explicit FieldWriter(std::string &text) : m_text(text) {}
+
+    template <typename Value>
+    void operator()(std::string_view name, const Value &value, double /*min*/ = 0, double /*max*/ = 0)
+    {
+        if (isBlank(value))
+            return;
+        key(name);
+        put(value);
+    }
+
+    void verbatim(std::string_view name, std::string_view json)
+    {
+        key(name);
+        m_text += json;
+    }
+
+private:
+    static bool isBlank(const auto & /*value*/) { return false; }
+    static bool isBlank(bool value) { return !value; }
+    static bool isBlank(const std::string &text) { return text.empty(); }
+    static bool isBlank(Milliseconds time) { return time == Milliseconds{}; }
+    static bool isBlank(const std::optional<Milliseconds> &time) { return !time; }
+
+    void key(std::string_view name)
+    {
+        m_text.append(m_text.ends_with('{') ? "\"" : ",\"").append(name).append("\":");
+    }
+
+    void put(bool value) { m_text += value ? "true" : "false"; }
+    void put(const std::string &text) { m_text += quotedJson(text); }
+    void put(Milliseconds time) { put(time.count()); }
+    void put(Seconds time) { put(time.count()); }
+
+    template <typename Value>
+    void put(const std::optional<Value> &value)
+    {
+        if (value)
+            put(*value);
+        else
+            m_text += "null";
+    }
+
+    template <typename Value>
+    void put(const Value &value)
+    {
+        if constexpr (std::is_enum_v<Value>) {
+            m_text.append("\"").append(schema::nameIn(value)).append("\"");
+        } else if constexpr (std::is_arithmetic_v<Value>) {
+            // The shortest digits that read back as the same number, which is what makes a replay exact.
+            std::array<char, 32> digits{};
+            m_text.append(digits.data(),
+                          std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+        } else if constexpr (std::ranges::range<Value>) {
+            m_text += '[';
+            for (const auto &element : value) {
+                m_text += m_text.ends_with('[') ? "" : ",";
+                put(element);
+            }
+            m_text += ']';
+        } else {
+            m_text += '{';
+            schema::eachField(*this, const_cast<Value &>(value)); // The same lists serve the reader.
+            m_text += '}';
+        }
+    }
+
+    std::string &m_text;
+};
+
+} // namespace viewfit

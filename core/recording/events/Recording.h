@@ -1,0 +1,106 @@
+#pragma once
+
+#include "planner/run/FrameRecord.h"
+#include "recording/events/Event.h"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+namespace viewfit {
+
+/// A session in memory: its events in their order, and each frame at hand by its index.
+class Recording
+{
+public:
+    /// Nine hours at 60 frames a second.
+    static constexpr std::size_t MaxFrames = 2'000'000;
+    /// Throws an InputError past that.
+    static void checkLength(std::size_t frames);
+
+    struct Frame : FrameFacts
+    {
+        Milliseconds start{}; ///< From the first frame's. Simulated frames follow one another here.
+        RenderReason reason = RenderReason::Continuous;
+        std::size_t scene = 0; ///< Among scenes().
+        /// Shared by frames that decide alike, so its number and its pace are not this one's.
+        std::shared_ptr<const Decision> decision;
+
+        /// How long it took, or for one with no frame time, what it cost.
+        Milliseconds span() const;
+    };
+
+    /// Indices of frames, both included.
+    struct Range
+    {
+        std::size_t first = 0;
+        std::size_t last = MaxFrames;
+    };
+
+    RecordingHeader header;
+    bool cutShort = false; ///< Its file ends in part of a line.
+
+    /// Throws an InputError for an event that cannot come here.
+    void add(const Event &event);
+
+    const std::deque<Frame> &frames() const { return m_frames; }
+    FrameRecord record(std::size_t index) const;
+    /// Until the last frame ends.
+    Milliseconds length() const;
+    /// Of the frame that stands at this time. There must be a frame.
+    std::size_t indexAt(Milliseconds time) const;
+    /// Of the frame with this number, or the nearest. There must be a frame.
+    std::size_t indexOf(std::int64_t frame) const;
+    bool hasSimulatedTimings() const { return m_simulated; }
+
+    const std::vector<SceneSet> &scenes() const { return m_scenes; }
+    /// Each with the last that is known of it.
+    const std::vector<Probe> &probes() const { return m_probes; }
+    /// In the order of their frames.
+    std::vector<Marker> markers() const;
+    /// AssetMade or Embedded, in their order.
+    template <typename Kind>
+    std::vector<const Kind *> all() const
+    {
+        std::vector<const Kind *> found;
+        for (const auto &event : m_others) {
+            if (const Kind *wanted = std::get_if<Kind>(event.get()))
+                found.push_back(wanted);
+        }
+        return found;
+    }
+
+    /// Tells the events again, as a recording of these frames alone would hold them. Other models are left
+    /// out.
+    void play(const EventSink &sink, Range range) const;
+    void play(const EventSink &sink) const { play(sink, Range{}); }
+
+private:
+    /// Where to find an event: in the frame with this index, or else among the others.
+    struct Entry
+    {
+        enum class Kind : std::uint8_t { Step, Timing, Gpu, Drawing, Other };
+
+        Kind kind = Kind::Other;
+        std::uint32_t index = 0;
+    };
+
+    void addStep(const Stepped &step);
+    void noteProbe(const Probe &probe);
+    bool addToFrame(const Event &event);
+    Event eventOf(Entry entry) const;
+    /// Whether it names or holds a model that none of these frames shows.
+    std::function<bool(const Event &)> isUnusedModel(Range range) const;
+
+    std::deque<Entry> m_journal;
+    std::deque<Frame> m_frames;
+    std::vector<std::shared_ptr<const Event>> m_others;
+    std::vector<SceneSet> m_scenes;
+    std::vector<Probe> m_probes;
+    std::shared_ptr<const Policy> m_policy; ///< Null until it has begun.
+    std::int64_t m_firstFrame = 0;
+    Milliseconds m_lag{};
+    bool m_simulated = false;
+};
+
+} // namespace viewfit

@@ -1,0 +1,116 @@
+#include "recording/events/RecordingWriter.h"
+
+#include "formats/documents/PolicyFile.h"
+#include "formats/documents/ProjectFile.h"
+#include "formats/text/InputError.h"
+#include "planner/policy/Format.h"
+#include "recording/events/FieldWriter.h"
+#include "recording/events/Recording.h"
+
+#include <nlohmann/json.hpp>
+
+namespace viewfit {
+namespace {
+
+std::string oneLine(const nlohmann::ordered_json &json)
+{
+    return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+template <typename Fields>
+void writeEvent(FieldWriter &field, const Fields &event)
+{
+    schema::eachField(field, const_cast<Fields &>(event));
+}
+
+void writeEvent(FieldWriter &field, const Restarted &restarted)
+{
+    field.verbatim("policy", oneLine(toJson(*restarted.policy)));
+}
+
+void writeEvent(FieldWriter &field, const Begun &begun)
+{
+    field.verbatim("policy", oneLine(toJson(begun.run->policy())));
+    field("state", Run(*begun.run));
+    field("lagMs", begun.lag);
+}
+
+void writeEvent(FieldWriter &field, const SceneSet &set)
+{
+    field.verbatim("scene", set.scene ? oneLine(toJson(*set.scene)) : "null");
+    writeEvent<SceneSet>(field, set);
+}
+
+} // namespace
+
+std::string quotedJson(std::string_view text)
+{
+    return oneLine(text);
+}
+
+RecordingWriter::RecordingWriter(const RecordingHeader &header)
+    : m_text(formatted(R"({{"version":{},"kind":"viewfit recording")", schema::Version))
+{
+    FieldWriter field(m_text);
+    writeEvent(field, header);
+    m_text += "}\n";
+}
+
+void RecordingWriter::writeLine(std::string_view event, const auto &writeFields)
+{
+    m_text.append(R"({"event":")").append(event).append("\"");
+    FieldWriter field(m_text);
+    writeFields(field);
+    m_text += "}\n";
+}
+
+void RecordingWriter::write(const Event &event)
+{
+    std::visit(
+        [&](const auto &each) {
+            writeChanges(each);
+            writeLine(schema::EventNames[event.index()],
+                      [&](FieldWriter &field) { writeEvent(field, each); });
+        },
+        event);
+}
+
+void RecordingWriter::writeChanges(const Stepped &step)
+{
+    Recording::checkLength(++m_frames);
+    const Decision *before = m_lastStep ? &m_lastStep->decision : nullptr;
+    Decision decision = step.decision;
+    const auto writeIf = [&](bool changed, std::string_view event, const auto &writeFields) {
+        if (changed) {
+            writeLine(event, [&](FieldWriter &field) {
+                field("frame", decision.frame);
+                writeFields(field);
+            });
+        }
+    };
+    writeIf(!before || before->inputs != decision.inputs, "inputs",
+            [&](FieldWriter &field) { writeEvent(field, decision.inputs); });
+    writeIf(!m_lastStep || m_lastStep->staging != step.staging, "camera",
+            [&](FieldWriter &field) { writeEvent(field, step.staging); });
+    writeIf(!before || !plansAlike(*before, decision), "plan",
+            [&](FieldWriter &field) { schema::eachPlanField(field, decision); });
+    writeIf(!before || !governsAlike(*before, decision), "governor",
+            [&](FieldWriter &field) { schema::eachGovernorField(field, decision); });
+    m_lastStep = step;
+}
+
+void RecordingWriter::writeChanges(const Shown &shown)
+{
+    Drawn lasting = shown.drawn;
+    lasting.shadowRedrawn = false;
+    lasting.shadowTime = lasting.cosmeticTime = {};
+    lasting.hiddenTriangles = 0;
+    if (std::exchange(m_lastDrawn, lasting) != lasting) {
+        writeLine("drawn", [&](FieldWriter &field) {
+            field("frame", shown.frame);
+            writeEvent(field, lasting);
+        });
+    }
+}
+
+} // namespace viewfit

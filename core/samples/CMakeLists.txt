@@ -1,0 +1,15 @@
+viewfit_add_layer(samples
+    Sculptor.cpp
+    forest/Forest.cpp
+    forest/Plants.cpp
+    fox/Fox.cpp
+    fox/FoxBody.cpp
+    fox/FoxClips.cpp
+    fox/FoxOutfit.cpp
+    tiles/TileMap.cpp
+    tiles/Tiles.cpp
+    tiles/Voxels.cpp
+    tiles/Weather.cpp
+)
+target_link_libraries(viewfit_samples PUBLIC viewfit::scene)
+target_precompile_headers(viewfit_samples REUSE_FROM viewfit_asset)

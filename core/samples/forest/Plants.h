@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scene/World.h"
+
+// The forest's props, standing on the origin.
+namespace viewfit::plants {
+
+enum MaterialIndex : std::uint8_t { Solid, Leafy };
+std::vector<Material> materials();
+
+Mesh spruce();
+Mesh birch();
+Mesh fern();
+
+} // namespace viewfit::plants

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "asset/model/Model.h"
+
+namespace viewfit {
+
+/// The built-in figure: a fox in a travelling cape, with the clips "idle" and "walk". It is a model like any
+/// that a file gives.
+Model makeFox();
+
+} // namespace viewfit

@@ -1,0 +1,126 @@
+#include "scene/Floor.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+std::uint32_t hash(std::uint32_t x, std::uint32_t y, std::uint32_t seed)
+{
+    std::uint32_t bits = x * 0x9E3779B1U ^ y * 0x85EBCA77U ^ seed * 0xC2B2AE3DU;
+    bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
+    return (bits ^ (bits >> 13U)) * 0x297A2D39U;
+}
+
+/// From -1 to 1.
+float noiseAt(std::size_t x, std::size_t y, std::uint32_t seed)
+{
+    return static_cast<float>(hash(static_cast<std::uint32_t>(x), static_cast<std::uint32_t>(y), seed) >> 8U)
+               / (1U << 23U)
+           - 1;
+}
+
+/// Value noise on a lattice that is fixed in the world, so that it does not depend on the image's size.
+class Octave
+{
+public:
+    enum class Kind : std::uint8_t {
+        Cloud,
+        Pores, ///< Dark at a few lattice points and nothing elsewhere.
+    };
+
+    Octave(float cellsPerUnit, float shades, Kind kind, QSize image)
+        : m_cellsPerUnit(cellsPerUnit),
+          m_kind(kind),
+          m_height(image.height()),
+          m_lattice(static_cast<std::size_t>(Floor::Width * cellsPerUnit) + 2)
+    {
+        // Detail finer than a texel averages away, as it would in a scaled-down photograph.
+        m_shades = shades * std::min(1.0F, static_cast<float>(image.width()) / Floor::Width / cellsPerUnit);
+        m_columns.reserve(static_cast<std::size_t>(image.width()));
+        for (int x = 0; x < image.width(); ++x)
+            m_columns.push_back(locate(x, image.width(), Floor::Width));
+    }
+
+    void addRow(int y, std::vector<float> &row)
+    {
+        const Place place = locate(y, m_height, Floor::Depth);
+        for (std::size_t x = 0; x < m_lattice.size(); ++x)
+            m_lattice[x] =
+                m_shades
+                * (valueAt(x, place.cell) * (1 - place.blend) + valueAt(x, place.cell + 1) * place.blend);
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            const auto [cell, blend] = m_columns[x];
+            row[x] += m_lattice[cell] + (m_lattice[cell + 1] - m_lattice[cell]) * blend;
+        }
+    }
+
+private:
+    struct Place
+    {
+        std::size_t cell;
+        float blend;
+    };
+
+    Place locate(int texel, int texels, float units) const
+    {
+        const float position =
+            (static_cast<float>(texel) + 0.5F) / static_cast<float>(texels) * units * m_cellsPerUnit;
+        const float t = position - std::floor(position);
+        return {static_cast<std::size_t>(position), t * t * (3 - 2 * t)};
+    }
+
+    float valueAt(std::size_t x, std::size_t y) const
+    {
+        const float noise = noiseAt(x, y, static_cast<std::uint32_t>(100 * m_cellsPerUnit));
+        return m_kind == Kind::Cloud ? noise : std::min(0.0F, (noise + 0.99F) * 100);
+    }
+
+    float m_cellsPerUnit;
+    float m_shades;
+    Kind m_kind;
+    int m_height;
+    std::vector<float> m_lattice;
+    std::vector<Place> m_columns;
+};
+
+void pourConcrete(QImage &image)
+{
+    using enum Octave::Kind;
+    std::array octaves{
+        Octave(0.23F, 6, Cloud, image.size()),   Octave(0.9F, 4, Cloud, image.size()),
+        Octave(4.3F, 2.5F, Cloud, image.size()), Octave(37, 5, Cloud, image.size()),
+        Octave(21, 40, Pores, image.size()),
+    };
+    std::vector<float> row(static_cast<std::size_t>(image.width()));
+    for (int y = 0; y < image.height(); ++y) {
+        std::ranges::fill(row, Floor::ConcreteShade + 0.5F);
+        for (Octave &octave : octaves)
+            octave.addRow(y, row);
+        std::ranges::transform(row, image.scanLine(y), [](float shade) { return static_cast<uchar>(shade); });
+    }
+}
+
+} // namespace
+
+Floor paintFloor(double scale, double texelsPerUnit)
+{
+    const auto start = std::chrono::steady_clock::now();
+    const double density = scale * texelsPerUnit;
+    QImage shades(4 * qRound(Floor::Width * density / 4), qRound(Floor::Depth * density),
+                  QImage::Format_Grayscale8);
+    pourConcrete(shades);
+
+    QPainter painter(&shades);
+    QSvgRenderer(u":/viewfit/floor.svg"_s).render(&painter, shades.rect());
+    painter.end();
+    return {scale, shades, std::chrono::steady_clock::now() - start};
+}
+
+} // namespace viewfit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "scene/Scene.h"
+#include "scene/view/Camera.h"
+#include "scene/view/Sun.h"
+
+#include <QMatrix4x4>
+
+namespace viewfit {
+
+/// The part of the shadow square that a view can show. The square's texel grid is fixed in the world, so a
+/// window that moves over it never makes a shadow shimmer.
+struct ShadowWindow
+{
+    int square = 0;
+    QRect texels; ///< From the square's centre, along the light's right and up.
+    float unitsPerTexel = 0;
+    QVector3D toSun;
+    QVector3D center; ///< Of the square, in the world.
+    float nearZ = 0;  ///< The casters' depth range, along the light's z.
+    float farZ = 0;
+    /// In the units of view(): the middle of a square that follows the camera, towards whose edges shadows
+    /// fade.
+    std::optional<QVector2D> fadesFrom;
+
+    /// From the world to axes through the square's centre: right, up, and towards the sun.
+    Affine view() const;
+    /// In the units of view().
+    QRectF rect() const;
+    /// From the world to OpenGL's clip space.
+    QMatrix4x4 viewProjection() const;
+
+    bool operator==(const ShadowWindow &) const = default;
+};
+
+/// The smallest window, in whole blocks of texels, that holds every shadow which the camera can see.
+ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, const Sun &sun, int square,
+                             double halfExtent);
+
+/// The same for a world of these bounds, in a square that lies round `middle`.
+ShadowWindow followShadowWindow(const Bounds &world, QVector3D middle, const Camera &camera, const Sun &sun,
+                                int square, double halfExtent);
+
+} // namespace viewfit

@@ -1,0 +1,105 @@
+#include "formats/documents/PolicyFile.h"
+#include "formats/text/InputError.h"
+#include "manual/PolicyPage.h"
+
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+using namespace viewfit;
+
+class PolicyFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsASubsetHoweverItWasTyped_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char *name, const QByteArray &text) { QTest::newRow(name) << text; };
+        row("clean", R"({"maxPixelRatio": 1.5, "floorScales": [0.5, 2]})");
+        row("version", R"({"version": 1, "maxPixelRatio": 1.5, "floorScales": [0.5, 2]})");
+        row("BOM and CRLF",
+            "\xEF\xBB\xBF{\r\n\"maxPixelRatio\": 1.5,\r\n\r\n\"floorScales\": [0.5, 2]\r\n}\r\n");
+        row("letter case", R"({"MaxPixelRatio": 1.5, "FLOORSCALES": [0.5, 2], "Version": 1.0})");
+        row("comments", "// Phones\n{\"maxPixelRatio\": 15e-1, /* two */ \"floorScales\": [0.5, 2]}");
+        row("any order", R"({"floorScales": [2, 0.5], "maxPixelRatio": 1.5})");
+    }
+
+    void readsASubsetHoweverItWasTyped()
+    {
+        QFETCH(const QByteArray, text);
+        QCOMPARE(parsePolicy(text.toStdString(), "p.json"),
+                 (Policy{.maxPixelRatio = 1.5, .floorScales = {0.5, 2}}));
+    }
+
+    void refusesWithTheKeyAndTheCause_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QByteArray &text, const QString &message) {
+            QTest::newRow(qPrintable(message)) << text << message;
+        };
+        row(R"({"maxPixelRaito": 1})", "maxPixelRaito: unknown key; did you mean maxPixelRatio?");
+        row(R"({"max_pixel_ratio": 1})", "max_pixel_ratio: unknown key; did you mean maxPixelRatio?");
+        row(R"({"maxPixelRatio": "1,5"})", R"(maxPixelRatio: expected a number, found "1,5" in quotes)");
+        row(R"({"maxPixelRatio": null})", "maxPixelRatio: expected a number, found null");
+        row(R"({"maxPixelRatio": 0})", "maxPixelRatio: 0 is outside 0.25 to 8");
+        row(R"({"maxBufferPixels": 1e30})", "maxBufferPixels: 1e+30 is outside 1000 to 256000000");
+        row(R"({"windowFrames": 2.5})", "windowFrames: 2.5 is not a whole number");
+        row(R"({"minShadowSquare": 500})", "minShadowSquare: 500 is not a power of two");
+        row(R"({"meshCells": []})", "meshCells: needs at least one value");
+        row(R"({"meshCells": 1})", "meshCells: expected a list of up to 16 numbers");
+        row(R"({"meshCells": [1, 1]})", "meshCells: lists 1 twice");
+        row(R"({"adaptiveScales": [0.5]})", "adaptiveScales: must include 1");
+        row(R"({"minZoom": 2})", "minZoom: 2 is above homeZoom, which is 1.2");
+        row(R"({"minZoom": 1, "MINZOOM": 0.5})", "MINZOOM: given twice");
+        row(R"({"version": 2, "newKey": 1})", "version: 2 is newer than this Viewfit");
+        row(R"({"newKey": 1, "version": 3})", "version: 3 is newer than this Viewfit");
+        row(R"({"version": "1"})", R"(version: expected 1, found "1")");
+        row("{\n\"maxPixelRatio\": 1,5}", "not valid JSON: parse error at line 2");
+        row("[]", "expected an object");
+        row(QByteArray(100'000, '['), "nested more than 8 deep");
+        row(QByteArray(2'000'000, ' '), "over 1 MB");
+    }
+
+    void refusesWithTheKeyAndTheCause()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, message);
+        try {
+            parsePolicy(text.toStdString(), "p.json");
+            QFAIL("It was accepted");
+        } catch (const InputError &error) {
+            QCOMPARE(QString(error.what()).left(message.size() + 8), "p.json: " + message);
+        }
+    }
+
+    void theManualListsTheTunablesAsTheyAre()
+    {
+        QFile page(QFINDTESTDATA("../../docs/policy.md"));
+        QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
+        QVERIFY2(page.readAll().toStdString() == test::policyPage(), "`./run manual` makes the page again");
+    }
+
+    void everyTunableIsItsOwnFieldAndSurvivesARoundTrip()
+    {
+        QVERIFY(!validate({}));
+        const auto defaults = toJson(Policy{});
+        QCOMPARE(parsePolicy(defaults.dump(), "p.json"), Policy{});
+
+        for (const Tunable &tunable : tunables()) {
+            auto edited = defaults;
+            auto &value = edited[tunable.key];
+            if (value.is_array())
+                value.erase(0);
+            else if (tunable.powerOfTwo)
+                value = value > 2 ? 1 + (value.get<int>() > 8 ? 1023 : 0) : 8;
+            else
+                value = value.get<double>() + (value.is_number_integer() ? 1 : 0.03125);
+            QCOMPARE(toJson(parsePolicy(edited.dump(), "p.json")), edited);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(PolicyFileTest)
+#include "PolicyFileTest.moc"

@@ -1,0 +1,229 @@
+#include "io/Png.h"
+#include "jobs/scene/OpenScene.h"
+#include "qa/image/Flip.h"
+#include "support/Models.h"
+#include "support/Pictures.h"
+#include "support/VirtualDisplay.h"
+
+#include <QDir>
+
+using namespace viewfit;
+using namespace viewfit::test;
+
+namespace {
+
+constexpr Canvas Small{192, 128, 1};
+
+struct Sample
+{
+    std::function<std::shared_ptr<const Scene>()> scene;
+    View view{.canvas = Small};
+    Policy policy;
+    bool hasLines = false; ///< Drivers differ in how wide they draw a line.
+};
+
+/// Four colours in a check, of which the last may be clear.
+Texture checks(QRgb first, QRgb second, QRgb third, QRgb fourth)
+{
+    QImage image(4, 4, QImage::Format_ARGB32);
+    for (int i = 0; i < 16; ++i)
+        image.setPixel(i % 4, i / 4, std::array{first, second, third, fourth}[i % 2 + 2 * (i / 4 % 2)]);
+    return {Bitmap(image), {.magnify = Sampling::Filter::Nearest}};
+}
+
+/// A ball with the picture laid on from the front, for each map that the material has.
+Sample ball(const Material &material, const Texture &texture = {})
+{
+    Model model = ballModel(material);
+    model.textures = {texture};
+    for (Vertex &vertex : model.meshes[0][0].vertices)
+        vertex.uvs[0] = {(1 + vertex.position.x()) / 2, (1 - vertex.position.y()) / 2};
+    return {[model] { return sceneOf(model, {.closeUp = true}); }};
+}
+
+Material mapped(Material material, Material::Slot slot)
+{
+    material.maps[slot] = Map{};
+    return material;
+}
+
+/// Two balls on a flattened one, as a level.
+std::shared_ptr<const Scene> ballLevel()
+{
+    Model model = ballModel({.baseColor = {0.8F, 0.4F, 0.1F, 1}, .metallic = 0});
+    model.nodes = {{.rest = {{0, -0.5F, 0}, {}, {8, 0.5F, 8}}, .mesh = 0},
+                   {.rest = {{-3, 1, 2}}, .mesh = 0},
+                   {.rest = {{2, 2, -1}, {}, {2, 2, 2}}, .mesh = 0}};
+    return sceneOf(model, {.level = true});
+}
+
+std::map<QString, Sample> sceneSamples()
+{
+    const auto crowd = [] { return foxScene({.crowd = 12}); };
+    const auto closer = [&](const View &view) {
+        View placed = view;
+        placed.canvas = Small;
+        placed.zoom = 5;
+        return Sample{crowd, placed};
+    };
+    return {
+        {"crowd", {crowd}},
+        {"crowd-near", closer({})},
+        {"crowd-full", closer({.fullQuality = true})},
+        {"crowd-perspective", closer({.camera = CameraKind::Perspective})},
+        {"crowd-top-down", closer({.camera = CameraKind::TopDown})},
+        {"crowd-pixelated", {crowd, closer({}).view, {.pixelSize = 4}}},
+        {"close-up", {[] { return foxScene({.closeUp = true}); }}},
+        {"level", {ballLevel, {.canvas = Small, .zoom = 2.5}}},
+        {"forest", {[] { return openScene("forest", {}); }}},
+        {"tiles", {[] { return openScene("tiles", {}); }}},
+        {"overlay-wireframe",
+         {.scene = ball({.metallic = 0}).scene,
+          .view = {.canvas = Small, .overlay = Overlay::Wireframe},
+          .hasLines = true}},
+        {"overlay-shadow", closer({.overlay = Overlay::ShadowTexels})},
+        {"overlay-floor", closer({.overlay = Overlay::FloorTexels})},
+    };
+}
+
+std::map<QString, Sample> materialSamples()
+{
+    using enum Material::Alpha;
+    const Material matte{.baseColor = {0.7F, 0.2F, 0.1F, 1}, .metallic = 0};
+    const Texture paint = checks(0xFFE04020, 0xFF20A040, 0xFF2050E0, 0x00FFFFFF);
+    const Texture finishes = checks(0xFF0020FF, 0xFF00E000, 0xFF008000, 0xFF00C0FF);
+    const auto shaped = [&](Topology topology, bool hasNormals) {
+        Model model = ballModel(matte);
+        Primitive &shape = model.meshes[0][0];
+        shape.topology = topology;
+        shape.hasNormals = hasNormals;
+        if (topology == Topology::Lines) { // A few long chords, which can be told apart.
+            shape.indices.clear();
+            for (std::size_t end = 0; end < 24; ++end)
+                shape.indices.push_back(std::uint32_t(end * 997 % shape.vertices.size()));
+        }
+        return Sample{.scene = [model] { return sceneOf(model, {.closeUp = true}); },
+                      .hasLines = topology == Topology::Lines};
+    };
+    return {
+        {"matte", ball(matte)},
+        {"gloss", ball({.baseColor = matte.baseColor, .metallic = 0, .roughness = 0.15F})},
+        {"metal", ball({.baseColor = {1, 0.75F, 0.3F, 1}, .roughness = 0.25F})},
+        {"specular",
+         ball({.baseColor = matte.baseColor, .roughness = 0.3F, .specular = QVector3D(0.1F, 0.4F, 0.9F)})},
+        {"unlit", ball(mapped({.unlit = true}, Material::BaseColor), paint)},
+        {"color-map", ball(mapped({.metallic = 0}, Material::BaseColor), paint)},
+        {"metal-rough-map", ball(mapped({.baseColor = matte.baseColor}, Material::MetalRough), finishes)},
+        {"normal-map",
+         ball(mapped(matte, Material::Normal), checks(0xFF2080D0, 0xFFE080D0, 0xFF8020D0, 0xFF80E0D0))},
+        {"occlusion-map",
+         ball(mapped(matte, Material::Occlusion), checks(0xFF000000, 0xFFFFFFFF, 0xFFFFFFFF, 0xFF404040))},
+        {"emissive-map",
+         ball(mapped({.baseColor = {0, 0, 0, 1}, .metallic = 0, .emissive = {1, 1, 1}}, Material::Emissive),
+              paint)},
+        {"mask",
+         ball(mapped({.metallic = 0, .alpha = Mask, .doubleSided = true}, Material::BaseColor), paint)},
+        {"blend",
+         ball({.baseColor = {0.1F, 0.3F, 0.9F, 0.5F}, .metallic = 0, .alpha = Blend, .doubleSided = true})},
+        {"faceted", shaped(Topology::Triangles, false)},
+        {"lines", shaped(Topology::Lines, false)},
+        {"points", shaped(Topology::Points, false)},
+    };
+}
+
+/// The bundled renderer compiles its shaders for the processor, and another one may round a pixel or two.
+bool isSameDrawing(const FlipScore &score)
+{
+    return score.visiblePixels <= 4 && score.mean < 0.003;
+}
+
+/// Another driver rounds an edge or a texel its own way, but lights and colours an area alike.
+bool looksAlike(const QImage &reference, const QImage &picture, const Sample &sample)
+{
+    const auto areasOf = [](const QImage &image) {
+        return image.scaled(image.size() / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    return flip(areasOf(reference), areasOf(picture)).score.mean < (sample.hasLines ? 0.08 : 0.04);
+}
+
+} // namespace
+
+/// Holds the renderer to the pictures in `references`. With VIEWFIT_UPDATE_REFERENCES set, it writes them
+/// instead.
+class ReferenceTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ReferenceTest(const Graphics &graphics)
+        : m_studio(graphics, std::make_shared<const Scene>(emptyScene()))
+    {
+        m_samples.merge(materialSamples());
+    }
+
+private:
+    Studio m_studio;
+    std::map<QString, Sample> m_samples = sceneSamples();
+    const QDir m_references{SOURCE_DIR "/tests/render/references"};
+
+private slots:
+    void init() { QTest::failOnWarning(); }
+
+    void matchesItsReference_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const auto &[name, sample] : m_samples)
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void matchesItsReference()
+    {
+        QFETCH(const QString, name);
+        const Sample &sample = m_samples.at(name);
+        // Every driver has four samples, and the same places for them.
+        View view = sample.view;
+        view.pins.samples = 4;
+        const QImage picture =
+            m_studio.host.expose({sample.scene(), sample.policy, view, Seconds(0.4)}).picture;
+        const QString path = m_references.filePath(name + ".png");
+        const bool isBundled = requestedGraphics().software;
+        if (isBundled && qEnvironmentVariableIsSet("VIEWFIT_UPDATE_REFERENCES"))
+            writeFile(path, encodePng(picture, SmallPng));
+
+        const QImage reference = decodePicture(readFile(path), path);
+        QCOMPARE(picture.size(), reference.size());
+        const auto [score, map] = flip(reference, picture);
+        if (isBundled ? isSameDrawing(score) : looksAlike(reference, picture, sample))
+            return;
+        const QString saved =
+            QFileInfo(QString("reference-failures/%1-%2")
+                          .arg(qEnvironmentVariable("VIEWFIT_TEST_BACKEND", "bundled"), name))
+                .absoluteFilePath();
+        QVERIFY(QDir().mkpath(QFileInfo(saved).path()));
+        writeFile(saved + ".png", encodePng(picture));
+        writeFile(saved + "-difference.png", encodePng(map));
+        QFAIL(qPrintable(
+            QString("%1 pixels differ visibly, and the mean error is %2. See %3.png and its difference")
+                .arg(score.visiblePixels)
+                .arg(score.mean)
+                .arg(saved)));
+    }
+
+    void everyReferenceIsUsed()
+    {
+        QStringList names;
+        for (const auto &[name, sample] : m_samples)
+            names << name + ".png";
+        QStringList files = m_references.entryList(QDir::Files);
+        names.sort();
+        files.sort();
+        QCOMPARE(files, names);
+    }
+};
+
+int main(int argc, char **argv)
+{
+    return runWithGraphics<ReferenceTest>(argc, argv);
+}
+
+#include "ReferenceTest.moc"

@@ -1,0 +1,140 @@
+#include "runtime/loop/FrameLoop.h"
+#include "support/Models.h"
+
+using namespace viewfit;
+using namespace viewfit::test;
+
+namespace {
+
+struct Loop : FrameLoop
+{
+    explicit Loop(double zoom = 1.2) : FrameLoop({}, 16384)
+    {
+        setScene(foxScene());
+        zoomTo(zoom);
+    }
+
+    void zoomTo(double zoom) { setView({.canvas = {1470, 712, 2}, .zoom = zoom}); }
+
+    /// Every worker has finished by the time of the tick.
+    std::shared_ptr<const StageFrame> after(double ms)
+    {
+        waitForAssets();
+        return tick(now += Milliseconds(ms));
+    }
+
+    Milliseconds now{};
+};
+
+} // namespace
+
+class FrameLoopTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void drawsStandInsUntilTheAssetsArrive()
+    {
+        Loop loop;
+        const auto first = loop.after(0);
+        QCOMPARE(first->mesh->cell, std::nullopt);
+        QVERIFY(!first->floor);
+        QVERIFY(!loop.isSettled());
+
+        const auto second = loop.after(16);
+        QCOMPARE(second->mesh->cell, 0.128);
+        QCOMPARE(second->floor->scale, 1);
+        QVERIFY(loop.isSettled());
+        QVERIFY(!loop.after(16));
+    }
+
+    void buildsOnlyTheLevelThatTheZoomSettlesOn()
+    {
+        Loop loop;
+        loop.after(0);
+        for (int step = 1; step <= 12; ++step) {
+            loop.zoomTo(1.2 + 0.4 * step);
+            QCOMPARE(loop.after(100)->mesh->cell, std::nullopt);
+        }
+        loop.after(150);
+        QCOMPARE(loop.after(16)->mesh->cell, 0.032);
+
+        // The nearest finer level stands in for one that was passed over.
+        loop.zoomTo(2.5);
+        QCOMPARE(loop.after(16)->mesh->cell, 0.032);
+    }
+
+    void keepsTheSmallFloorsAndLetsTheLargeOneGo()
+    {
+        Loop loop;
+        loop.after(0);
+        const auto whole = loop.after(16)->floor;
+        loop.zoomTo(7);
+        QCOMPARE(loop.after(16)->floor, whole);
+        const std::weak_ptr<const Floor> large = loop.after(16)->floor;
+        QCOMPARE(large.lock()->scale, 1.5);
+
+        loop.zoomTo(1);
+        loop.after(16);
+        QCOMPARE(loop.after(1500)->floor, whole);
+        QVERIFY(large.expired());
+    }
+
+    void aLevelOfTheSceneBeforeIsDropped()
+    {
+        Loop loop;
+        loop.after(0);
+        const auto ball = sceneOf(ballModel({}), {.crowd = 3});
+        loop.setScene(ball);
+        QCOMPARE(loop.after(16)->mesh, ball->figure->mesh);
+        QCOMPARE(loop.after(16)->mesh->parts.size(), 1U);
+    }
+
+    void posesOnlyWhatTheViewOrItsShadowsShow()
+    {
+        QCOMPARE(Loop().after(0)->poses.inView, 32);
+        const Poses close = Loop(7).after(0)->poses;
+        QCOMPARE_GT(close.inView, 2);
+        QCOMPARE_GT(close.posed, close.inView);
+        QCOMPARE_LT(close.posed, 28);
+    }
+
+    void theShadowFollowsTheTierAndCatchesUpWhenMotionStops()
+    {
+        Loop loop(0.6);
+        loop.after(0);
+        loop.after(16);
+        loop.setPlaying(true);
+        QByteArray redraws;
+        const auto note = [&](const auto &frame) {
+            redraws += !frame ? '-' : frame->shadowFrame == frame->number ? 'R' : '.';
+        };
+        for (int i = 0; i < 7; ++i)
+            note(loop.after(16));
+        loop.setPlaying(false);
+        note(loop.after(16));
+        note(loop.after(16));
+        QCOMPARE(redraws, "..R..R.R-");
+    }
+
+    void aLateGpuTimeFindsItsFrameAndTakesInItsSifting()
+    {
+        FrameMeter meter;
+        for (const int frame : {7, -1, 8}) {
+            if (frame >= 0)
+                meter.drew({.frame = frame, .sifting = Milliseconds(10 * frame)});
+            QCOMPARE(meter.present({}), frame >= 0);
+        }
+        meter.take();
+        meter.readGpuTimer(Milliseconds(5), 2); // That frame held only the panels.
+        meter.readGpuTimer(Milliseconds(0), 1); // No timer.
+        meter.readGpuTimer(Milliseconds(9), 3);
+        const auto events = meter.take();
+        QCOMPARE(events.size(), 1U);
+        QCOMPARE(std::get<GpuTiming>(events[0]).frame, 7);
+        QCOMPARE(std::get<GpuTiming>(events[0]).time.count(), 79);
+    }
+};
+
+QTEST_GUILESS_MAIN(FrameLoopTest)
+#include "FrameLoopTest.moc"

@@ -1,0 +1,181 @@
+#include "jobs/scene/OpenScene.h"
+#include "samples/tiles/Voxels.h"
+#include "samples/tiles/Weather.h"
+#include "scene/staging/Level.h"
+#include "scene/view/ShadowWindow.h"
+#include "support/Models.h"
+
+#include <random>
+
+using namespace viewfit;
+using namespace viewfit::test;
+
+namespace {
+
+/// `count` balls in a row, which are one mesh or each a mesh of its own.
+Model rowOfBalls(int count, bool repeated, float spacing = 3)
+{
+    Model model = ballModel({});
+    model.nodes.clear();
+    model.meshes.resize(repeated ? 1 : count, model.meshes.front());
+    for (int i = 0; i < count; ++i)
+        model.nodes.push_back({.rest = {{spacing * static_cast<float>(i), 1, 0}}, .mesh = repeated ? 0 : i});
+    return model;
+}
+
+} // namespace
+
+class WorldTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRepeatedMeshBecomesCopiesOfOneProp()
+    {
+        Model model = rowOfBalls(12, true);
+        model.nodes[5].rest.scale = {1, 2, 1};
+        const auto scene = sceneOf(model, {.level = true});
+        QCOMPARE(scene->world->props.size(), 1U);
+        QCOMPARE(
+            std::accumulate(scene->world->sectors.begin(), scene->world->sectors.end(), std::size_t{0},
+                            [](std::size_t sum, const auto &sector) { return sum + sector->copies.size(); }),
+            12U);
+        QVERIFY(scene->copies.empty());
+        QVERIFY(isNear(scene->world->bounds.size(), {35, 4, 2}, 0.02F));
+        const Prop &ball = *scene->world->props.front();
+        QCOMPARE(ball.levelWithin(0), 0U);
+        QCOMPARE_LT(4 * ball.levels[ball.levelWithin(1)]->triangles(), ball.levels.front()->triangles());
+    }
+
+    void otherPartsFoldUpToTheLimits()
+    {
+        const Primitive ball = ballModel({}).meshes[0][0];
+        const int count = static_cast<int>(2 * MostFoldedVertices / ball.vertices.size());
+        const auto folded = sceneOf(rowOfBalls(count, false, 1), {.level = true});
+        int parts = 0;
+        for (const auto &prop : folded->world->props) {
+            QCOMPARE_LE(prop->levels.front()->vertices.size(), MostFoldedVertices);
+            QCOMPARE_LE(static_cast<std::size_t>(prop->levels.front()->triangles()), MostFoldedTriangles);
+            // Neighbours fold together, so that the result can be culled.
+            QCOMPARE_LT(prop->bounds.size().x(), 2.01F + static_cast<float>(prop->foldedDraws));
+            parts += prop->foldedDraws + 1;
+        }
+        QCOMPARE(parts, count);
+        QCOMPARE(folded->world->props.size(), 3U);
+        QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->world->props.size(), 5U);
+        const SceneOptions apart{.level = true, .without = Omissions().with(Mechanism::Folding)};
+        QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->world->props.size(), 5U);
+    }
+
+    void blendedCopiesStayApartToBeSorted()
+    {
+        Model model = rowOfBalls(12, true);
+        model.materials.front().alpha = Material::Alpha::Blend;
+        QCOMPARE(sceneOf(model, {.level = true})->world->props.size(), 12U);
+    }
+
+    void aLevelOpensOnItsLowestWideFloor()
+    {
+        // A cellar, a floor far from the middle, and a roof over that.
+        Model model = ballModel({});
+        model.nodes = {{.rest = {{-400, 0, 0}, {}, {1, 0.001F, 1}}, .mesh = 0},
+                       {.rest = {{400, 20, 0}, {}, {9, 0.001F, 9}}, .mesh = 0},
+                       {.rest = {{400, 24, 0}, {}, {10, 0.001F, 10}}, .mesh = 0}};
+        const Bounds bounds = sceneOf(model, {.level = true})->world->bounds;
+        QVERIFY(isNear(bounds.max * QVector3D(1, 1, 0), {19, 4, 0}, 0.1F));
+    }
+
+    void whatIsAnimatedOrHiddenIsLeftOutOfTheFold()
+    {
+        Model model = rowOfBalls(4, false);
+        model.clips = {{"bob", 1, {{.node = 1, .seconds = {0, 1}, .values = {{3, 1, 0, 0}, {3, 2, 0, 0}}}}}};
+        const auto scene = sceneOf(model, {.hidden = {"part 4"}, .level = true});
+        const std::int64_t each = scene->figure->pieces.front().triangles;
+        QVERIFY(scene->isAnimated());
+        QCOMPARE(scene->mesh->triangles(), each);
+        QCOMPARE_LE(scene->mesh->vertices.size(), scene->figure->mesh->vertices.size() / 4);
+        QCOMPARE(scene->world->props.at(0)->levels.front()->triangles(), 2 * each);
+    }
+
+    void voxelsHaveNoFaceWhereTheyMeet()
+    {
+        Voxels voxels(3, 3, 3);
+        for (int i = 0; i < 27; ++i)
+            voxels.at(i % 3, i / 3 % 3, i / 9).kind = Voxels::Cube::Drawn;
+        voxels.at(-1, 0, 0).kind = Voxels::Cube::Buried;
+        const Prop stripped = voxels.prop(0, {}, 1, true);
+        QCOMPARE(stripped.levels.front()->triangles(), 2 * (6 * 9 - 1));
+        QCOMPARE(stripped.levels.front()->triangles() + stripped.strippedTriangles, 27 * 12);
+        QCOMPARE(voxels.prop(0, {}, 1, false).levels.front()->triangles(), 27 * 12);
+    }
+
+    void theForestHasTwentyThousandPlantsOfThreeMeshes()
+    {
+        const auto forest = openScene("forest", {});
+        std::map<const Prop *, int> copies;
+        for (const auto &sector : forest->world->sectors) {
+            for (const Placement &copy : sector->copies)
+                copies[copy.prop] += copy.prop == sector->own.front().get() ? 0 : 1;
+        }
+        std::erase_if(copies, [](const auto &entry) { return entry.second == 0; });
+        QCOMPARE(copies.size(), 3U);
+        QCOMPARE(std::accumulate(copies.begin(), copies.end(), 0,
+                                 [](int sum, const auto &entry) { return sum + entry.second; }),
+                 20'000);
+    }
+
+    void aSectorIsBuiltWhenWantedAndLastsWhileHeld()
+    {
+        const auto tiles = openScene("tiles", {});
+        const SectorSource &source = *tiles->world->source;
+        QCOMPARE(source.count() * source.side() * source.side(), 512 * 512);
+        QCOMPARE(source.around({-250, 0, -250}, 27), (std::vector{0, 1, 16}));
+        QVERIFY(!source.find(17));
+        auto sector = source.get(17);
+        QCOMPARE(source.get(17), sector);
+        sector.reset();
+        QVERIFY(!source.find(17));
+
+        Sectors all;
+        for (const int id : source.around({}, Bounds::Far))
+            all.push_back(source.get(id));
+        std::vector<Placement> particles;
+        tiles->world->weather(all, {}, 3, particles);
+        QCOMPARE(particles.size(), weather::MostPuffs + weather::MostDrops);
+        for (const Placement &particle : particles)
+            QVERIFY(!tiles->figure->model.materials[particle.prop->levels.front()->parts.front().material]
+                         .castsShadow);
+    }
+
+    void aFrustumAgreesWithItsProjection()
+    {
+        std::mt19937 random(9);
+        std::uniform_real_distribution<float> anywhere(-60, 60);
+        const Camera camera{{3, 1, -2}, Orbit{}.rotation(), {40, 20}, 500, 25};
+        int inside = 0;
+        for (int i = 0; i < 2000; ++i) {
+            const QVector3D point(anywhere(random), anywhere(random), anywhere(random));
+            const QVector4D clip = camera.viewProjection() * QVector4D(point, 1);
+            const bool projected = std::max(std::abs(clip.x()), std::abs(clip.y())) <= clip.w();
+            QCOMPARE(Frustum(camera).mayShow({point, point}), projected);
+            inside += projected ? 1 : 0;
+        }
+        QCOMPARE_GT(inside, 100);
+    }
+
+    void theShadowFollowsTheCameraOnAFixedGrid()
+    {
+        const auto at = [](QVector3D target) {
+            return followShadowWindow({{-256, 0, -256}, {256, 20, 256}}, target,
+                                      {target, Orbit{}.rotation(), {30, 20}}, {}, 1024, 34);
+        };
+        const QVector3D far(200, 3, -170);
+        QVERIFY(at(far).rect().contains(at(far).view().map(far).toPointF()));
+        QVERIFY(!at(far).rect().intersects(at({}).rect()));
+        QCOMPARE(at(far).center, at({}).center);
+        QCOMPARE(at(far).texels.left() % 32, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(WorldTest)
+#include "WorldTest.moc"
