@@ -57,11 +57,11 @@ endforeach()
 foreach(name PolicyFile Table)
     viewfit_add_test(formats/${name} LINK viewfit::formats)
 endforeach()
-foreach(path formats/LoadFile formats/ProjectFile formats/ScreensFile formats/Stored qa/Flip qa/Judge qa/Page
+foreach(path formats/LoadFile formats/ProjectFile formats/ScreensFile formats/Stored qa/Flip qa/BaselineComparer qa/Page
         recording/PresentMon recording/Recorder recording/Recording)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
-foreach(path asset/MeshLevel asset/Occlusion asset/Shells import/Gltf import/GltfExtensions import/ScanFormats
+foreach(path asset/MeshLod asset/Occlusion asset/Shells import/Gltf import/GltfExtensions import/ScanFormats
         import/SceneFormats import/Textures scene/Floor scene/Framing scene/Receivers scene/Scene scene/World)
     viewfit_add_test(${path} LINK test_support)
 endforeach()

@@ -260,7 +260,7 @@ SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy 
         options.level = false;
     }
     options.level |= arguments.has(Level);
-    const QStringList mechanisms = choicesOf(MechanismNames);
+    const QStringList mechanisms = choicesOf(OptimizationNames);
     for (const QString &list : arguments.texts(Without)) {
         for (const QString &name : list.split(u','))
             options.without.bits.set(
@@ -281,7 +281,7 @@ Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
                        .value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
 }
 
-Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas)
+StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas)
 {
     const viewfit::Policy policy = readPolicy(arguments);
     return {.policy = policy, .view = readOneView(arguments, policy, canvas), .time = readTime(arguments)};

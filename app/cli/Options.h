@@ -6,7 +6,7 @@
 #include "planner/policy/Units.h"
 #include "planner/simulation/Load.h"
 #include "render/gpu/Graphics.h"
-#include "runtime/loop/Exposure.h"
+#include "runtime/loop/StillRequest.h"
 
 /// The options that commands share, and how each is read. One that is not given takes its value from the
 /// project, where the command was given one.
@@ -85,7 +85,7 @@ SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy 
 Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
 /// The policy, the one view and the time. The scene is left to readScene(), so that a command can check the
 /// rest of its options before it waits for a model.
-Exposure readExposure(const Arguments &arguments, const viewfit::Canvas &canvas);
+StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas);
 /// Opens it. Throws ModelError too.
 std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy);
 GraphicsRequest readGraphics(const Arguments &arguments);

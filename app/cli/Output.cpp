@@ -50,10 +50,10 @@ void sayIfSoftware(const Graphics &graphics)
         say(u"no GPU driver was found, so this is drawn in software by "_s + graphics.renderer().device);
 }
 
-void sayWarnings(const Figure &figure)
+void sayWarnings(const ModelAsset &asset)
 {
-    for (const QString &warning : figure.model.warnings)
-        say(figure.name + u": warning: " + warning);
+    for (const QString &warning : asset.model.warnings)
+        say(asset.name + u": warning: " + warning);
 }
 
 void showProgress(bool asLines, std::size_t done, std::size_t total, const std::string &step)

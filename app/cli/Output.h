@@ -7,7 +7,7 @@
 namespace viewfit {
 
 class Graphics;
-struct Figure;
+struct ModelAsset;
 
 enum class Format : std::uint8_t { Table, Json, Csv };
 
@@ -20,7 +20,7 @@ void printText(std::string_view text);
 /// One line on standard error.
 void say(const QString &message);
 void sayIfSoftware(const Graphics &graphics);
-void sayWarnings(const Figure &figure);
+void sayWarnings(const ModelAsset &asset);
 
 /// Shows on standard error the step that is beginning: a line for each if `asLines`, else in place on a
 /// terminal. Call it last with `done` at `total`.

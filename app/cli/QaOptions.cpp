@@ -6,11 +6,11 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Scrutiny options::readScrutiny(const Arguments &arguments)
+FlipOptions options::readFlipOptions(const Arguments &arguments)
 {
-    return {arguments.number(Ppd, Scrutiny::MinPixelsPerDegree, Scrutiny::MaxPixelsPerDegree)
-                .value_or(Scrutiny{}.pixelsPerDegree),
-            arguments.number(Threshold, 0, 1).value_or(Scrutiny{}.threshold)};
+    return {arguments.number(Ppd, FlipOptions::MinPixelsPerDegree, FlipOptions::MaxPixelsPerDegree)
+                .value_or(FlipOptions{}.pixelsPerDegree),
+            arguments.number(Threshold, 0, 1).value_or(FlipOptions{}.threshold)};
 }
 
 QString options::readFolder(const Arguments &arguments, const Option &option)

@@ -15,7 +15,7 @@ inline constexpr Option Baseline{"baseline"_L1, "DIR"_L1, "The folder of accepte
 inline constexpr Option Out{"out"_L1, "DIR"_L1, "The report's folder"};
 inline constexpr Option Prune{"prune"_L1, {}, "Also delete the baseline's cases that the run lacks"};
 
-Scrutiny readScrutiny(const Arguments &arguments);
+FlipOptions readFlipOptions(const Arguments &arguments);
 /// It must be given, or be in the project.
 QString readFolder(const Arguments &arguments, const Option &option);
 

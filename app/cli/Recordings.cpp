@@ -28,9 +28,9 @@ Recording readFrames(const Arguments &arguments)
     return recording;
 }
 
-Embedding requireEmbedding(const Figure &figure, const QString &project)
+Embedding requireEmbedding(const ModelAsset &asset, const QString &project)
 {
-    Embedding embedding = Embedding::of(figure.sources, project);
+    Embedding embedding = Embedding::of(asset.sources, project);
     if (!embedding.refusal.isEmpty())
         throw InputError(embedding.refusal.toStdString());
     return embedding;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/model/Figure.h"
+#include "asset/model/ModelAsset.h"
 #include "cli/Arguments.h"
 #include "cli/Output.h"
 #include "jobs/recording/Embedding.h"
@@ -14,7 +14,7 @@ Recording readRecording(const Arguments &arguments);
 /// The same, but one with no frames is refused.
 Recording readFrames(const Arguments &arguments);
 /// Throws an InputError if the model cannot be embedded. `project` is the path of its project, or empty.
-Embedding requireEmbedding(const Figure &figure, const QString &project);
+Embedding requireEmbedding(const ModelAsset &asset, const QString &project);
 
 /// What was assumed: under a table, or else on standard error.
 void printNotes(const std::vector<std::string> &notes, Format format);

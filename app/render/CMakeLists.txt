@@ -3,17 +3,17 @@ viewfit_add_layer(render
     frame/FrameMeter.cpp
     frame/Framing.cpp
     frame/Poses.cpp
-    frame/RenderWindow.cpp
+    frame/SectorStreamer.cpp
     frame/WorldPoses.cpp
-    gpu/GpuFigure.cpp
+    gpu/GpuModel.cpp
     gpu/GpuStore.cpp
     gpu/Graphics.cpp
     gpu/Primer.cpp
     gpu/ReadBack.cpp
     gpu/Rhi.cpp
     gpu/TextureUploader.cpp
-    passes/FigurePass.cpp
     passes/FloorPass.cpp
+    passes/MeshPass.cpp
     passes/OverlayPass.cpp
     passes/PixelPass.cpp
     passes/ShadowPass.cpp

@@ -105,7 +105,7 @@ struct StageRenderer::Passes
     std::unique_ptr<QRhiSampler> poseSampler;
     std::unique_ptr<QRhiSampler> shadowSampler;
     ShadowPass shadow;
-    FigurePass figures;
+    MeshPass figures;
     FloorPass floor;
     OverlayPass overlay;
     Primer primer;
@@ -213,10 +213,10 @@ void StageRenderer::drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarge
     const QRhiViewport viewport = GuardBand(*target.rhi(), *m_frame, target.pixelSize()).viewport();
     // The floor comes after the figures, so that what they hide of it is never shaded.
     Drawn &drawn = m_report.drawn;
-    m_passes->figures.draw(FigurePass::Layer::Opaque, commands, viewport, drawn);
+    m_passes->figures.draw(MeshPass::Layer::Opaque, commands, viewport, drawn);
     if (m_frame->hasFloor())
         m_passes->floor.draw(commands, viewport, drawn);
-    m_passes->figures.draw(FigurePass::Layer::Blended, commands, viewport, drawn);
+    m_passes->figures.draw(MeshPass::Layer::Blended, commands, viewport, drawn);
     m_passes->overlay.draw(commands, viewport, drawn);
 }
 
@@ -290,7 +290,7 @@ void StageRenderer::render(QSSGFrameData &data)
     drawn.cosmeticTime = m_frame->cosmeticTime;
     drawn.culled = m_frame->poses.culled;
     drawn.floorless = m_frame->scene->world != nullptr;
-    drawn.levelsPerCopy = drawn.floorless || !m_frame->levels.empty();
+    drawn.lodsPerInstance = drawn.floorless || !m_frame->lods.empty();
     drawn.missingSectors = m_frame->sectors.missing;
 
     if (m_passes->pixels)

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "render/frame/FrameMeter.h"
-#include "render/passes/FigurePass.h"
 #include "render/passes/FloorPass.h"
+#include "render/passes/MeshPass.h"
 #include "render/passes/ShadowPass.h"
 
 #include <ssg/qssgrenderextensions.h>
 
 namespace viewfit {
 
-/// StagePass's half on the render thread. It draws the shadow map before the View3D's main pass, and the
+/// StageExtension's half on the render thread. It draws the shadow map before the View3D's main pass, and the
 /// crowd and the floor inside it. Qt's own models would not do here: see docs/architecture.md.
 class StageRenderer : public QSSGRenderExtension
 {

@@ -1,17 +1,17 @@
 viewfit_add_layer(runtime
-    hosts/Darkroom.cpp
     hosts/OffscreenHost.cpp
     hosts/OffscreenWindow.cpp
     hosts/ReplayDriver.cpp
+    hosts/StageExtension.cpp
     hosts/StageHost.cpp
-    hosts/StagePass.cpp
+    hosts/StillQueue.cpp
     hosts/WindowDriver.cpp
     loop/Assets.cpp
-    loop/Composer.cpp
+    loop/FrameBuilder.cpp
     loop/FrameLog.cpp
     loop/FrameLoop.cpp
     loop/PixelAudit.cpp
-    loop/Restager.cpp
+    loop/ReplayFrameBuilder.cpp
 )
 target_link_libraries(viewfit_runtime
     PUBLIC viewfit::render PRIVATE Qt6::GuiPrivate Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)

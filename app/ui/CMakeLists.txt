@@ -32,11 +32,11 @@ viewfit_add_layer(ui
     replay/ReplayView.cpp
     replay/Sessions.cpp
     replay/WhatIfControls.cpp
-    scene/SavingControls.cpp
+    scene/CameraControls.cpp
+    scene/OptimizationToggles.cpp
     scene/SceneControls.cpp
     scene/SceneModel.cpp
     scene/ScreenLibrary.cpp
-    scene/ViewModel.cpp
     shell/ChildCommand.cpp
     shell/Inspector.cpp
     shell/InspectorWindow.cpp

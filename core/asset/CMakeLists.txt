@@ -2,14 +2,14 @@ find_package(meshoptimizer REQUIRED GLOBAL)
 find_package(zstd REQUIRED)
 
 viewfit_add_layer(asset
+    geometry/AnimatedBounds.cpp
     geometry/Geometry.cpp
     geometry/Mesh.cpp
-    geometry/MeshLevel.cpp
+    geometry/MeshLod.cpp
     geometry/Shells.cpp
-    geometry/Sweep.cpp
-    model/Figure.cpp
     model/Material.cpp
     model/MeshMerger.cpp
+    model/ModelAsset.cpp
     model/Poser.cpp
     model/Recentre.cpp
     model/SourceFiles.cpp

@@ -6,17 +6,17 @@ find_library(FREEIMAGE_LIBRARY freeimage REQUIRED)
 viewfit_add_layer(import
     ImageFile.cpp
     ImageSet.cpp
-    Intake.cpp
+    ImportContext.cpp
     ReadModel.cpp
     assimp/AssimpSurface.cpp
     assimp/BackToBack.cpp
     assimp/Clips.cpp
     assimp/Collada.cpp
+    assimp/InputLimits.cpp
     assimp/Materials.cpp
     assimp/Meshes.cpp
     assimp/Nodes.cpp
     assimp/Reader.cpp
-    assimp/Vetting.cpp
     fbx/Fbx.cpp
     fbx/FbxCurves.cpp
     fbx/FbxFile.cpp

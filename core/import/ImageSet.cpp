@@ -15,14 +15,14 @@ Bitmap ImageSet::decode(const ImageSource &source)
     if (entry.isSound && entry.bitmap.isNull()) {
         entry.isSound = attempt(source, [&](const ImageFile &file) { entry.bitmap = file.decode(); });
         if (entry.isSound && !source.read)
-            m_intake.setRole(source.name, SideFile::Role::Image);
+            m_context.setRole(source.name, SideFile::Role::Image);
     }
     return entry.bitmap;
 }
 
 void ImageSet::count(QSize size)
 {
-    const Limits &limits = m_intake.limits();
+    const Limits &limits = m_context.limits();
     if (std::max(size.width(), size.height()) > limits.textureSide)
         throw LimitError(u"%1 × %2 is past the limit of %3 texels a side"_s.arg(size.width())
                              .arg(size.height())
@@ -43,7 +43,7 @@ ImageSet::Entry &ImageSet::entryOf(const ImageSource &source)
 /// The bytes are read for each use, since all of them together could be far more than their pictures.
 bool ImageSet::attempt(const ImageSource &source, const std::function<void(const ImageFile &)> &use)
 {
-    const QString name = Intake::shownName(source.name);
+    const QString name = ImportContext::shownName(source.name);
     QStringList subject{source.field, name};
     subject.removeAll(QString());
     const auto warning = [&](const ModelError &error) {
@@ -51,16 +51,16 @@ bool ImageSet::attempt(const ImageSource &source, const std::function<void(const
     };
     try {
         use(ImageFile(source.read ? source.read()
-                                  : m_intake.readSideFile(source.name, SideFile::Role::Undecoded),
+                                  : m_context.readSideFile(source.name, SideFile::Role::Undecoded),
                       name.isEmpty() ? source.field : name.section(u'/', -1)));
         return true;
     } catch (const LimitError &error) {
         error.rethrowAbout(subject.join(u": "));
     } catch (const UnsupportedImage &error) {
-        m_intake.setRole(source.name, SideFile::Role::UnsupportedImage);
-        m_intake.warn(warning(error));
+        m_context.setRole(source.name, SideFile::Role::UnsupportedImage);
+        m_context.warn(warning(error));
     } catch (const ModelError &error) {
-        m_intake.warnOfBrokenFile(warning(error));
+        m_context.warnOfBrokenFile(warning(error));
     }
     return false;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/ImageFile.h"
-#include "import/Intake.h"
+#include "import/ImportContext.h"
 
 #include <functional>
 
@@ -21,7 +21,7 @@ struct ImageSource
 class ImageSet
 {
 public:
-    explicit ImageSet(Intake &intake) : m_intake(intake) {}
+    explicit ImageSet(ImportContext &context) : m_context(context) {}
 
     /// Holds its header to the limits, and returns whether that is sound. Admit every picture before decoding
     /// any, so that a model with too many is refused before their memory is taken.
@@ -41,7 +41,7 @@ private:
     Entry &entryOf(const ImageSource &source);
     bool attempt(const ImageSource &source, const std::function<void(const ImageFile &)> &use);
 
-    Intake &m_intake;
+    ImportContext &m_context;
     std::map<std::pair<QString, QString>, Entry> m_entries;
     std::int64_t m_texels = 0;
 };

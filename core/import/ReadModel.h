@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/model/Model.h"
-#include "import/Intake.h"
+#include "import/ImportContext.h"
 #include "io/Progress.h"
 
 namespace viewfit {
@@ -11,6 +11,6 @@ QStringList modelSuffixes();
 
 /// Reads a model's default scene. What it cannot draw becomes a warning; what it cannot make sense of throws
 /// a ModelError that starts with the path. Meant for a worker.
-Model readModel(Intake &intake, const Progress &progress = {});
+Model readModel(ImportContext &context, const Progress &progress = {});
 
 } // namespace viewfit

@@ -11,7 +11,7 @@ viewfit_add_layer(planner
     rules/BufferKeeper.cpp
     rules/Density.cpp
     rules/Explanation.cpp
-    rules/LevelChange.cpp
+    rules/LodTransition.cpp
     rules/Planner.cpp
     rules/Residency.cpp
     rules/ShadowCadence.cpp

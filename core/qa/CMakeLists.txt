@@ -1,8 +1,8 @@
 viewfit_add_layer(qa
     baseline/Approval.cpp
     baseline/Baseline.cpp
+    baseline/BaselineComparer.cpp
     baseline/Changes.cpp
-    baseline/Judge.cpp
     baseline/ModelChanges.cpp
     baseline/ModelFacts.cpp
     baseline/Snapshot.cpp

@@ -10,7 +10,7 @@ viewfit_add_layer(recording
     events/Recording.cpp
     events/RecordingReader.cpp
     events/RecordingWriter.cpp
-    events/Replica.cpp
+    events/RunReplayer.cpp
     logs/LogTable.cpp
     logs/MangoHud.cpp
     logs/PresentMon.cpp

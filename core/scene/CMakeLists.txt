@@ -2,8 +2,8 @@ viewfit_add_layer(scene
     Floor.cpp
     Scene.cpp
     World.cpp
-    staging/Foothold.cpp
-    staging/Level.cpp
+    staging/SpawnPoint.cpp
+    staging/StaticBatcher.cpp
     view/Camera.cpp
     view/Receivers.cpp
     view/ShadowWindow.cpp

@@ -1,9 +1,9 @@
 #include "scene/Scene.h"
 
-#include "asset/geometry/Sweep.h"
+#include "asset/geometry/AnimatedBounds.h"
 #include "scene/Floor.h"
-#include "scene/staging/Foothold.h"
-#include "scene/staging/Level.h"
+#include "scene/staging/SpawnPoint.h"
+#include "scene/staging/StaticBatcher.h"
 #include "scene/view/Camera.h"
 
 #include <QSet>
@@ -34,7 +34,7 @@ const Named *findNamed(const std::vector<Named> &items, const QString &name)
 }
 
 template <typename Named>
-const Named &named(const Figure &figure, const std::vector<Named> &items, const QString &kind,
+const Named &named(const ModelAsset &asset, const std::vector<Named> &items, const QString &kind,
                    const QString &name)
 {
     if (const Named *found = findNamed(items, name))
@@ -46,30 +46,30 @@ const Named &named(const Figure &figure, const std::vector<Named> &items, const 
     if (items.size() > MostListed)
         names << u"and %1 more, which `viewfit info` lists"_s.arg(items.size() - MostListed);
     throw ModelError(u"%1: no %2 named \"%3\"; it has %4"_s.arg(
-        figure.name, kind, name, items.empty() ? u"none"_s : names.join(u", ")));
+        asset.name, kind, name, items.empty() ? u"none"_s : names.join(u", ")));
 }
 
-QSet<QString> pieceNames(const Figure &figure)
+QSet<QString> nodeMeshNames(const ModelAsset &asset)
 {
     QSet<QString> names;
-    for (const Piece &piece : figure.pieces)
-        names << piece.name;
+    for (const NodeMesh &nodeMesh : asset.nodeMeshes)
+        names << nodeMesh.name;
     return names;
 }
 
-const Clip *defaultClip(const Figure &figure)
+const Clip *defaultClip(const ModelAsset &asset)
 {
-    const auto &clips = figure.model.clips;
+    const auto &clips = asset.model.clips;
     const Clip *idle = findNamed(clips, u"idle"_s);
     return idle || clips.empty() ? idle : &clips.front();
 }
 
 /// The figure must have a clip. An empty name is the default's.
-std::size_t clipIndexOf(const Figure &figure, const QString &name)
+std::size_t clipIndexOf(const ModelAsset &asset, const QString &name)
 {
-    const auto &clips = figure.model.clips;
+    const auto &clips = asset.model.clips;
     return static_cast<std::size_t>(
-        (name.isEmpty() ? defaultClip(figure) : &named(figure, clips, u"clip"_s, name)) - clips.data());
+        (name.isEmpty() ? defaultClip(asset) : &named(asset, clips, u"clip"_s, name)) - clips.data());
 }
 
 /// The height that stands for a size: its own, or half its footprint if that is more.
@@ -79,11 +79,11 @@ float statureOf(QVector3D size)
 }
 
 /// A card that the home view would see only from behind, and so not at all, is also turned round.
-QQuaternion uprightOf(const Figure &figure, UpAxis up)
+QQuaternion uprightOf(const ModelAsset &asset, UpAxis up)
 {
     const QQuaternion upright = up == UpAxis::Z ? QQuaternion::fromAxisAndAngle(1, 0, 0, -90) : QQuaternion();
     const QVector3D toViewer = (upright.conjugated() * Orbit{}.rotation()).rotatedVector({0, 0, 1});
-    return showsOnlyBacks(figure, toViewer) ? QQuaternion::fromAxisAndAngle(0, 1, 0, 180) * upright : upright;
+    return showsOnlyBacks(asset, toViewer) ? QQuaternion::fromAxisAndAngle(0, 1, 0, 180) * upright : upright;
 }
 
 struct Stance
@@ -95,15 +95,15 @@ struct Stance
 
 /// Stands the figure on the origin. It goes by the default clip, since a rig's rest state may be nothing like
 /// what is seen, and so that choosing another clip does not resize it.
-Stance stanceOf(const Figure &figure, const SceneOptions &options)
+Stance stanceOf(const ModelAsset &asset, const SceneOptions &options)
 {
-    const QQuaternion upright = uprightOf(figure, options.up.value_or(figure.model.up));
+    const QQuaternion upright = uprightOf(asset, options.up.value_or(asset.model.up));
     Bounds passed;
     QVector3D largest;
-    for (const Clip *clip : {defaultClip(figure), static_cast<const Clip *>(nullptr)}) {
+    for (const Clip *clip : {defaultClip(asset), static_cast<const Clip *>(nullptr)}) {
         if (statureOf(largest) > 0)
             break;
-        for (const Bounds &pose : posedBounds(figure, clip, Affine::from({.rotation = upright}))) {
+        for (const Bounds &pose : posedBounds(asset, clip, Affine::from({.rotation = upright}))) {
             passed.add(pose);
             largest = std::ranges::max(largest, pose.size(), {}, statureOf);
         }
@@ -111,7 +111,7 @@ Stance stanceOf(const Figure &figure, const SceneOptions &options)
 
     const float stature = statureOf(largest) > 0 ? statureOf(largest) : 1;
     const float scale =
-        options.realSize ? figure.model.metresPerUnit : static_cast<float>(options.subjectHeight) / stature;
+        options.realSize ? asset.model.metresPerUnit : static_cast<float>(options.subjectHeight) / stature;
     // Clear of the floor, or a flat model would fight it for the same depth.
     const QVector3D lift(0, scale * stature / 1000, 0);
     const QVector3D foot(passed.center().x(), passed.min.y(), passed.center().z());
@@ -149,28 +149,28 @@ double scatter(std::size_t index, double irrational)
     return std::fmod(static_cast<double>(index) * irrational, 1.0);
 }
 
-void checkFinite(const Figure &figure, const Bounds &reach)
+void checkFinite(const ModelAsset &asset, const Bounds &reach)
 {
     if (!reach.isFinite())
-        throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(figure.name));
+        throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(asset.name));
 }
 
 void placeCopies(Scene &scene, const Stance &stance)
 {
-    const Figure &figure = *scene.figure;
+    const ModelAsset &asset = *scene.asset;
     const Affine fit = Affine::from(stance.fit);
     // The margin covers what happens between the sweep's steps.
-    const Bounds reach = reachOver(figure, scene.clip, fit).grown(stance.height / 20);
-    checkFinite(figure, reach);
+    const Bounds reach = reachOver(asset, scene.clip, fit).grown(stance.height / 20);
+    checkFinite(asset, reach);
 
     const int count = scene.closeUp ? 1 : scene.options.crowd.value_or(SceneOptions::DefaultCrowd);
-    const std::size_t most = MaxPosedBones / (figure.bones.size() + figure.morphs.size() / 12 + 2);
+    const std::size_t most = MaxPosedBones / (asset.bones.size() + asset.morphs.size() / 12 + 2);
     if (std::cmp_greater(count, most))
-        throw ModelError(figure.name
+        throw ModelError(asset.name
                          + u": it has so many moving parts that a crowd can hold at most %L1"_s.arg(most));
 
     const auto places = count == 1 ? std::vector<QVector3D>(1) : formation(count);
-    const auto &tints = figure.model.tints;
+    const auto &tints = asset.model.tints;
     for (std::size_t i = 0; i < places.size(); ++i) {
         constexpr double TurnDegrees = 50;
         const auto turn = static_cast<float>(
@@ -180,8 +180,8 @@ void placeCopies(Scene &scene, const Stance &stance)
             stance.wide ? static_cast<float>(scatter(i, std::numbers::sqrt3)) * stance.height / 100 : 0;
         const Affine place =
             Affine::from({places[i] + QVector3D(0, lift, 0), QQuaternion::fromAxisAndAngle(0, 1, 0, turn)});
-        Copy copy{place * fit, reach.mapped(place),
-                  scatter(i, std::numbers::phi) * (scene.clip ? scene.clip->seconds : 0)};
+        Instance copy{place * fit, reach.mapped(place),
+                      scatter(i, std::numbers::phi) * (scene.clip ? scene.clip->seconds : 0)};
         if (!tints.empty())
             copy.tint = tints[i % tints.size()];
         scene.bounds.add(copy.bounds);
@@ -194,7 +194,7 @@ void frameCloseUp(Scene &scene, float height)
     const QQuaternion home = Orbit{}.rotation();
     const Affine toView = Affine::from({.rotation = home.conjugated()}) * scene.copies.front().placement;
     Bounds seen;
-    for (const Bounds &pose : posedBounds(*scene.figure, scene.clip, toView))
+    for (const Bounds &pose : posedBounds(*scene.asset, scene.clip, toView))
         seen.add(pose);
     scene.focus = home.rotatedVector(seen.center());
     scene.subjectSpan = QSizeF(seen.size().x(), seen.size().y()).expandedTo({height / 10, height / 10});
@@ -205,43 +205,44 @@ bool buildsAlike(const Scene &a, const Scene &b)
 {
     const auto builtFrom = [](const Scene &scene) {
         const SceneOptions &options = scene.options;
-        return std::tuple(scene.figure, options.hidden, options.up, options.without.has(Mechanism::Folding),
-                          options.without.has(Mechanism::FaceStripping));
+        return std::tuple(scene.asset, options.hidden, options.up,
+                          options.without.has(Optimization::StaticBatching),
+                          options.without.has(Optimization::FaceStripping));
     };
-    return (a.world != nullptr) == b.options.showsWorld(*b.figure) && builtFrom(a) == builtFrom(b);
+    return (a.world != nullptr) == b.options.showsWorld(*b.asset) && builtFrom(a) == builtFrom(b);
 }
 
 /// In metres, with its foothold on the origin.
-Affine levelPlacement(const Figure &figure, UpAxis up)
+Affine levelPlacement(const ModelAsset &asset, UpAxis up)
 {
-    const float scale = figure.model.metresPerUnit;
-    const Affine upright = Affine::from({{}, uprightOf(figure, up), {scale, scale, scale}});
-    return Affine::from({-footholdOf(figure, upright)}) * upright;
+    const float scale = asset.model.metresPerUnit;
+    const Affine upright = Affine::from({{}, uprightOf(asset, up), {scale, scale, scale}});
+    return Affine::from({-spawnPointOf(asset, upright)}) * upright;
 }
 
 void composeWorld(Scene &scene, const Scene *alike)
 {
-    const Figure &figure = *scene.figure;
+    const ModelAsset &asset = *scene.asset;
     const SceneOptions &options = scene.options;
     if (alike) {
         scene.mesh = alike->mesh;
         scene.world = alike->world;
-    } else if (figure.makeWorld) {
-        scene.mesh = figure.mesh;
-        scene.world = std::make_shared<const World>(figure.makeWorld(options.without));
+    } else if (asset.makeWorld) {
+        scene.mesh = asset.mesh;
+        scene.world = std::make_shared<const World>(asset.makeWorld(options.without));
     }
-    if (!figure.makeWorld) {
-        const Affine placement = levelPlacement(figure, options.up.value_or(figure.model.up));
+    if (!asset.makeWorld) {
+        const Affine placement = levelPlacement(asset, options.up.value_or(asset.model.up));
         if (!alike) {
-            scene.mesh = std::make_shared<const Mesh>(animatedPartsOf(figure, options.hidden));
-            scene.world = std::make_shared<const World>(
-                levelOf(figure, placement, options.hidden, !options.without.has(Mechanism::Folding)));
+            scene.mesh = std::make_shared<const Mesh>(animatedPartsOf(asset, options.hidden));
+            scene.world = std::make_shared<const World>(batchStatics(
+                asset, placement, options.hidden, !options.without.has(Optimization::StaticBatching)));
         }
-        const Bounds reach = reachOver(figure, scene.clip, placement);
-        checkFinite(figure, reach);
+        const Bounds reach = reachOver(asset, scene.clip, placement);
+        checkFinite(asset, reach);
         scene.bounds = reach.grown(reach.size().length() / 100);
-        scene.copies.assign(scene.mesh->parts.empty() ? 0 : 1, {placement, scene.bounds});
-        scene.scale = figure.model.metresPerUnit;
+        scene.copies.assign(scene.mesh->submeshes.empty() ? 0 : 1, {placement, scene.bounds});
+        scene.scale = asset.model.metresPerUnit;
     }
     scene.bounds.add(scene.world->bounds);
     constexpr float EyeHeight = 1.7F;
@@ -250,43 +251,43 @@ void composeWorld(Scene &scene, const Scene *alike)
 
 } // namespace
 
-SceneOptions SceneOptions::suitedTo(const Figure &figure) const
+SceneOptions SceneOptions::suitedTo(const ModelAsset &asset) const
 {
     SceneOptions suited = *this;
-    if (!findNamed(figure.model.clips, clip))
+    if (!findNamed(asset.model.clips, clip))
         suited.clip.clear();
-    const QSet<QString> names = pieceNames(figure);
+    const QSet<QString> names = nodeMeshNames(asset);
     suited.hidden.removeIf([&](const QString &name) { return !names.contains(name); });
     return suited;
 }
 
-Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &options, const Scene *before)
+Scene composeScene(std::shared_ptr<const ModelAsset> asset, const SceneOptions &options, const Scene *before)
 {
-    if (figure->pieces.empty() && !figure->makeWorld)
-        throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(figure->name));
+    if (asset->nodeMeshes.empty() && !asset->makeWorld)
+        throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(asset->name));
     // The default clip sizes the figure, whichever is shown.
     const std::vector<std::size_t> clips =
-        figure->model.clips.empty()
-            ? std::vector<std::size_t>()
-            : std::vector{clipIndexOf(*figure, {}), clipIndexOf(*figure, options.clip)};
-    if (before && before->figure->isSameModelAs(*figure))
-        figure = before->figure;
-    Scene scene{.figure = figureForClips(std::move(figure), clips), .options = options};
-    const Figure &subject = *scene.figure;
+        asset->model.clips.empty() ? std::vector<std::size_t>()
+                                   : std::vector{clipIndexOf(*asset, {}), clipIndexOf(*asset, options.clip)};
+    if (before && before->asset->isSameModelAs(*asset))
+        asset = before->asset;
+    Scene scene{.asset = assetForClips(std::move(asset), clips), .options = options};
+    const ModelAsset &subject = *scene.asset;
     scene.clip = options.clip.isEmpty() ? defaultClip(subject)
                                         : &named(subject, subject.model.clips, u"clip"_s, options.clip);
     scene.closeUp = options.showsCloseUp(subject);
 
     QStringList &hidden = scene.options.hidden;
-    const QSet<QString> exact = hidden.isEmpty() ? QSet<QString>() : pieceNames(subject);
+    const QSet<QString> exact = hidden.isEmpty() ? QSet<QString>() : nodeMeshNames(subject);
     for (QString &name : hidden)
-        name = exact.contains(name) ? name : named(subject, subject.pieces, u"part"_s, name).name;
+        name = exact.contains(name) ? name : named(subject, subject.nodeMeshes, u"part"_s, name).name;
     const Scene *alike = before && buildsAlike(*before, scene) ? before : nullptr;
     if (options.showsWorld(subject)) {
         composeWorld(scene, alike);
         return scene;
     }
-    scene.mesh = alike ? alike->mesh : subject.meshWithout(hidden, !options.without.has(Mechanism::Folding));
+    scene.mesh =
+        alike ? alike->mesh : subject.meshWithout(hidden, !options.without.has(Optimization::StaticBatching));
 
     const Stance stance = stanceOf(subject, options);
     scene.scale = stance.fit.scale.x();
@@ -299,8 +300,8 @@ Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &opt
 
 Scene emptyScene()
 {
-    const auto nothing = std::make_shared<const Figure>();
-    return {.figure = nothing, .mesh = nothing->mesh, .bounds = Floor::bounds()};
+    const auto nothing = std::make_shared<const ModelAsset>();
+    return {.asset = nothing, .mesh = nothing->mesh, .bounds = Floor::bounds()};
 }
 
 } // namespace viewfit

@@ -20,21 +20,21 @@ struct SceneOptions
     /// It is a place to move through, at its real size and with no floor. This goes before a crowd or a
     /// close-up.
     bool level = false;
-    Omissions without;
+    DisabledOptimizations without;
 
-    bool showsWorld(const Figure &figure) const { return level || figure.makeWorld; }
-    bool showsCloseUp(const Figure &figure) const
+    bool showsWorld(const ModelAsset &asset) const { return level || asset.makeWorld; }
+    bool showsCloseUp(const ModelAsset &asset) const
     {
-        return !showsWorld(figure) && (closeUp || (!crowd && !figure.skinned));
+        return !showsWorld(asset) && (closeUp || (!crowd && !asset.skinned));
     }
     /// Without the clip and the pieces that this figure lacks.
-    SceneOptions suitedTo(const Figure &figure) const;
+    SceneOptions suitedTo(const ModelAsset &asset) const;
 
     bool operator==(const SceneOptions &) const = default;
 };
 
 /// One figure of a crowd.
-struct Copy
+struct Instance
 {
     Affine placement; ///< From the file's units to the world.
     Bounds bounds;    ///< In the world, over the whole clip.
@@ -46,13 +46,13 @@ struct Copy
 /// and shared between threads.
 struct Scene
 {
-    std::shared_ptr<const Figure> figure;
+    std::shared_ptr<const ModelAsset> asset;
     SceneOptions options;
     std::shared_ptr<const Mesh> mesh; ///< The figure's, less its hidden pieces.
     const Clip *clip = nullptr;       ///< One of the figure's, or none.
     bool closeUp = false;
     float scale = 1; ///< World units per unit of the file.
-    std::vector<Copy> copies;
+    std::vector<Instance> copies;
     Bounds bounds;   ///< Of every copy, over the whole clip.
     QVector3D focus; ///< What the camera opens on.
     /// A close-up's subject as the home view shows it, in world units.
@@ -65,7 +65,7 @@ struct Scene
 
 /// Throws ModelError if the figure has nothing to draw, or no clip or piece of a name given. What it can, it
 /// shares with `before`.
-Scene composeScene(std::shared_ptr<const Figure> figure, const SceneOptions &options,
+Scene composeScene(std::shared_ptr<const ModelAsset> asset, const SceneOptions &options,
                    const Scene *before = nullptr);
 
 /// The floor alone.

@@ -1,6 +1,6 @@
 #include "scene/World.h"
 
-#include "asset/geometry/MeshLevel.h"
+#include "asset/geometry/MeshLod.h"
 
 namespace viewfit {
 
@@ -9,33 +9,33 @@ Prop Prop::of(Mesh mesh)
     Prop prop;
     for (const Vertex &vertex : mesh.vertices)
         prop.bounds.add(vertex.position);
-    prop.levels = {std::make_shared<const Mesh>(std::move(mesh))};
+    prop.lods = {std::make_shared<const Mesh>(std::move(mesh))};
     return prop;
 }
 
-void Prop::addLevels(const Model &materials)
+void Prop::addLods(const Model &materials)
 {
     constexpr double FinestCell = 0.024;
     constexpr double Stride = 1.7;
     constexpr std::int64_t LeastTriangles = 24;
-    const Figure rigid{.model = {.materials = materials.materials, .textures = materials.textures},
-                       .bones = {{}},
-                       .restBounds = bounds};
-    for (int step = 0; levels.back()->triangles() > LeastTriangles; ++step) {
+    const ModelAsset rigid{.model = {.materials = materials.materials, .textures = materials.textures},
+                           .bones = {{}},
+                           .restBounds = bounds};
+    for (int step = 0; lods.back()->triangles() > LeastTriangles; ++step) {
         const double cell = FinestCell * std::pow(Stride, step);
         if (cell > std::min(bounds.size().length() / 4.0, 4.0))
             break;
-        Mesh level = buildMeshLevel(rigid, *levels.front(), 1, cell);
+        Mesh level = buildMeshLod(rigid, *lods.front(), 1, cell);
         level.patchwork.reset();
-        if (level.triangles() > 0 && 3 * level.triangles() <= 2 * levels.back()->triangles())
-            levels.push_back(std::make_shared<const Mesh>(std::move(level)));
+        if (level.triangles() > 0 && 3 * level.triangles() <= 2 * lods.back()->triangles())
+            lods.push_back(std::make_shared<const Mesh>(std::move(level)));
     }
 }
 
-std::size_t Prop::levelWithin(float cell) const
+std::size_t Prop::lodWithin(float cell) const
 {
     std::size_t level = 0;
-    while (level + 1 < levels.size() && levels[level + 1]->cell <= cell)
+    while (level + 1 < lods.size() && lods[level + 1]->cell <= cell)
         ++level;
     return level;
 }

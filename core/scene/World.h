@@ -1,7 +1,7 @@
 #pragma once
 
-#include "asset/model/Figure.h"
-#include "scene/Mechanism.h"
+#include "asset/model/ModelAsset.h"
+#include "scene/Optimization.h"
 
 #include <mutex>
 
@@ -11,20 +11,20 @@ namespace viewfit {
 struct Prop
 {
     /// The full mesh, then ever coarser ones. Cells are in the prop's own units, and every joint is 0.
-    std::vector<std::shared_ptr<const Mesh>> levels;
+    std::vector<std::shared_ptr<const Mesh>> lods;
     Bounds bounds;
     /// The share of the draw distance within which it is drawn. Short of 1, it shrinks away.
     float reach = 1;
-    float sway = 0;      ///< How far the wind leans it, for each unit of height.
-    int foldedDraws = 0; ///< How many more its parts would take apart.
+    float sway = 0;       ///< How far the wind leans it, for each unit of height.
+    int batchedDraws = 0; ///< How many more its parts would take apart.
     std::int64_t strippedTriangles = 0;
 
     /// With no level but the full mesh.
     static Prop of(Mesh mesh);
     /// Adds those that are markedly lighter than the one before. Meant for a worker.
-    void addLevels(const Model &materials);
+    void addLods(const Model &materials);
     /// Of the coarsest level that drops no detail larger than `cell`.
-    std::size_t levelWithin(float cell) const;
+    std::size_t lodWithin(float cell) const;
 };
 
 /// One copy of a prop.

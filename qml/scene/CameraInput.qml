@@ -4,7 +4,7 @@ import QtQuick
 MouseArea {
     id: root
 
-    required property ViewModel view
+    required property CameraControls view
     // The window's pixels to one CSS pixel of the canvas.
     required property real shownScale
     property point last

@@ -4,7 +4,7 @@ import QtQuick
 MouseArea {
     id: root
 
-    required property ViewModel view
+    required property CameraControls view
     required property bool horizontal
     required property bool vertical
     // CSS pixels that a side grows by as the pointer moves one pixel.

@@ -7,7 +7,7 @@ import QtQuick.Layouts
 ScrollPane {
     id: root
 
-    required property SavingControls savings
+    required property OptimizationToggles savings
 
     spacing: Theme.medium
 

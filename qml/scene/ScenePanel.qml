@@ -9,7 +9,7 @@ ScrollPane {
 
     required property SceneModel scene
     required property SceneControls staging
-    required property ViewModel view
+    required property CameraControls view
 
     objectName: "scenePanel"
     spacing: Theme.medium

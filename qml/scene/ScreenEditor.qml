@@ -9,7 +9,7 @@ Modal {
     id: root
 
     required property ScreenLibrary library
-    required property ViewModel view
+    required property CameraControls view
     // Of the entry being edited, or empty for a new one.
     property string name
     property bool own: false

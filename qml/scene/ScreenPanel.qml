@@ -5,7 +5,7 @@ import QtQuick.Layouts
 ScrollPane {
     id: root
 
-    required property ViewModel view
+    required property CameraControls view
     required property Commands commands
 
     spacing: Theme.medium

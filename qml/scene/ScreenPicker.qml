@@ -9,7 +9,7 @@ AbstractButton {
     id: root
 
     required property ScreenLibrary library
-    required property ViewModel view
+    required property CameraControls view
     readonly property string displayText: view.screenTitle
 
     // With an empty id, for a new screen.

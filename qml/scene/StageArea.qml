@@ -16,7 +16,7 @@ Rectangle {
     required property bool covered
 
     readonly property LiveStage liveStage: stage
-    readonly property ViewModel view: inspector.view
+    readonly property CameraControls view: inspector.view
     readonly property real displayRatio: stage.pixelRatio
     readonly property int margin: Theme.huge + Theme.small
     readonly property size room: Qt.size(Math.max(1, viewport.width - 2 * margin), Math.max(1, viewport.height - 2 * margin))

@@ -94,7 +94,7 @@ ApplicationWindow {
     }
 
     HiddenStage {
-        darkroom: root.inspector.stills.darkroom
+        stillQueue: root.inspector.stills.stillQueue
     }
 
     Component {

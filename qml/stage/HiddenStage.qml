@@ -2,10 +2,10 @@ import QtQuick
 
 // A darkroom's stage. It must count as visible to be drawn, so lay something over it.
 Loader {
-    required property Darkroom darkroom
+    required property StillQueue stillQueue
 
-    active: darkroom.used
-    onLoaded: darkroom.attach(item as Stage, (item as Stage).pass)
+    active: stillQueue.used
+    onLoaded: stillQueue.attach(item as Stage, (item as Stage).pass)
 
     sourceComponent: Stage {}
 }

@@ -17,7 +17,7 @@ View3D {
         backgroundMode: SceneEnvironment.Color
         clearColor: stagePass.backdrop
     }
-    extensions: StagePass {
+    extensions: StageExtension {
         id: stagePass
     }
 

@@ -24,9 +24,9 @@ Patchwork sheets(const std::vector<QVector3D> &places, const Material &material 
                 all.indices.push_back(first + square / 8 * 9 + square % 8 + corner);
         }
     }
-    const Figure figure =
-        buildFigure("sheets", {.nodes = {{.mesh = 0}}, .meshes = {{all}}, .materials = {material}});
-    return patchworkOf(figure, *figure.mesh);
+    const ModelAsset asset =
+        buildAsset("sheets", {.nodes = {{.mesh = 0}}, .meshes = {{all}}, .materials = {material}});
+    return patchworkOf(asset, *asset.mesh);
 }
 
 /// Looks along -z at 8 × 8 units round the origin.

@@ -63,11 +63,11 @@ private slots:
     {
         Model model = tetrahedra({0, 5});
         model.meshes[0][0].indices.resize(21);
-        const Figure figure = buildFigure("two", model);
-        QCOMPARE(figure.mesh->parts.size(), 2U);
-        QCOMPARE(figure.materialCount(), 1);
-        QCOMPARE(figure.pieces.size(), 1U);
-        QCOMPARE(figure.pieces[0].triangles, 7);
+        const ModelAsset asset = buildAsset("two", model);
+        QCOMPARE(asset.mesh->submeshes.size(), 2U);
+        QCOMPARE(asset.materialCount(), 1);
+        QCOMPARE(asset.nodeMeshes.size(), 1U);
+        QCOMPARE(asset.nodeMeshes[0].triangles, 7);
     }
 };
 

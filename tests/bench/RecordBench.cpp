@@ -26,7 +26,7 @@ void tellHour(double busyShare, const std::function<void(std::span<const Event>)
 {
     Run run({}, GovernorKind::Predictive);
     Inputs inputs{.canvas = findScreen("phone")->canvas};
-    Staging staging{.pitchDegrees = 30, .sunElevationDegrees = 45};
+    ViewState staging{.pitchDegrees = 30, .sunElevationDegrees = 45};
     std::mt19937 random(1);
     std::uniform_real_distribution<double> jitter(0.99, 1.01);
     Milliseconds now{};

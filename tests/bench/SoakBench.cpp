@@ -177,7 +177,7 @@ private:
 
     void changeTheWindow()
     {
-        ViewModel &view = *m_inspector.view();
+        CameraControls &view = *m_inspector.view();
         if (upTo(3) == 0) {
             window()->setVisibility(upTo(2) == 0 ? QWindow::Minimized : QWindow::Hidden);
             QTest::qWait(100);

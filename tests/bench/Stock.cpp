@@ -20,7 +20,7 @@ QMatrix4x4 matrixOf(const Affine &affine)
     return matrix;
 }
 
-void fill(QQuick3DGeometry &geometry, const Figure &figure)
+void fill(QQuick3DGeometry &geometry, const ModelAsset &asset)
 {
     struct StockVertex
     {
@@ -31,7 +31,7 @@ void fill(QQuick3DGeometry &geometry, const Figure &figure)
         std::array<float, 4> weights;
     };
     std::vector<StockVertex> vertices;
-    for (const Vertex &each : figure.mesh->vertices)
+    for (const Vertex &each : asset.mesh->vertices)
         vertices.push_back({each.position,
                             each.normal,
                             each.uvs[0],
@@ -43,7 +43,7 @@ void fill(QQuick3DGeometry &geometry, const Figure &figure)
 
     using Attribute = QQuick3DGeometry::Attribute;
     geometry.setVertexData(bytesOf(vertices));
-    geometry.setIndexData(bytesOf(figure.mesh->indices));
+    geometry.setIndexData(bytesOf(asset.mesh->indices));
     geometry.setStride(sizeof(StockVertex));
     geometry.addAttribute(Attribute::PositionSemantic, offsetof(StockVertex, position), Attribute::F32Type);
     geometry.addAttribute(Attribute::NormalSemantic, offsetof(StockVertex, normal), Attribute::F32Type);
@@ -51,7 +51,7 @@ void fill(QQuick3DGeometry &geometry, const Figure &figure)
     geometry.addAttribute(Attribute::JointSemantic, offsetof(StockVertex, joints), Attribute::I32Type);
     geometry.addAttribute(Attribute::WeightSemantic, offsetof(StockVertex, weights), Attribute::F32Type);
     geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
-    geometry.setBounds(figure.restBounds.min, figure.restBounds.max);
+    geometry.setBounds(asset.restBounds.min, asset.restBounds.max);
 }
 
 void fill(QQuick3DTextureData &texture, const QImage &picture)
@@ -87,24 +87,24 @@ struct Stock::Parts
         return made;
     }
 
-    void addFigure(const Copy &copy)
+    void addFigure(const Instance &copy)
     {
-        const Figure &figure = *scene->figure;
+        const ModelAsset &asset = *scene->asset;
         QObject *root =
             make("joint", window.item().property("scene").value<QObject *>(), copy.placement.decomposed());
         std::map<std::size_t, QObject *> nodes;
         const std::function<QObject *(std::optional<std::size_t>)> nodeAt =
             [&](std::optional<std::size_t> index) {
                 if (index && !nodes.contains(*index))
-                    nodes[*index] = make("joint", nodeAt(figure.model.nodes[*index].parent),
-                                         figure.model.nodes[*index].rest);
+                    nodes[*index] = make("joint", nodeAt(asset.model.nodes[*index].parent),
+                                         asset.model.nodes[*index].rest);
                 return index ? nodes[*index] : root;
             };
 
         auto *skin = make("figure", root)->property("skin").value<QObject *>();
         const QQmlListReference joints(skin, "joints");
         QList<QMatrix4x4> inverseBinds;
-        for (const Bone &bone : figure.bones) {
+        for (const Bone &bone : asset.bones) {
             joints.append(nodeAt(bone.node));
             inverseBinds << matrixOf(bone.inverseBind);
         }
@@ -147,11 +147,11 @@ Stock::Stock(const Graphics &graphics, std::shared_ptr<const Scene> scene, const
     : m_parts(std::make_unique<Parts>(graphics))
 {
     Parts &parts = *m_parts;
-    const Figure &figure = *scene->figure;
-    const Material &material = figure.model.materials[figure.mesh->parts.front().material];
-    fill(parts.geometry, figure);
+    const ModelAsset &asset = *scene->asset;
+    const Material &material = asset.model.materials[asset.mesh->submeshes.front().material];
+    fill(parts.geometry, asset);
     fill(parts.colorMap,
-         figure.model.textures[material.maps[Material::BaseColor].value_or(Map{}).texture].bitmap.unpacked());
+         asset.model.textures[material.maps[Material::BaseColor].value_or(Map{}).texture].bitmap.unpacked());
     fill(parts.floor, paintFloor(1, Policy{}.floorTexelsPerUnit).shades);
 
     const Plan plan = forecast({}, view.inputs()).plan;
@@ -173,7 +173,7 @@ Stock::Stock(const Graphics &graphics, std::shared_ptr<const Scene> scene, const
                           {"doubleSided", material.doubleSided},
                       });
     parts.scene = std::move(scene);
-    for (const Copy &copy : parts.scene->copies)
+    for (const Instance &copy : parts.scene->copies)
         parts.addFigure(copy);
     play(1);
 }

@@ -22,7 +22,7 @@ void compare(const Graphics &graphics, const QString &source, std::string_view w
 {
     constexpr int Rounds = 3;
     constexpr int Frames = 6;
-    const auto figure = openFigure(source);
+    const auto asset = openAsset(source);
     std::array<std::optional<Benchmark>, 2> sides;
     std::array<std::optional<FrameCosts>, 2> best;
     for (int round = 0; round < Rounds; ++round) {
@@ -30,10 +30,10 @@ void compare(const Graphics &graphics, const QString &source, std::string_view w
             const Side &side = i == 0 ? on : off;
             auto &made = sides[i];
             Benchmark &benchmark =
-                made ? *made
-                     : made.emplace(graphics,
-                                    std::make_shared<const Scene>(composeScene(figure, side.options)),
-                                    side.policy, side.view, Seconds{});
+                made
+                    ? *made
+                    : made.emplace(graphics, std::make_shared<const Scene>(composeScene(asset, side.options)),
+                                   side.policy, side.view, Seconds{});
             const FrameCosts costs = benchmark.play(Frames);
             if (auto &kept = best[i]; !kept || meanOf(costs.frames) < meanOf(kept->frames))
                 kept = costs;
@@ -53,24 +53,24 @@ void compare(const Graphics &graphics, const QString &source, std::string_view w
         both(1, [](Costs costs) { return static_cast<double>(costs.drawn.resources.residentBytes) / 1e6; }));
 }
 
-void measureMechanisms(const Graphics &graphics)
+void measureOptimizations(const Graphics &graphics)
 {
-    const auto without = [](Mechanism mechanism, bool level = false) {
-        return Side{{.level = level, .without = Omissions().with(mechanism)}};
+    const auto without = [](Optimization optimization, bool level = false) {
+        return Side{{.level = level, .without = DisabledOptimizations().with(optimization)}};
     };
     Side unculled;
     unculled.view.cull = false;
     print("| On / off | Scene | Frame, ms | Main thread, ms | Draws | Thousand triangles | Resident, MB |");
     compare(graphics, "forest", "Culling", {}, unculled);
-    compare(graphics, "forest", "Mesh levels", {}, without(Mechanism::Levels));
-    compare(graphics, "forest", "Draw distance", {}, without(Mechanism::DrawDistance));
-    compare(graphics, "forest", "Instancing", {}, without(Mechanism::Instancing));
-    compare(graphics, "forest", "Sharing", {}, without(Mechanism::Sharing));
+    compare(graphics, "forest", "Mesh levels", {}, without(Optimization::Lods));
+    compare(graphics, "forest", "Draw distance", {}, without(Optimization::DrawDistance));
+    compare(graphics, "forest", "Instancing", {}, without(Optimization::Instancing));
+    compare(graphics, "forest", "Sharing", {}, without(Optimization::Sharing));
     if (const QString cubes = SOURCE_DIR "/../shared/data/models/many-cubes/many-cubes.gltf";
         QFile::exists(cubes))
-        compare(graphics, cubes, "Folding", {{.level = true}}, without(Mechanism::Folding, true));
-    compare(graphics, "tiles", "Face stripping", {}, without(Mechanism::FaceStripping));
-    compare(graphics, "tiles", "Render window", {}, without(Mechanism::Window));
+        compare(graphics, cubes, "Folding", {{.level = true}}, without(Optimization::StaticBatching, true));
+    compare(graphics, "tiles", "Face stripping", {}, without(Optimization::FaceStripping));
+    compare(graphics, "tiles", "Render window", {}, without(Optimization::Window));
     compare(graphics, "tiles", "Render scale 2", {.policy = {.renderScale = 2}}, {});
     compare(graphics, "tiles", "Pixelation",
             {.policy = {.pixelSize = 3, .pixelDepthEdge = 0.4, .pixelNormalEdge = 0.4}}, {});
@@ -152,5 +152,5 @@ int main()
     fly(graphics, "The same with no eviction", {.memoryBudgetMB = 65536, .graceMs = 3'600'000}, 1);
     measureSwap(graphics, "Budget and grace", {});
     measureSwap(graphics, "Neither", {.graceMs = 0, .uploadMs = 1000});
-    measureMechanisms(graphics);
+    measureOptimizations(graphics);
 }

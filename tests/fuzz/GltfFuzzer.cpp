@@ -1,4 +1,4 @@
-#include "asset/geometry/MeshLevel.h"
+#include "asset/geometry/MeshLod.h"
 #include "import/gltf/Reader.h"
 #include "scene/Scene.h"
 
@@ -14,13 +14,13 @@ try {
     static const QTemporaryDir emptyFolder;
     constexpr Limits Small{
         .fileBytes = 1 << 16, .triangles = 2000, .textureSide = 64, .texels = 1 << 14, .depth = 16};
-    Intake intake(emptyFolder.filePath(QStringLiteral("model.glb")), Small);
+    ImportContext context(emptyFolder.filePath(QStringLiteral("model.glb")), Small);
     Model model = gltf::read(
-        intake, QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)), {});
+        context, QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)), {});
     const Scene scene =
-        composeScene(std::make_shared<const Figure>(buildFigure(intake.path(), std::move(model), Small)),
+        composeScene(std::make_shared<const ModelAsset>(buildAsset(context.path(), std::move(model), Small)),
                      {.closeUp = true});
-    buildMeshLevel(*scene.figure, *scene.mesh, scene.scale, 0.1);
+    buildMeshLod(*scene.asset, *scene.mesh, scene.scale, 0.1);
     return 0;
 } catch (const ModelError &) {
     return 0;

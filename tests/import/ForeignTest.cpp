@@ -67,11 +67,11 @@ Connections: {
 }
 )";
 
-QVector3D standing(const Figure &figure, bool realSize)
+QVector3D standing(const ModelAsset &asset, bool realSize)
 {
     const Scene scene =
-        composeScene(std::make_shared<const Figure>(figure), {.subjectHeight = 2, .realSize = realSize});
-    return figure.restBounds.mapped(scene.copies[0].placement).size();
+        composeScene(std::make_shared<const ModelAsset>(asset), {.subjectHeight = 2, .realSize = realSize});
+    return asset.restBounds.mapped(scene.copies[0].placement).size();
 }
 
 } // namespace
@@ -83,7 +83,7 @@ class ForeignTest : public QObject
 
     QTemporaryDir m_folder;
 
-    Figure open(const QString &name, const QByteArray &bytes)
+    ModelAsset open(const QString &name, const QByteArray &bytes)
     {
         return openBytes(m_folder.filePath(name), bytes);
     }
@@ -132,9 +132,9 @@ private slots:
     void binaryFilesComeBackAsTheyWereExported()
     {
         for (const auto &[format, name] : {std::pair{"fbx", "a.fbx"}, {"stlb", "a.stl"}, {"plyb", "a.ply"}}) {
-            const Figure figure = open(name, exported(GltfWriter(), format));
-            QCOMPARE(figure.mesh->triangles(), 1);
-            QVERIFY2(isNear(standing(figure, false), {1, 2, 0}), format);
+            const ModelAsset asset = open(name, exported(GltfWriter(), format));
+            QCOMPARE(asset.mesh->triangles(), 1);
+            QVERIFY2(isNear(standing(asset, false), {1, 2, 0}), format);
         }
     }
 
@@ -149,14 +149,14 @@ private slots:
             identities[i] = i % 16 % 5 == 0 ? 1 : 0;
         gltf.set("skins/0/inverseBindMatrices", QByteArray::number(gltf.add("MAT4", identities)));
         gltf.set("scenes/0/nodes", "[0, 2]");
-        const Figure figure = open("a.fbx", exported(gltf, "fbx"));
-        QVERIFY(figure.skinned);
-        QCOMPARE(figure.model.clips.at(0).name, "lean");
-        std::vector<Affine> bones(figure.bones.size());
-        const double quarter = figure.model.clips[0].seconds / 4;
-        Poser(figure, figure.model.clips.data()).pose({}, quarter, quarter, bones);
+        const ModelAsset asset = open("a.fbx", exported(gltf, "fbx"));
+        QVERIFY(asset.skinned);
+        QCOMPARE(asset.model.clips.at(0).name, "lean");
+        std::vector<Affine> bones(asset.bones.size());
+        const double quarter = asset.model.clips[0].seconds / 4;
+        Poser(asset, asset.model.clips.data()).pose({}, quarter, quarter, bones);
         Bounds posed;
-        for (const Vertex &vertex : figure.mesh->vertices)
+        for (const Vertex &vertex : asset.mesh->vertices)
             posed.add(vertex.position.y() > 0 ? skinnedPosition(vertex, bones) : QVector3D());
         QVERIFY(isNear(posed.max, {1, 2, 0}, 0.01F));
     }
@@ -172,27 +172,27 @@ private slots:
         writeFile(m_folder.filePath("Paint Box.MTL"),
                   "\xEF\xBB\xBFnewmtl red\r\nKd 0.5 0 0\r\nmap_Kd D:\\old\\WOOD.png\r\nmap_d "
                   "holes.png\r\nmap_Bump lost.png\r\n");
-        const Figure figure = open("box.obj", Obj);
-        const Material &material = figure.model.materials[figure.mesh->parts.at(0).material];
-        QCOMPARE(figure.pieces.at(0).name, "Lid");
-        QCOMPARE(figure.mesh->triangles(), 2);
+        const ModelAsset asset = open("box.obj", Obj);
+        const Material &material = asset.model.materials[asset.mesh->submeshes.at(0).material];
+        QCOMPARE(asset.nodeMeshes.at(0).name, "Lid");
+        QCOMPARE(asset.mesh->triangles(), 2);
         QCOMPARE(material.baseColor, QVector4D(1, 1, 1, 1));
         QCOMPARE(material.alpha, Material::Alpha::Blend);
-        QCOMPARE(figure.model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0x40336699);
+        QCOMPARE(asset.model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0x40336699);
         QCOMPARE(
-            figure.model.warnings,
+            asset.model.warnings,
             (QStringList{"…/WOOD.png is not there, so Textures/wood.png stands in, which has the same name",
                          "a texture is left out: lost.png: no such file"}));
-        QCOMPARE(figure.model.errors, QStringList{"a texture is left out: lost.png: no such file"});
-        for (const Vertex &vertex : figure.mesh->vertices) // A picture's first row is its top.
+        QCOMPARE(asset.model.errors, QStringList{"a texture is left out: lost.png: no such file"});
+        for (const Vertex &vertex : asset.mesh->vertices) // A picture's first row is its top.
             QCOMPARE(vertex.uvs[0].y(), 1 - vertex.position.y() / 2);
     }
 
     void aPlyWithNoFacesIsACloudOfSrgbPoints()
     {
-        const Figure figure = open("scan.ply", QByteArray(PlyHeader) + PlyRows);
-        QCOMPARE(figure.mesh->count(Topology::Points), 3);
-        QCOMPARE_LT(std::abs(figure.mesh->vertices[2].color.linear().x() - 0.216), 0.005);
+        const ModelAsset asset = open("scan.ply", QByteArray(PlyHeader) + PlyRows);
+        QCOMPARE(asset.mesh->count(Topology::Points), 3);
+        QCOMPARE_LT(std::abs(asset.mesh->vertices[2].color.linear().x() - 0.216), 0.005);
     }
 
     void refusesWithTheCause()

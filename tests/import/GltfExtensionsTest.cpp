@@ -12,7 +12,10 @@ class GltfExtensionsTest : public QObject
 
     QTemporaryDir m_folder;
 
-    Figure open(const GltfWriter &gltf) { return openBytes(m_folder.filePath("model.glb"), gltf.binary()); }
+    ModelAsset open(const GltfWriter &gltf)
+    {
+        return openBytes(m_folder.filePath("model.glb"), gltf.binary());
+    }
     QString refusal(const GltfWriter &gltf)
     {
         return refusalOf(m_folder.filePath("model.glb"), gltf.binary());
@@ -22,11 +25,11 @@ private slots:
     void compressedGeometryComesOutAsItWentIn()
     {
         for (const GltfWriter &gltf : {dracoTriangle(), meshoptTriangle()}) {
-            const Figure figure = open(gltf);
-            QCOMPARE(figure.mesh->triangles(), 1);
-            QCOMPARE(figure.restBounds.max, QVector3D(1, 2, 0));
-            QCOMPARE(figure.model.warnings, QStringList());
-            for (const Vertex &vertex : figure.mesh->vertices)
+            const ModelAsset asset = open(gltf);
+            QCOMPARE(asset.mesh->triangles(), 1);
+            QCOMPARE(asset.restBounds.max, QVector3D(1, 2, 0));
+            QCOMPARE(asset.model.warnings, QStringList());
+            for (const Vertex &vertex : asset.mesh->vertices)
                 QCOMPARE(vertex.color.linear(), QVector4D(vertex.position.isNull(), vertex.position.x(),
                                                           vertex.position.y() / 2, 1));
         }
@@ -45,11 +48,11 @@ private slots:
 
     void instancesAreCopiesWithinTheirNode()
     {
-        const Figure figure = open(instancedTriangles().set("nodes/0/translation", "[0, 0, 5]"));
-        QCOMPARE(figure.mesh->triangles(), 3);
-        QCOMPARE(figure.restBounds.min, QVector3D(-2, 0, 5));
-        QCOMPARE(figure.restBounds.max, QVector3D(11, 4, 5));
-        QCOMPARE(figure.mesh->indices, (std::vector<std::uint32_t>{0, 1, 2, 3, 4, 5, 6, 8, 7}));
+        const ModelAsset asset = open(instancedTriangles().set("nodes/0/translation", "[0, 0, 5]"));
+        QCOMPARE(asset.mesh->triangles(), 3);
+        QCOMPARE(asset.restBounds.min, QVector3D(-2, 0, 5));
+        QCOMPARE(asset.restBounds.max, QVector3D(11, 4, 5));
+        QCOMPARE(asset.mesh->indices, (std::vector<std::uint32_t>{0, 1, 2, 3, 4, 5, 6, 8, 7}));
     }
 
     void readsFactorsAndSamplers()
@@ -80,12 +83,12 @@ private slots:
         gltf.set("materials/0/occlusionTexture", R"({"index": 0, "texCoord": 1})");
         gltf.set("materials/0/pbrMetallicRoughness/baseColorTexture/extensions/KHR_texture_transform",
                  R"({"texCoord": 3, "scale": [2, 5], "rotation": 1.5707963, "offset": [0.5, 0]})");
-        const Figure figure = open(gltf);
+        const ModelAsset asset = open(gltf);
         const auto placed = [&](Material::Slot slot) {
-            return figure.model.materials[0]
+            return asset.model.materials[0]
                 .maps[slot]
                 .value_or(Map{})
-                .place(figure.mesh->vertices[0].uvs)
+                .place(asset.mesh->vertices[0].uvs)
                 .toVector3D();
         };
         QVERIFY(isNear(placed(Material::BaseColor), {0.5, -2, 0}));
@@ -153,10 +156,10 @@ private slots:
 
     void theRichSampleOpens()
     {
-        const Figure figure = open(richTriangle());
-        QCOMPARE(figure.mesh->triangles(), 3);
-        QCOMPARE(figure.mesh->count(Topology::Lines), 3);
-        QCOMPARE(figure.morphs.size(), 1U);
+        const ModelAsset asset = open(richTriangle());
+        QCOMPARE(asset.mesh->triangles(), 3);
+        QCOMPARE(asset.mesh->count(Topology::Lines), 3);
+        QCOMPARE(asset.morphs.size(), 1U);
     }
 };
 

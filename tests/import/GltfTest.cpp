@@ -27,7 +27,7 @@ class GltfTest : public QObject
 
     QTemporaryDir m_folder;
 
-    Figure open(const QByteArray &bytes, const QString &name = "model.gltf")
+    ModelAsset open(const QByteArray &bytes, const QString &name = "model.gltf")
     {
         return openBytes(m_folder.filePath(name), bytes);
     }
@@ -41,10 +41,10 @@ private slots:
         for (const QByteArray &bytes :
              {gltf.text(), gltf.binary(), QByteArray("\xEF\xBB\xBF" + gltf.text().replace("\n", "\r\n")),
               utf16}) {
-            const Figure figure = open(bytes, "Модель ❤.GLB");
-            QCOMPARE(figure.mesh->triangles(), 1);
-            QCOMPARE(figure.restBounds.max, QVector3D(1, 2, 0));
-            QVERIFY(!figure.mesh->parts.at(0).hasNormals);
+            const ModelAsset asset = open(bytes, "Модель ❤.GLB");
+            QCOMPARE(asset.mesh->triangles(), 1);
+            QCOMPARE(asset.restBounds.max, QVector3D(1, 2, 0));
+            QVERIFY(!asset.mesh->submeshes.at(0).hasNormals);
         }
     }
 
@@ -63,10 +63,10 @@ private slots:
         gltf.set("nodes", R"([{"mesh": 0, "scale": [2, 2, 2]}, {"mesh": 0},
                               {"children": [0], "matrix": [0,1,0,0, -1,0,0,0, 0,0,1,0, 10,0,0,1]}])");
         gltf.set("scenes/1/nodes", "[2]").set("scene", "1");
-        const Figure figure = open(gltf.text());
-        QCOMPARE(figure.mesh->triangles(), 1);
-        QCOMPARE_LT((figure.restBounds.min - QVector3D(6, 0, 0)).length(), 1e-5);
-        QCOMPARE_LT((figure.restBounds.max - QVector3D(10, 2, 0)).length(), 1e-5);
+        const ModelAsset asset = open(gltf.text());
+        QCOMPARE(asset.mesh->triangles(), 1);
+        QCOMPARE_LT((asset.restBounds.min - QVector3D(6, 0, 0)).length(), 1e-5);
+        QCOMPARE_LT((asset.restBounds.max - QVector3D(10, 2, 0)).length(), 1e-5);
     }
 
     void aMirrorKeepsTheFrontFaceInFront()
@@ -76,10 +76,10 @@ private slots:
         gltf.add<float>("VEC4", {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1});
         gltf.paint(plainImage(0))
             .set("meshes/0/primitives/0/attributes", R"({"POSITION": 0, "NORMAL": 1, "TANGENT": 2})");
-        const Figure figure = open(gltf.set("nodes/0/scale", "[-1, 1, 1]").text());
-        QCOMPARE(figure.mesh->vertices[0].tangent.vector(), QVector4D(-1, 0, 0, -1));
-        QCOMPARE(frontOf(*figure.mesh, 0), QVector3D(0, 0, 1));
-        QCOMPARE(figure.mesh->vertices[0].normal, QVector3D(0, 0, 1));
+        const ModelAsset asset = open(gltf.set("nodes/0/scale", "[-1, 1, 1]").text());
+        QCOMPARE(asset.mesh->vertices[0].tangent.vector(), QVector4D(-1, 0, 0, -1));
+        QCOMPARE(frontOf(*asset.mesh, 0), QVector3D(0, 0, 1));
+        QCOMPARE(asset.mesh->vertices[0].normal, QVector3D(0, 0, 1));
     }
 
     void stripsAndFansWindOneWay()
@@ -89,13 +89,13 @@ private slots:
             GltfWriter gltf;
             gltf.add<float>("VEC3", {0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0});
             gltf.add("SCALAR", indices);
-            const Figure figure =
+            const ModelAsset asset =
                 open(gltf.set("meshes/0/primitives/0",
                               R"({"attributes": {"POSITION": 1}, "indices": 2, "mode": )" + mode + '}')
                          .text());
-            QCOMPARE(figure.mesh->triangles(), 2);
-            QCOMPARE(frontOf(*figure.mesh, 0), QVector3D(0, 0, 1));
-            QCOMPARE(frontOf(*figure.mesh, 1), QVector3D(0, 0, 1));
+            QCOMPARE(asset.mesh->triangles(), 2);
+            QCOMPARE(frontOf(*asset.mesh, 0), QVector3D(0, 0, 1));
+            QCOMPARE(frontOf(*asset.mesh, 1), QVector3D(0, 0, 1));
         }
     }
 
@@ -111,22 +111,22 @@ private slots:
         gltf.set("accessors/3/type", R"("VEC2")")
             .set("accessors/3/normalized", "true")
             .set("bufferViews/3/byteStride", "4");
-        const Figure figure =
+        const ModelAsset asset =
             open(gltf.paint(plainImage(0)).set("meshes/0/primitives/0/attributes/TEXCOORD_0", "3").text());
-        QCOMPARE(figure.restBounds.max.y(), 7);
-        QCOMPARE(figure.mesh->vertices[0].uvs[0], QVector2D(1, 0.2F));
-        QCOMPARE(figure.mesh->vertices[2].uvs[0], QVector2D(0, 1));
+        QCOMPARE(asset.restBounds.max.y(), 7);
+        QCOMPARE(asset.mesh->vertices[0].uvs[0], QVector2D(1, 0.2F));
+        QCOMPARE(asset.mesh->vertices[2].uvs[0], QVector2D(0, 1));
     }
 
     void skinsFollowTheirJointsAndNotTheirNode()
     {
-        const Figure figure = open(skinnedTriangle().binary());
-        QVERIFY(figure.skinned);
-        QCOMPARE(figure.model.clips.at(0).name, "lean");
-        std::vector<Affine> bones(figure.bones.size());
-        Poser(figure, figure.model.clips.data()).pose({}, 2.5, 2.5, bones);
-        QCOMPARE(skinnedPosition(figure.mesh->vertices[1], bones), QVector3D(1, 0, 0));
-        QCOMPARE(skinnedPosition(figure.mesh->vertices[2], bones), QVector3D(1, 2, 0));
+        const ModelAsset asset = open(skinnedTriangle().binary());
+        QVERIFY(asset.skinned);
+        QCOMPARE(asset.model.clips.at(0).name, "lean");
+        std::vector<Affine> bones(asset.bones.size());
+        Poser(asset, asset.model.clips.data()).pose({}, 2.5, 2.5, bones);
+        QCOMPARE(skinnedPosition(asset.mesh->vertices[1], bones), QVector3D(1, 0, 0));
+        QCOMPARE(skinnedPosition(asset.mesh->vertices[2], bones), QVector3D(1, 2, 0));
     }
 
     void pointsAndLinesAreListedInFull()
@@ -156,9 +156,10 @@ private slots:
                          + QByteArray::number(gltf.add<std::uint16_t>("SCALAR", {first, 500, 999})) + '}');
         }
         // Decoding the positions for each would pass this limit many times over.
-        const Figure figure = openBytes(m_folder.filePath("shared.glb"), gltf.binary(), {.triangles = 1000});
-        QCOMPARE(figure.mesh->vertices.size(), 600U);
-        QCOMPARE(figure.mesh->vertices[597].position, QVector3D(597, 598, 599));
+        const ModelAsset asset =
+            openBytes(m_folder.filePath("shared.glb"), gltf.binary(), {.triangles = 1000});
+        QCOMPARE(asset.mesh->vertices.size(), 600U);
+        QCOMPARE(asset.mesh->vertices[597].position, QVector3D(597, 598, 599));
     }
 
     void theFourHeaviestOfEightJointsMoveAVertex()
@@ -168,9 +169,9 @@ private slots:
         gltf.add<float>("VEC4", {4, 1, 1, 0.5, 0, 0, 0, 0, 0, 0, 0, 0});
         gltf.set("meshes/0/primitives/0/attributes/JOINTS_1", "5")
             .set("meshes/0/primitives/0/attributes/WEIGHTS_1", "6");
-        const Figure figure = open(gltf.text());
-        QCOMPARE(figure.mesh->vertices[0].weights, (std::array{4 / 7.0F, 1 / 7.0F, 1 / 7.0F, 1 / 7.0F}));
-        QCOMPARE(figure.model.warnings, QStringList{"only the four heaviest joints of a vertex move it"});
+        const ModelAsset asset = open(gltf.text());
+        QCOMPARE(asset.mesh->vertices[0].weights, (std::array{4 / 7.0F, 1 / 7.0F, 1 / 7.0F, 1 / 7.0F}));
+        QCOMPARE(asset.model.warnings, QStringList{"only the four heaviest joints of a vertex move it"});
     }
 
     void eachSkinKeepsItsOwnBinding()
@@ -183,9 +184,9 @@ private slots:
         gltf.set("skins/1", R"({"joints": [2, 1], "inverseBindMatrices": 5})")
             .set("skins/2", R"({"joints": [2, 1]})");
         gltf.set("nodes/3", R"({"mesh": 0, "skin": 1})").set("nodes/4", R"({"mesh": 0, "skin": 2})");
-        const Figure figure = open(gltf.set("scenes/0/nodes", "[0, 3, 4]").text());
-        QCOMPARE(figure.restBounds.max, QVector3D(1, 7, 0));
-        QCOMPARE(figure.bones.size(), 4U);
+        const ModelAsset asset = open(gltf.set("scenes/0/nodes", "[0, 3, 4]").text());
+        QCOMPARE(asset.restBounds.max, QVector3D(1, 7, 0));
+        QCOMPARE(asset.bones.size(), 4U);
     }
 
     void morphsRestAtTheirWeightsAndFollowTheirClip()
@@ -196,7 +197,7 @@ private slots:
         gltf.set("meshes/0/primitives/0/targets", R"([{"POSITION": 1}, {"POSITION": 2}])");
         gltf.set("meshes/0/weights", "[1, 1]")
             .set("nodes/0", R"({"mesh": 0, "scale": [10, 1, 1], "weights": [0.5, 0.25]})");
-        const Figure still = open(gltf.text());
+        const ModelAsset still = open(gltf.text());
         QCOMPARE(still.restBounds.max, QVector3D(20, 3, 0));
         QVERIFY(still.morphs.empty());
 
@@ -205,16 +206,16 @@ private slots:
         gltf.add<float>("SCALAR", {9, 9, 0, 1, 1, 0, 0, 0, 1, 0, 9, 9});
         gltf.set("animations", R"([{"samplers": [{"input": 3, "output": 4, "interpolation": "CUBICSPLINE"}],
                                     "channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}}]}])");
-        const Figure figure = open(gltf.text());
-        QCOMPARE(figure.restBounds.max, QVector3D(20, 3, 0));
-        std::vector<float> weights(figure.morphs.size());
-        Poser(figure, figure.model.clips.data()).weigh(1, weights);
+        const ModelAsset asset = open(gltf.text());
+        QCOMPARE(asset.restBounds.max, QVector3D(20, 3, 0));
+        std::vector<float> weights(asset.morphs.size());
+        Poser(asset, asset.model.clips.data()).weigh(1, weights);
         QCOMPARE(weights, (std::vector{0.75F, 0.5F}));
-        QCOMPARE(figure.posedPosition(figure.mesh->vertices[1], std::array{Affine{}}, weights),
+        QCOMPARE(asset.posedPosition(asset.mesh->vertices[1], std::array{Affine{}}, weights),
                  QVector3D(25, 0, 0));
-        QCOMPARE(figure.posedPosition(figure.mesh->vertices[2], std::array{Affine{}}, weights),
+        QCOMPARE(asset.posedPosition(asset.mesh->vertices[2], std::array{Affine{}}, weights),
                  QVector3D(0, 4, 0));
-        QCOMPARE(figure.bones[0].reach.max, QVector3D(30, 6, 0));
+        QCOMPARE(asset.bones[0].reach.max, QVector3D(30, 6, 0));
     }
 
     void aModelFarFromTheOriginKeepsItsShape()
@@ -223,20 +224,20 @@ private slots:
         gltf.set("nodes", R"([{"children": [1, 2], "rotation": [-0.70710678, 0, 0, 0.70710678]},
                               {"mesh": 0, "translation": [40000000.25, 30000000, 0], "scale": [0.1, 0.1, 0.1]},
                               {"mesh": 0, "translation": [40000000.75, 30000000, 0], "scale": [0.1, 0.1, 0.1]}])");
-        const Figure figure = open(gltf.text());
-        QVERIFY(isNear(figure.restBounds.size(), {0.6F, 0, 0.2F}));
-        QCOMPARE_LT(std::abs(figure.origin[0] + figure.restBounds.min.x() - 40000000.25), 0.001);
+        const ModelAsset asset = open(gltf.text());
+        QVERIFY(isNear(asset.restBounds.size(), {0.6F, 0, 0.2F}));
+        QCOMPARE_LT(std::abs(asset.origin[0] + asset.restBounds.min.x() - 40000000.25), 0.001);
     }
 
     void progressRisesAndCanStopTheReading()
     {
-        Intake intake(
+        ImportContext context(
             writeFile(m_folder.filePath("slow.glb"), skinnedTriangle().paint(plainImage(0)).binary()));
         std::vector<double> heard;
-        readModel(intake, Progress([&](double share) { heard.push_back(share); }));
+        readModel(context, Progress([&](double share) { heard.push_back(share); }));
         QVERIFY(std::ranges::is_sorted(heard) && heard.front() == 0 && heard.back() > 0.8);
         QVERIFY_THROWS_EXCEPTION(std::bad_cast,
-                                 readModel(intake, Progress([](double) { throw std::bad_cast(); })));
+                                 readModel(context, Progress([](double) { throw std::bad_cast(); })));
     }
 
     void refusesPastEachLimit()
@@ -319,7 +320,7 @@ private slots:
                     bytes[at] = static_cast<char>(random());
             }
             try {
-                QVERIFY(composeScene(std::make_shared<const Figure>(open(bytes)), {}).bounds.isFinite());
+                QVERIFY(composeScene(std::make_shared<const ModelAsset>(open(bytes)), {}).bounds.isFinite());
             } catch (const ModelError &) {
                 ++refused;
             }
@@ -334,10 +335,10 @@ private slots:
         for (const auto entry : parseJson(readFile(folder + "expected.json")).toArray()) {
             const QJsonObject expected = entry.toObject();
             const QString name = expected["name"].toString();
-            const Figure figure = *openFigure(folder + expected["file"].toString());
-            QVERIFY2(figure.mesh->triangles() == expected["triangles"].toInt(), qPrintable(name));
-            QVERIFY2(std::ssize(figure.model.clips) == expected["clips"].toInt(), qPrintable(name));
-            const Bounds &bounds = figure.restBounds;
+            const ModelAsset asset = *openAsset(folder + expected["file"].toString());
+            QVERIFY2(asset.mesh->triangles() == expected["triangles"].toInt(), qPrintable(name));
+            QVERIFY2(std::ssize(asset.model.clips) == expected["clips"].toInt(), qPrintable(name));
+            const Bounds &bounds = asset.restBounds;
             for (int axis = 0; axis < 3 && !bounds.isEmpty(); ++axis) {
                 const double error =
                     std::max(std::abs(bounds.min[axis] - expected["bounds"]["min"][axis].toDouble()),

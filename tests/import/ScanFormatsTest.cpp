@@ -40,11 +40,11 @@ class ScanFormatsTest : public QObject
 
     QTemporaryDir m_folder;
 
-    Figure open(const QString &name, const QByteArray &bytes) const
+    ModelAsset open(const QString &name, const QByteArray &bytes) const
     {
         return openBytes(m_folder.filePath(name), bytes);
     }
-    Figure ply(const QByteArrayList &parts) const
+    ModelAsset ply(const QByteArrayList &parts) const
     {
         return open("a.ply", "ply\nformat ascii 1.0\n" + parts.join());
     }
@@ -72,9 +72,9 @@ private slots:
                 out << value;
             out << quint8{3} << 0 << 1 << 2 << quint8{0} << quint8{0} << quint8{250};
             out << quint8{3} << 0 << 2 << 3 << quint8{0} << quint8{250} << quint8{0};
-            const Figure figure = open("a.ply", bytes);
-            QCOMPARE(colorsOf(figure), "bg");
-            QCOMPARE(figure.restBounds.max, QVector3D(1, 1, 0));
+            const ModelAsset asset = open("a.ply", bytes);
+            QCOMPARE(colorsOf(asset), "bg");
+            QCOMPARE(asset.restBounds.max, QVector3D(1, 1, 0));
         }
     }
 
@@ -92,30 +92,30 @@ private slots:
     {
         writeFile(m_folder.filePath("one.png"), encoded(plainImage(0xFF110000)));
         writeFile(m_folder.filePath("two b.png"), encoded(plainImage(0xFF220000)));
-        const Figure figure = ply({"comment TextureFile one.png\ncomment TextureFile two b.png\n", Corners,
-                                   Faces, "property list uchar float texcoord\nproperty int texnumber\n",
-                                   Square, "3 0 1 2 6 .25 0 1 0 1 1 0\n3 0 2 3 6 .5 .75 1 1 0 1 1\n"});
-        QCOMPARE(firstCorners(figure).at(0).uvs[0], QVector2D(0.25, 1));
-        QCOMPARE(firstCorners(figure).at(1).uvs[0], QVector2D(0.5, 0.25));
-        const Map second = materialOf(figure, 1).maps[Material::BaseColor].value_or(Map{});
-        QCOMPARE(figure.model.textures.at(second.texture).bitmap.name(), "two b.png");
+        const ModelAsset asset = ply({"comment TextureFile one.png\ncomment TextureFile two b.png\n", Corners,
+                                      Faces, "property list uchar float texcoord\nproperty int texnumber\n",
+                                      Square, "3 0 1 2 6 .25 0 1 0 1 1 0\n3 0 2 3 6 .5 .75 1 1 0 1 1\n"});
+        QCOMPARE(firstCorners(asset).at(0).uvs[0], QVector2D(0.25, 1));
+        QCOMPARE(firstCorners(asset).at(1).uvs[0], QVector2D(0.5, 0.25));
+        const Map second = materialOf(asset, 1).maps[Material::BaseColor].value_or(Map{});
+        QCOMPARE(asset.model.textures.at(second.texture).bitmap.name(), "two b.png");
     }
 
     void aPlyHasStripsEdgesAndConcaveFaces()
     {
-        const Figure strip = ply({Corners, "element tristrips 1\nproperty list int int vertex_indices\n",
-                                  Square, "8 0 1 3 2 -1 0 1 2\n"});
+        const ModelAsset strip = ply({Corners, "element tristrips 1\nproperty list int int vertex_indices\n",
+                                      Square, "8 0 1 3 2 -1 0 1 2\n"});
         QCOMPARE(strip.mesh->triangles(), 3);
-        const Figure edges = ply({Corners, "element edge 2\nproperty int vertex1\nproperty int vertex2\n",
-                                  Rgb, Square, "0 1 250 0 0\n1 2 0 250 0\n"});
+        const ModelAsset edges = ply({Corners, "element edge 2\nproperty int vertex1\nproperty int vertex2\n",
+                                      Rgb, Square, "0 1 250 0 0\n1 2 0 250 0\n"});
         QCOMPARE(edges.mesh->count(Topology::Lines), 2);
         QCOMPARE(colorsOf(edges), "rg");
 
         // A fan from the first corner of this arrowhead would cover its notch.
-        const Figure arrow = ply({Corners, QByteArray(Faces).replace('2', '1'),
-                                  "end_header\n0 0 0\n2 1 0\n4 0 0\n2 3 0\n4 0 1 2 3\n"});
-        for (const Figure *figure : {&strip, &arrow}) {
-            const Mesh &mesh = *figure->mesh;
+        const ModelAsset arrow = ply({Corners, QByteArray(Faces).replace('2', '1'),
+                                      "end_header\n0 0 0\n2 1 0\n4 0 0\n2 3 0\n4 0 1 2 3\n"});
+        for (const ModelAsset *asset : {&strip, &arrow}) {
+            const Mesh &mesh = *asset->mesh;
             float area = 0;
             for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
                 const auto at = [&](std::size_t corner) {
@@ -123,7 +123,7 @@ private slots:
                 };
                 area += std::max(QVector3D::crossProduct(at(1) - at(0), at(2) - at(0)).z() / 2, 0.0F);
             }
-            QCOMPARE(area, figure == &arrow ? 4 : 1.5);
+            QCOMPARE(area, asset == &arrow ? 4 : 1.5);
         }
     }
 
@@ -143,11 +143,11 @@ private slots:
     {
         const QByteArray facet = "FACET NORMAL 0 0 1\nOUTER LOOP\nVERTEX 0 0 0\nVERTEX 1,5 0 0\nVERTEX 0 "
                                  "+2e0 0\nENDLOOP\nENDFACET\n";
-        const Figure figure =
+        const ModelAsset asset =
             open("a.stl", "SOLID Left vertex\n" + facet + "ENDSOLID Left vertex\nsolid Right\n" + facet
                               + "endsolid\n");
-        QCOMPARE(figure.pieces.at(0).name + '+' + figure.pieces.at(1).name, "Left vertex+Right");
-        QCOMPARE(figure.restBounds.max, QVector3D(1.5, 2, 0));
+        QCOMPARE(asset.nodeMeshes.at(0).name + '+' + asset.nodeMeshes.at(1).name, "Left vertex+Right");
+        QCOMPARE(asset.restBounds.max, QVector3D(1.5, 2, 0));
         QCOMPARE(open("a.stl", ("solid a " + facet + "endsolid a").simplified()).mesh->triangles(), 1);
         QVERIFY(refusalOf(m_folder.filePath("a.stl"), "solid\n" + facet + "endsolid\nsolid\n" + facet)
                     .startsWith("the file is cut short"));

@@ -209,11 +209,11 @@ QByteArray colladaWith(const QByteArray &nodes, const QByteArray &interpolation 
              "url='#all'/></scene></COLLADA>";
 }
 
-QString partsOf(const Figure &figure)
+QString partsOf(const ModelAsset &asset)
 {
     QStringList names;
-    for (const Piece &piece : figure.pieces)
-        names << piece.name;
+    for (const NodeMesh &nodeMesh : asset.nodeMeshes)
+        names << nodeMesh.name;
     return names.join(", ");
 }
 
@@ -226,7 +226,7 @@ class SceneFormatsTest : public QObject
 
     QTemporaryDir m_folder;
 
-    Figure open(const QString &name, const QByteArray &bytes) const
+    ModelAsset open(const QString &name, const QByteArray &bytes) const
     {
         return openBytes(m_folder.filePath(name), bytes);
     }
@@ -247,9 +247,9 @@ private slots:
                     "Visibility", 2);
         for (const QByteArray &bytes :
              {fbx.bytes(true), fbx.bytes(false), QByteArray(fbx.bytes(false).replace('\n', '\r'))}) {
-            const Figure figure = open("a.fbx", bytes);
-            QCOMPARE(partsOf(figure), "twin, blinking, free");
-            QCOMPARE(figure.model.warnings,
+            const ModelAsset asset = open("a.fbx", bytes);
+            QCOMPARE(partsOf(asset), "twin, blinking, free");
+            QCOMPARE(asset.model.warnings,
                      QStringList{"animated visibility is not drawn: such parts are always shown"});
         }
     }
@@ -277,9 +277,9 @@ private slots:
         fbx.animate(fbx.addTriangle("tile"), "Lcl Translation", flags, data);
         const QByteArray asBits = fbx.bytes(false).replace("a: 12,", "a: 1094713344,");
         for (const QByteArray &bytes : {fbx.bytes(false), asBits, fbx.bytes(true)}) {
-            const Figure figure = open("a.fbx", bytes);
-            QCOMPARE(figure.model.clips.at(0).seconds, 2);
-            QCOMPARE_LT(std::abs(boundsAt(figure, 0.5).min.x() - atAQuarter), 0.01);
+            const ModelAsset asset = open("a.fbx", bytes);
+            QCOMPARE(asset.model.clips.at(0).seconds, 2);
+            QCOMPARE_LT(std::abs(boundsAt(asset, 0.5).min.x() - atAQuarter), 0.01);
         }
     }
 
@@ -297,12 +297,12 @@ private slots:
             return open("a.fbx", fbx.bytes(binary));
         };
         for (const bool binary : {false, true}) {
-            const Figure turned = laid({setting("Rotation", "Vector", {0.0, 0.0, 90.0}),
-                                        setting("Scaling", "Vector", {2.0, 1.0, 1.0}),
-                                        setting("Translation", "Vector", {0.0, 3.0, 0.0})},
-                                       binary);
+            const ModelAsset turned = laid({setting("Rotation", "Vector", {0.0, 0.0, 90.0}),
+                                            setting("Scaling", "Vector", {2.0, 1.0, 1.0}),
+                                            setting("Translation", "Vector", {0.0, 3.0, 0.0})},
+                                           binary);
             QVERIFY(isNear(mappedUv(materialOf(turned), {0.5, 0.25}), {-0.25, 4, 0}));
-            const Figure swapped =
+            const ModelAsset swapped =
                 laid({setting("UVSwap", "bool", {1}), setting("WrapModeV", "enum", {1})}, binary);
             QVERIFY(isNear(mappedUv(materialOf(swapped), {0.5, 0.25}), {0.25, 0.5, 0}));
             QCOMPARE(swapped.model.textures.at(0).sampling,
@@ -317,16 +317,16 @@ private slots:
                         "a & b, a & b (2)"),
               {"<node id='still' name='moved'/><node id='moved' name='still'/>", "moved, still"},
               {"<node/><node id='moved'/>", "part 1, moved"}}) {
-            const Figure figure = open("a.dae", colladaWith(nodes));
-            QCOMPARE(partsOf(figure), parts);
-            QCOMPARE(figure.model.clips.at(0).channels.at(0).node, figure.pieces.at(1).node);
-            QCOMPARE(boundsAt(figure, 0.5).size().x(), 3);
+            const ModelAsset asset = open("a.dae", colladaWith(nodes));
+            QCOMPARE(partsOf(asset), parts);
+            QCOMPARE(asset.model.clips.at(0).channels.at(0).node, asset.nodeMeshes.at(1).node);
+            QCOMPARE(boundsAt(asset, 0.5).size().x(), 3);
         }
     }
 
     void colladaStepsAreHeldAndItsCurvesGetAWarning()
     {
-        const Figure stepped = open("a.dae", colladaWith("<node id='moved'/>", "STEP"));
+        const ModelAsset stepped = open("a.dae", colladaWith("<node id='moved'/>", "STEP"));
         QCOMPARE(boundsAt(stepped, 1.5).min.x(), 0);
         QCOMPARE(stepped.model.warnings, QStringList());
         QVERIFY(open("a.dae", colladaWith("<node id='moved'/>", "BEZIER"))
@@ -338,13 +338,13 @@ private slots:
     {
         writeFile(m_folder.filePath("sides.mtl"), "newmtl front\nKd 1 0 0\nnewmtl back\nKd 0 0 1\n");
         const auto oneSided = [&](const QByteArray &faces) {
-            const Figure figure = open(
+            const ModelAsset asset = open(
                 "a.obj",
                 "mtllib sides.mtl\nv 0 0 0\nv 3 0 0\nv 2 1 0\nv 0 1 0\nv 0 -1 0\nusemtl front\nf 1 2 3 4\n"
                     + faces);
             std::uint32_t corners = 0;
-            for (const Part &part : figure.mesh->parts)
-                corners += figure.model.materials[part.material].doubleSided ? 0 : part.indexCount;
+            for (const Submesh &part : asset.mesh->submeshes)
+                corners += asset.model.materials[part.material].doubleSided ? 0 : part.indexCount;
             return corners / 3;
         };
         // The back is cut along the other diagonal, and a flap beside the sheet is wound either way.
@@ -360,18 +360,18 @@ private slots:
         gltf.set("nodes", R"([{"name": "seen", "mesh": 0, "extensions": {"KHR_node_visibility": {}}},
             {"children": [2], "translation": [9, 0, 0], "extensions": {"KHR_node_visibility": {"visible": false}}},
             {"mesh": 0, "extensions": {"KHR_node_visibility": {"visible": true}}}])");
-        const Figure figure = open("a.gltf", gltf.text());
-        QCOMPARE(partsOf(figure), "seen");
-        QCOMPARE(figure.restBounds.max, QVector3D(1, 2, 0));
-        QCOMPARE(figure.model.warnings, QStringList());
+        const ModelAsset asset = open("a.gltf", gltf.text());
+        QCOMPARE(partsOf(asset), "seen");
+        QCOMPARE(asset.restBounds.max, QVector3D(1, 2, 0));
+        QCOMPARE(asset.model.warnings, QStringList());
     }
 
     void aPrimitiveWithNoJointsHangsFromItsNode()
     {
-        const Figure figure =
+        const ModelAsset asset =
             open("a.gltf", skinnedTriangle().set("meshes/0/primitives/1/attributes/POSITION", "0").text());
-        QCOMPARE(figure.restBounds.min, QVector3D(0, 0, 0));
-        QCOMPARE(boundsAt(figure, 1).max, QVector3D(100, 2, 0));
+        QCOMPARE(asset.restBounds.min, QVector3D(0, 0, 0));
+        QCOMPARE(boundsAt(asset, 1).max, QVector3D(100, 2, 0));
     }
 
     void whatAGltfHasAndIsNotDrawnGetsAWarningOrARefusal()
@@ -400,18 +400,18 @@ private slots:
         more.set(
             "animations/1",
             R"({"name": "throw", "samplers": [{"input": 3, "output": 4}], "channels": [{"sampler": 0, "target": {"node": 3, "path": "translation"}}]})");
-        const auto figure = std::make_shared<const Figure>(open("more.gltf", more.text()));
-        const Scene scene = composeScene(figure, {});
+        const auto asset = std::make_shared<const ModelAsset>(open("more.gltf", more.text()));
+        const Scene scene = composeScene(asset, {});
         const Scene expected =
-            composeScene(std::make_shared<const Figure>(open("alone.gltf", alone.text())), {});
+            composeScene(std::make_shared<const ModelAsset>(open("alone.gltf", alone.text())), {});
         QVERIFY(std::ranges::equal(std::as_bytes(std::span(scene.mesh->vertices)),
                                    std::as_bytes(std::span(expected.mesh->vertices))));
 
-        const Scene thrown = composeScene(scene.figure, {.clip = "throw"}, &scene);
-        QCOMPARE(thrown.figure->bones.size(), figure->bones.size());
-        QVERIFY(thrown.figure->isSameModelAs(*figure));
-        QCOMPARE(thrown.figure->bones.back().node, thrown.figure->pieces.back().node);
-        QCOMPARE(composeScene(figure, {.crowd = 3}, &scene).mesh, scene.mesh);
+        const Scene thrown = composeScene(scene.asset, {.clip = "throw"}, &scene);
+        QCOMPARE(thrown.asset->bones.size(), asset->bones.size());
+        QVERIFY(thrown.asset->isSameModelAs(*asset));
+        QCOMPARE(thrown.asset->bones.back().node, thrown.asset->nodeMeshes.back().node);
+        QCOMPARE(composeScene(asset, {.crowd = 3}, &scene).mesh, scene.mesh);
     }
 };
 

@@ -34,7 +34,7 @@ class TexturesTest : public QObject
 
     QTemporaryDir m_folder;
 
-    Figure withLibrary(const QByteArray &statements, const QByteArray &libraries = "m.mtl") const
+    ModelAsset withLibrary(const QByteArray &statements, const QByteArray &libraries = "m.mtl") const
     {
         writeFile(m_folder.filePath("m.mtl"), "newmtl a\n" + statements + '\n');
         return openBytes(m_folder.filePath("thing.obj"),
@@ -116,11 +116,11 @@ private slots:
         writeFile(m_folder.filePath("two.mtl"), "newmtl a\nmap_Kd cut.png\nnewmtl b\nmap_Kd big.png\n");
         for (const auto &[name, bytes] :
              {std::pair("two.gltf", gltf.text()), {"two.obj", "mtllib two.mtl\nv 0 0 0\np 1\n"}}) {
-            Intake intake(writeFile(m_folder.filePath(name), bytes), {.texels = 100'000});
+            ImportContext context(writeFile(m_folder.filePath(name), bytes), {.texels = 100'000});
             QVERIFY(errorOf([&] {
-                        readModel(intake);
+                        readModel(context);
                     }).endsWith("big.png: the textures hold more than the limit of 100000 texels"));
-            QCOMPARE(intake.warnings(), QStringList());
+            QCOMPARE(context.warnings(), QStringList());
         }
     }
 
@@ -142,10 +142,10 @@ private slots:
               {"-o .5 -1", {1, -0.75, 0}},
               {"-blendu off -o 1 1 0 -texres 64 -boost 2 -cc on -t 0 0 0 -s 2 2 1", {2, 1.5, 0}}}) {
             for (const char *file : {" \"2 tone.png\"", " grey.png # a comment"}) {
-                const Figure figure = withLibrary(QByteArray("\tMAP_KD ") + options + file);
-                QCOMPARE(figure.model.warnings, QStringList());
-                QCOMPARE(figure.model.textures.size(), 1U);
-                QVERIFY2(isNear(mappedUv(materialOf(figure), {0.5, 0.25}), place), options);
+                const ModelAsset asset = withLibrary(QByteArray("\tMAP_KD ") + options + file);
+                QCOMPARE(asset.model.warnings, QStringList());
+                QCOMPARE(asset.model.textures.size(), 1U);
+                QVERIFY2(isNear(mappedUv(materialOf(asset), {0.5, 0.25}), place), options);
             }
         }
         QCOMPARE(withLibrary("map_Kd -clamp on 2 tone.png").model.textures.at(0).sampling.wrapV,
@@ -183,9 +183,9 @@ private slots:
         QVERIFY(QDir(m_folder.path()).mkdir("more"));
         writeFile(m_folder.filePath("more/grey.png"), encoded(plainImage(0xFF111111)));
         writeFile(m_folder.filePath("more/last one.mtl"), "newmtl a\nmap_Kd grey.png\n");
-        const Figure figure = withLibrary("Kd 1 0 0", "m.mtl more/last one.mtl");
-        QCOMPARE(figure.model.warnings, QStringList());
-        QCOMPARE(figure.model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0xFF111111);
+        const ModelAsset asset = withLibrary("Kd 1 0 0", "m.mtl more/last one.mtl");
+        QCOMPARE(asset.model.warnings, QStringList());
+        QCOMPARE(asset.model.textures.at(0).bitmap.unpacked().pixel(0, 0), 0xFF111111);
     }
 };
 

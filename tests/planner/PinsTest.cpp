@@ -1,4 +1,4 @@
-#include "planner/rules/LevelChange.h"
+#include "planner/rules/LodTransition.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -71,16 +71,16 @@ private slots:
 
     void aPhoneHasSevenLevelChanges()
     {
-        const auto changes = levelChanges({}, {.canvas = Phone});
+        const auto changes = lodTransitions({}, {.canvas = Phone});
         QCOMPARE(changes.size(), 7U);
-        const LevelChange &first = changes.front();
+        const LodTransition &first = changes.front();
         QCOMPARE(first.coarser, Pins{.floorScale = 0.5});
         QCOMPARE(first.finer, Pins{.floorScale = 1});
         QCOMPARE(first.zoom(), 1.1 * 25 / (2 * 393 / 56.0));
         QCOMPARE(first.zoomOut.value_or(0), 0.9 * 25 / (2 * 393 / 56.0));
 
-        QCOMPARE(levelChanges({}, {.canvas = Phone, .pins = {.meshCell = 0.1}}).size(), 4U);
-        QVERIFY(levelChanges({}, {.canvas = Phone, .fullQuality = true}).empty());
+        QCOMPARE(lodTransitions({}, {.canvas = Phone, .pins = {.meshCell = 0.1}}).size(), 4U);
+        QVERIFY(lodTransitions({}, {.canvas = Phone, .fullQuality = true}).empty());
     }
 
     void levelChangesAreWhereASweepMeetsThem()
@@ -95,7 +95,7 @@ private slots:
                 .pinch = 1 + random.bounded(1.0)};
             for (const bool closingIn : {true, false}) {
                 std::vector<double> listed;
-                for (const LevelChange &change : levelChanges(policy, inputs)) {
+                for (const LodTransition &change : lodTransitions(policy, inputs)) {
                     if (const auto zoom = closingIn ? change.zoomIn : change.zoomOut)
                         listed.push_back(*zoom);
                 }

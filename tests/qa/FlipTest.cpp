@@ -73,11 +73,11 @@ private slots:
         const QImage without = filled(0x999996, {5120, 2370});
         QImage with = without;
         // Grey armour on grey concrete, across the corner of four tiles.
-        const QRect figure(4094, 1018, 5, 12);
-        QPainter(&with).fillRect(figure, QColor(0x6F7A80));
+        const QRect asset(4094, 1018, 5, 12);
+        QPainter(&with).fillRect(asset, QColor(0x6F7A80));
         const FlipScore score = flip(with, without).score;
         QVERIFY(!score.passed());
-        QVERIFY(score.region.contains(figure) && figure.contains(score.worst));
+        QVERIFY(score.region.contains(asset) && asset.contains(score.worst));
         QCOMPARE_LT(score.mean, 1e-5);
     }
 
@@ -96,7 +96,7 @@ private slots:
             }
         }
         qInfo() << "The worst error of ±1 is" << worst;
-        QCOMPARE_LT(worst, Scrutiny{}.threshold);
+        QCOMPARE_LT(worst, FlipOptions{}.threshold);
 
         std::mt19937 random(2);
         const QImage clean = speckled({300, 200}, 3);
@@ -107,7 +107,7 @@ private slots:
                     static_cast<uchar>(std::clamp(clean.constBits()[i] + (random() % 2 ? 1 : -1), 0, 255));
         }
         for (const double pixelsPerDegree :
-             {Scrutiny::MinPixelsPerDegree, 67.0, Scrutiny::MaxPixelsPerDegree}) {
+             {FlipOptions::MinPixelsPerDegree, 67.0, FlipOptions::MaxPixelsPerDegree}) {
             const FlipScore score = flip(clean, noisy, {pixelsPerDegree}).score;
             QVERIFY(score.passed() && score.max > 0);
         }

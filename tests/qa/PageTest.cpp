@@ -19,10 +19,10 @@ class PageTest : public QObject
 private slots:
     void initTestCase()
     {
-        m_trial.accept({Trial::attempt("same"), Trial::attempt("replanned"), Trial::attempt(HostileName)});
-        m_trial.run({Trial::attempt("same"), Trial::attempt("fresh"),
-                     Trial::attempt("replanned", {.maxShadowSquare = 512}),
-                     Trial::blotted(Trial::attempt(HostileName))});
+        m_trial.accept({Trial::capture("same"), Trial::capture("replanned"), Trial::capture(HostileName)});
+        m_trial.run({Trial::capture("same"), Trial::capture("fresh"),
+                     Trial::capture("replanned", {.maxShadowSquare = 512}),
+                     Trial::blotted(Trial::capture(HostileName))});
     }
 
     void thePageNeedsNothingFromOutsideItsFolder()

@@ -43,7 +43,7 @@ QString verdictOf(const std::string &text)
 QJsonArray traceOf(const Recording &recording)
 {
     QByteArray text;
-    writeTrace(recording, [&](std::string_view piece) { text += piece; });
+    writeTrace(recording, [&](std::string_view nodeMesh) { text += nodeMesh; });
     return parseJson(text)["traceEvents"].toArray();
 }
 
@@ -265,7 +265,7 @@ private slots:
         recording.add(Shown{3, {.buffer = {2940, 1424}, .samples = 4}, Milliseconds(40), Milliseconds(2)});
         recording.add(Shown{4, {.buffer = {2940, 1424}, .samples = 4}, Milliseconds(5), Milliseconds(9)});
         recording.add(AssetMade{AssetMade::Kind::Floor, 1, Milliseconds(-20), Milliseconds(90)});
-        recording.add(AssetMade{AssetMade::Kind::MeshLevel, 0.128, Milliseconds(10), Milliseconds(30)});
+        recording.add(AssetMade{AssetMade::Kind::MeshLod, 0.128, Milliseconds(10), Milliseconds(30)});
         recording.add(Marker{7, "\"quoted\"\n\\"});
         const QJsonArray events = traceOf(recording);
 

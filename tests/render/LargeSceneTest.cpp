@@ -16,11 +16,11 @@ namespace {
 
 constexpr Canvas Small{200, 120, 1};
 
-std::shared_ptr<const Scene> without(const std::shared_ptr<const Scene> &scene, Mechanism mechanism)
+std::shared_ptr<const Scene> without(const std::shared_ptr<const Scene> &scene, Optimization optimization)
 {
     SceneOptions options = scene->options;
-    options.without = options.without.with(mechanism);
-    return std::make_shared<const Scene>(composeScene(scene->figure, options, scene.get()));
+    options.without = options.without.with(optimization);
+    return std::make_shared<const Scene>(composeScene(scene->asset, options, scene.get()));
 }
 
 View viewAt(QVector3D pan)
@@ -51,26 +51,26 @@ private slots:
         Studio studio(m_graphics, m_tiles, {.drawDistance = 40});
         const QImage picture = studio.shoot(view);
         const Drawn on = studio.drawn();
-        const auto differenceWithout = [&](Mechanism mechanism) {
-            studio.loop.setScene(without(m_tiles, mechanism));
+        const auto differenceWithout = [&](Optimization optimization) {
+            studio.loop.setScene(without(m_tiles, optimization));
             return countDifferent(studio.shoot(view), picture, 2);
         };
-        QCOMPARE(differenceWithout(Mechanism::Instancing), 0);
+        QCOMPARE(differenceWithout(Optimization::Instancing), 0);
         QCOMPARE(studio.drawn().drawCalls, on.drawCalls + on.savings.instancedDraws);
-        QCOMPARE(differenceWithout(Mechanism::Sharing), 0);
+        QCOMPARE(differenceWithout(Optimization::Sharing), 0);
         QCOMPARE_GT(studio.drawn().memoryBytes, on.memoryBytes);
-        QCOMPARE(differenceWithout(Mechanism::Window), 0);
+        QCOMPARE(differenceWithout(Optimization::Window), 0);
         QCOMPARE(studio.drawn().savings.unbuiltSectors, 0);
         QCOMPARE_GT(on.savings.unbuiltSectors, 200);
-        differenceWithout(Mechanism::Levels);
-        QCOMPARE(studio.drawn().triangles, on.triangles + on.savings.levelTriangles);
-        QCOMPARE_GT(on.savings.levelTriangles, 0);
+        differenceWithout(Optimization::Lods);
+        QCOMPARE(studio.drawn().triangles, on.triangles + on.savings.lodTriangles);
+        QCOMPARE_GT(on.savings.lodTriangles, 0);
 
         const View full{.canvas = Small, .fullQuality = true, .pins = {.shadowSquare = 1024}};
         studio.loop.setScene(m_tiles);
         const QImage stripped = studio.shoot(full);
         const Drawn lean = studio.drawn();
-        studio.loop.setScene(without(m_tiles, Mechanism::FaceStripping));
+        studio.loop.setScene(without(m_tiles, Optimization::FaceStripping));
         const QImage whole = studio.shoot(full);
         if (!leaksAtEdges(m_graphics))
             QCOMPARE_LT(countDifferent(whole, stripped, 16), 100);
@@ -81,7 +81,7 @@ private slots:
     {
         Studio studio(m_graphics, foxScene({.crowd = 100}));
         studio.shoot({.canvas = {600, 400, 1}, .camera = CameraKind::Walk});
-        QVERIFY(studio.drawn().levelsPerCopy);
+        QVERIFY(studio.drawn().lodsPerInstance);
         studio.loop.setSceneTime(Seconds(1));
         const auto frame = studio.loop.tick(Seconds(100));
         QCOMPARE_GE(frame->poses.batches.size(), 3U);
@@ -102,7 +102,7 @@ private slots:
         for (int x = 0; x < 50; ++x)
             QCOMPARE_LE(difference(picture.pixel(x, 60), backdrop), 1);
         QCOMPARE_GT(difference(picture.pixel(100, 60), backdrop), 40);
-        studio.loop.setScene(without(m_tiles, Mechanism::DrawDistance));
+        studio.loop.setScene(without(m_tiles, Optimization::DrawDistance));
         QCOMPARE_GT(difference(studio.shoot({.canvas = Small, .camera = CameraKind::TopDown}).pixel(199, 60),
                                backdrop),
                     40);
@@ -125,17 +125,17 @@ private slots:
     {
         SHARED_FILE(path, "models/many-cubes/many-cubes.gltf");
         for (const bool level : {false, true}) {
-            const auto scene =
-                openScene(path, {.level = level, .without = Omissions().with(Mechanism::Levels)});
+            const auto scene = openScene(
+                path, {.level = level, .without = DisabledOptimizations().with(Optimization::Lods)});
             const View view{.canvas = {400, 300, 1}, .zoom = level ? 3 : 1.2};
             Studio studio(m_graphics, scene);
             const QImage folded = studio.shoot(view);
             const Drawn drawn = studio.drawn();
             QCOMPARE_LE(drawn.drawCalls, 10);
-            studio.loop.setScene(without(scene, Mechanism::Folding));
+            studio.loop.setScene(without(scene, Optimization::StaticBatching));
             // Where cubes cut through one another, the order of drawing settles a tie in depth.
             QCOMPARE_LT(countDifferent(studio.shoot(view), folded), 4);
-            QCOMPARE(studio.drawn().drawCalls, drawn.drawCalls + drawn.savings.foldedDraws);
+            QCOMPARE(studio.drawn().drawCalls, drawn.drawCalls + drawn.savings.batchedDraws);
             QCOMPARE_GT(studio.drawn().drawCalls, 500);
         }
     }
@@ -314,9 +314,9 @@ private slots:
             QVERIFY(last.resources == studio.loop.log().frames().back().drawn.value_or(Drawn{}).resources);
             QCOMPARE(last.missingSectors.empty(), scene == m_forest);
             RecordedScenes scenes(recording, {});
-            Projector projector(m_graphics, *recording, scenes);
+            ReplayRenderer renderer(m_graphics, *recording, scenes);
             for (std::size_t index = 0; index < pictures.size(); ++index)
-                QCOMPARE(countDifferent(projector.picture(index), pictures[index]), 0);
+                QCOMPARE(countDifferent(renderer.picture(index), pictures[index]), 0);
         }
     }
 };

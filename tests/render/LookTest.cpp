@@ -301,20 +301,20 @@ private slots:
     {
         SHARED_FILE(folder, "models/");
         for (const auto entry : parseJson(readFile(folder + "expected.json")).toArray()) {
-            const auto figure = openFigure(folder + entry.toObject()["file"].toString());
-            if (figure->pieces.empty())
+            const auto asset = openAsset(folder + entry.toObject()["file"].toString());
+            if (asset->nodeMeshes.empty())
                 continue;
             QStringList everything;
-            for (const Piece &piece : figure->pieces)
-                everything << piece.name;
+            for (const NodeMesh &nodeMesh : asset->nodeMeshes)
+                everything << nodeMesh.name;
             for (SceneOptions options : {SceneOptions{.closeUp = true}, SceneOptions{.crowd = 3}}) {
                 const auto picture = [&] {
-                    m_studio.loop.setScene(std::make_shared<const Scene>(composeScene(figure, options)));
+                    m_studio.loop.setScene(std::make_shared<const Scene>(composeScene(asset, options)));
                     return m_studio.shoot({.canvas = {280, 190, 1}, .zoom = options.crowd ? 3 : 1.2});
                 };
                 const QImage shown = picture();
                 options.hidden = everything;
-                QVERIFY2(countDifferent(shown, picture(), 10) > 150, qPrintable(figure->name));
+                QVERIFY2(countDifferent(shown, picture(), 10) > 150, qPrintable(asset->name));
             }
         }
     }

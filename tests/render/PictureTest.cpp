@@ -115,7 +115,7 @@ private slots:
         QCOMPARE_LE(difference(picture.pixel(0, 0), Backdrop), 1);
 
         studio.shoot({.canvas = Phone, .fullQuality = true});
-        QCOMPARE(drawn.triangles, 32 * studio.loop.scene()->figure->mesh->triangles() + 10);
+        QCOMPARE(drawn.triangles, 32 * studio.loop.scene()->asset->mesh->triangles() + 10);
         QCOMPARE(drawn.shadowSquare, 8192);
     }
 

@@ -184,7 +184,7 @@ private slots:
         View view = sample.view;
         view.pins.samples = 4;
         const QImage picture =
-            m_studio.host.expose({sample.scene(), sample.policy, view, Seconds(0.4)}).picture;
+            m_studio.host.drawStill({sample.scene(), sample.policy, view, Seconds(0.4)}).picture;
         const QString path = m_references.filePath(name + ".png");
         const bool isBundled = requestedGraphics().software;
         if (isBundled && qEnvironmentVariableIsSet("VIEWFIT_UPDATE_REFERENCES"))

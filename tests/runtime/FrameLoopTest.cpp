@@ -86,8 +86,8 @@ private slots:
         loop.after(0);
         const auto ball = sceneOf(ballModel({}), {.crowd = 3});
         loop.setScene(ball);
-        QCOMPARE(loop.after(16)->mesh, ball->figure->mesh);
-        QCOMPARE(loop.after(16)->mesh->parts.size(), 1U);
+        QCOMPARE(loop.after(16)->mesh, ball->asset->mesh);
+        QCOMPARE(loop.after(16)->mesh->submeshes.size(), 1U);
     }
 
     void posesOnlyWhatTheViewOrItsShadowsShow()

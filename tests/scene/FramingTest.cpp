@@ -12,8 +12,8 @@ namespace {
 /// Of the first copy's vertices at the start of the clip, in the world or along other axes.
 Bounds placed(const Scene &scene, const Affine &axes = {})
 {
-    std::vector<Affine> bones(scene.figure->bones.size());
-    Poser(*scene.figure, scene.clip).pose(axes * scene.copies.at(0).placement, 0, 0, bones);
+    std::vector<Affine> bones(scene.asset->bones.size());
+    Poser(*scene.asset, scene.clip).pose(axes * scene.copies.at(0).placement, 0, 0, bones);
     Bounds bounds;
     for (const std::uint32_t index : scene.mesh->indices)
         bounds.add(skinnedPosition(scene.mesh->vertices[index], bones));
@@ -99,25 +99,25 @@ private slots:
     void partsAreNamedApartAndHiddenByName()
     {
         const auto whole = sceneOf(twoBalls(), {.realSize = true});
-        QCOMPARE(whole->figure->pieces.at(1).name, "Ball (2)");
-        const Scene right = composeScene(whole->figure, {.realSize = true, .hidden = {"ball"}});
+        QCOMPARE(whole->asset->nodeMeshes.at(1).name, "Ball (2)");
+        const Scene right = composeScene(whole->asset, {.realSize = true, .hidden = {"ball"}});
         QCOMPARE(right.mesh->triangles(), whole->mesh->triangles() / 2);
         QCOMPARE(placed(right).min.x(), 1);
-        QCOMPARE(composeScene(whole->figure, {.crowd = 5, .hidden = {"Ball"}}, &right).mesh, right.mesh);
-        QVERIFY(composeScene(whole->figure, {.hidden = {"Ball", "Ball (2)"}}).mesh->parts.empty());
+        QCOMPARE(composeScene(whole->asset, {.crowd = 5, .hidden = {"Ball"}}, &right).mesh, right.mesh);
+        QVERIFY(composeScene(whole->asset, {.hidden = {"Ball", "Ball (2)"}}).mesh->submeshes.empty());
 
         const SceneOptions stale{.clip = "gone", .hidden = {"Ball", "Gone"}};
-        QVERIFY_THROWS_EXCEPTION(ModelError, composeScene(whole->figure, {.hidden = stale.hidden}));
-        QCOMPARE(stale.suitedTo(*whole->figure), SceneOptions{.hidden = {"Ball"}});
+        QVERIFY_THROWS_EXCEPTION(ModelError, composeScene(whole->asset, {.hidden = stale.hidden}));
+        QCOMPARE(stale.suitedTo(*whole->asset), SceneOptions{.hidden = {"Ball"}});
     }
 
     void aCardThatFacesAwayIsTurnedRound()
     {
         const QTemporaryDir folder;
         for (const char *scale : {"[1, 1, 1]", "[-1, -1, -1]"}) {
-            const auto figure = std::make_shared<const Figure>(
+            const auto asset = std::make_shared<const ModelAsset>(
                 openBytes(folder.filePath("card.glb"), GltfWriter().set("nodes/0/scale", scale).binary()));
-            const Scene scene = composeScene(figure, {});
+            const Scene scene = composeScene(asset, {});
             const auto corner = [&](std::size_t i) {
                 return scene.copies[0].placement.map(scene.mesh->vertices[scene.mesh->indices[i]].position);
             };

@@ -10,10 +10,10 @@ using namespace viewfit::test;
 
 namespace {
 
-std::vector<Affine> poseOf(const Scene &scene, const Copy &copy, double seconds, double cosmeticSeconds)
+std::vector<Affine> poseOf(const Scene &scene, const Instance &copy, double seconds, double cosmeticSeconds)
 {
-    std::vector<Affine> bones(scene.figure->bones.size());
-    Poser(*scene.figure, scene.clip).pose(copy.placement, seconds, cosmeticSeconds, bones);
+    std::vector<Affine> bones(scene.asset->bones.size());
+    Poser(*scene.asset, scene.clip).pose(copy.placement, seconds, cosmeticSeconds, bones);
     return bones;
 }
 
@@ -54,7 +54,7 @@ private slots:
     void theFoxIsDetailedAndHasItsClips()
     {
         const auto scene = foxScene();
-        QCOMPARE_GE(scene->figure->mesh->triangles(), 15'000);
+        QCOMPARE_GE(scene->asset->mesh->triangles(), 15'000);
         QCOMPARE(scene->copies.size(), 32U);
         QCOMPARE(scene->clip->name, "idle");
         QCOMPARE(foxScene({.clip = "WALK"})->clip->name, "walk");
@@ -67,8 +67,8 @@ private slots:
             const auto scene = foxScene({.crowd = count});
             QCOMPARE(std::ssize(scene->copies), count);
             const Affine view = Camera{scene->focus, Orbit{}.rotation()}.view();
-            for (const Copy &copy : scene->copies) {
-                const Bounds seen = scene->figure->restBounds.mapped(view * copy.placement);
+            for (const Instance &copy : scene->copies) {
+                const Bounds seen = scene->asset->restBounds.mapped(view * copy.placement);
                 QCOMPARE_LT(std::max(-seen.min.x(), seen.max.x()), 56 / 1.2 / 2);
                 QCOMPARE_LT(std::max(-seen.min.y(), seen.max.y()), 38 / 1.2 / 2);
                 QVERIFY(contains(Floor::bounds().grown(0.1F), copy.placement.column(3)));
@@ -90,10 +90,10 @@ private slots:
     void aCopysBoundsHoldEveryPose()
     {
         const auto scene = foxScene({.clip = "walk"});
-        const Copy &copy = scene->copies[7];
+        const Instance &copy = scene->copies[7];
         for (int step = 0; step < 30; ++step) {
             const auto bones = poseOf(*scene, copy, 0.037 * step, 0.037 * step - 0.06);
-            for (const Vertex &vertex : scene->figure->mesh->vertices)
+            for (const Vertex &vertex : scene->asset->mesh->vertices)
                 QVERIFY(contains(copy.bounds, skinnedPosition(vertex, bones)));
         }
     }
@@ -110,7 +110,7 @@ private slots:
         QStringList moved;
         for (std::size_t i = 0; i < now.size(); ++i) {
             if (now[i].rows != lagging[i].rows)
-                moved << scene->figure->model.nodes[scene->figure->bones[i].node.value_or(0)].name;
+                moved << scene->asset->model.nodes[scene->asset->bones[i].node.value_or(0)].name;
         }
         moved.sort();
         QCOMPARE(moved, (QStringList{"cape.hem", "cape.middle", "cape.top"}));
@@ -144,7 +144,7 @@ private slots:
             QVERIFY(QRect(-window.square / 2, -window.square / 2, window.square, window.square)
                         .contains(window.texels));
 
-            for (const Copy &copy : scene->copies) {
+            for (const Instance &copy : scene->copies) {
                 const QVector3D head = copy.placement.map({0, between(0, 3), 0});
                 for (const QVector3D point : {head, head - window.toSun * (head.y() / window.toSun.y())}) {
                     if (!camera.visibleRect().contains(camera.view().map(point).toPointF())

@@ -1,7 +1,7 @@
 #include "jobs/scene/OpenScene.h"
 #include "samples/tiles/Voxels.h"
 #include "samples/tiles/Weather.h"
-#include "scene/staging/Level.h"
+#include "scene/staging/StaticBatcher.h"
 #include "scene/view/ShadowWindow.h"
 #include "support/Models.h"
 
@@ -43,27 +43,28 @@ private slots:
         QVERIFY(scene->copies.empty());
         QVERIFY(isNear(scene->world->bounds.size(), {35, 4, 2}, 0.02F));
         const Prop &ball = *scene->world->props.front();
-        QCOMPARE(ball.levelWithin(0), 0U);
-        QCOMPARE_LT(4 * ball.levels[ball.levelWithin(1)]->triangles(), ball.levels.front()->triangles());
+        QCOMPARE(ball.lodWithin(0), 0U);
+        QCOMPARE_LT(4 * ball.lods[ball.lodWithin(1)]->triangles(), ball.lods.front()->triangles());
     }
 
     void otherPartsFoldUpToTheLimits()
     {
         const Primitive ball = ballModel({}).meshes[0][0];
-        const int count = static_cast<int>(2 * MostFoldedVertices / ball.vertices.size());
+        const int count = static_cast<int>(2 * MostBatchedVertices / ball.vertices.size());
         const auto folded = sceneOf(rowOfBalls(count, false, 1), {.level = true});
-        int parts = 0;
+        int submeshes = 0;
         for (const auto &prop : folded->world->props) {
-            QCOMPARE_LE(prop->levels.front()->vertices.size(), MostFoldedVertices);
-            QCOMPARE_LE(static_cast<std::size_t>(prop->levels.front()->triangles()), MostFoldedTriangles);
+            QCOMPARE_LE(prop->lods.front()->vertices.size(), MostBatchedVertices);
+            QCOMPARE_LE(static_cast<std::size_t>(prop->lods.front()->triangles()), MostBatchedTriangles);
             // Neighbours fold together, so that the result can be culled.
-            QCOMPARE_LT(prop->bounds.size().x(), 2.01F + static_cast<float>(prop->foldedDraws));
-            parts += prop->foldedDraws + 1;
+            QCOMPARE_LT(prop->bounds.size().x(), 2.01F + static_cast<float>(prop->batchedDraws));
+            submeshes += prop->batchedDraws + 1;
         }
-        QCOMPARE(parts, count);
+        QCOMPARE(submeshes, count);
         QCOMPARE(folded->world->props.size(), 3U);
         QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->world->props.size(), 5U);
-        const SceneOptions apart{.level = true, .without = Omissions().with(Mechanism::Folding)};
+        const SceneOptions apart{.level = true,
+                                 .without = DisabledOptimizations().with(Optimization::StaticBatching)};
         QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->world->props.size(), 5U);
     }
 
@@ -90,11 +91,11 @@ private slots:
         Model model = rowOfBalls(4, false);
         model.clips = {{"bob", 1, {{.node = 1, .seconds = {0, 1}, .values = {{3, 1, 0, 0}, {3, 2, 0, 0}}}}}};
         const auto scene = sceneOf(model, {.hidden = {"part 4"}, .level = true});
-        const std::int64_t each = scene->figure->pieces.front().triangles;
+        const std::int64_t each = scene->asset->nodeMeshes.front().triangles;
         QVERIFY(scene->isAnimated());
         QCOMPARE(scene->mesh->triangles(), each);
-        QCOMPARE_LE(scene->mesh->vertices.size(), scene->figure->mesh->vertices.size() / 4);
-        QCOMPARE(scene->world->props.at(0)->levels.front()->triangles(), 2 * each);
+        QCOMPARE_LE(scene->mesh->vertices.size(), scene->asset->mesh->vertices.size() / 4);
+        QCOMPARE(scene->world->props.at(0)->lods.front()->triangles(), 2 * each);
     }
 
     void voxelsHaveNoFaceWhereTheyMeet()
@@ -104,9 +105,9 @@ private slots:
             voxels.at(i % 3, i / 3 % 3, i / 9).kind = Voxels::Cube::Drawn;
         voxels.at(-1, 0, 0).kind = Voxels::Cube::Buried;
         const Prop stripped = voxels.prop(0, {}, 1, true);
-        QCOMPARE(stripped.levels.front()->triangles(), 2 * (6 * 9 - 1));
-        QCOMPARE(stripped.levels.front()->triangles() + stripped.strippedTriangles, 27 * 12);
-        QCOMPARE(voxels.prop(0, {}, 1, false).levels.front()->triangles(), 27 * 12);
+        QCOMPARE(stripped.lods.front()->triangles(), 2 * (6 * 9 - 1));
+        QCOMPARE(stripped.lods.front()->triangles() + stripped.strippedTriangles, 27 * 12);
+        QCOMPARE(voxels.prop(0, {}, 1, false).lods.front()->triangles(), 27 * 12);
     }
 
     void theForestHasTwentyThousandPlantsOfThreeMeshes()
@@ -143,7 +144,7 @@ private slots:
         tiles->world->weather(all, {}, 3, particles);
         QCOMPARE(particles.size(), weather::MostPuffs + weather::MostDrops);
         for (const Placement &particle : particles)
-            QVERIFY(!tiles->figure->model.materials[particle.prop->levels.front()->parts.front().material]
+            QVERIFY(!tiles->asset->model.materials[particle.prop->lods.front()->submeshes.front().material]
                          .castsShadow);
     }
 

@@ -5,28 +5,28 @@
 // What a figure would show, without drawing it.
 namespace viewfit::test {
 
-inline const Material &materialOf(const Figure &figure, std::size_t part = 0)
+inline const Material &materialOf(const ModelAsset &asset, std::size_t part = 0)
 {
-    return figure.model.materials.at(figure.mesh->parts.at(part).material);
+    return asset.model.materials.at(asset.mesh->submeshes.at(part).material);
 }
 
 /// The first corner of each triangle, line or point.
-inline std::vector<Vertex> firstCorners(const Figure &figure)
+inline std::vector<Vertex> firstCorners(const ModelAsset &asset)
 {
     std::vector<Vertex> corners;
-    for (const Part &part : figure.mesh->parts) {
-        const auto indices = figure.mesh->indicesOf(part);
+    for (const Submesh &part : asset.mesh->submeshes) {
+        const auto indices = asset.mesh->indicesOf(part);
         for (std::size_t i = 0; i < indices.size(); i += cornersOf(part.topology))
-            corners.push_back(figure.mesh->vertices[indices[i]]);
+            corners.push_back(asset.mesh->vertices[indices[i]]);
     }
     return corners;
 }
 
 /// Of each of those, as "r", "g", "b", or "w" for one that has all three.
-inline QString colorsOf(const Figure &figure)
+inline QString colorsOf(const ModelAsset &asset)
 {
     QString letters;
-    for (const Vertex &corner : firstCorners(figure)) {
+    for (const Vertex &corner : firstCorners(asset)) {
         const auto [red, green, blue, alpha] = corner.color.bytes;
         letters += red > 128 && green > 128 ? 'w'
                    : red > 128              ? 'r'
@@ -38,12 +38,12 @@ inline QString colorsOf(const Figure &figure)
 }
 
 /// At a time in its first clip.
-inline Bounds boundsAt(const Figure &figure, double seconds)
+inline Bounds boundsAt(const ModelAsset &asset, double seconds)
 {
-    std::vector<Affine> bones(figure.bones.size());
-    Poser(figure, &figure.model.clips.at(0)).pose({}, seconds, seconds, bones);
+    std::vector<Affine> bones(asset.bones.size());
+    Poser(asset, &asset.model.clips.at(0)).pose({}, seconds, seconds, bones);
     Bounds bounds;
-    for (const Vertex &vertex : figure.mesh->vertices)
+    for (const Vertex &vertex : asset.mesh->vertices)
         bounds.add(skinnedPosition(vertex, bones));
     return bounds;
 }

@@ -126,10 +126,10 @@ GltfWriter skinnedTriangle()
     return gltf;
 }
 
-Figure openBytes(const QString &path, const QByteArray &bytes, const Limits &limits)
+ModelAsset openBytes(const QString &path, const QByteArray &bytes, const Limits &limits)
 {
-    Intake intake(writeFile(path, bytes), limits);
-    return buildFigure(path, readModel(intake), limits);
+    ImportContext context(writeFile(path, bytes), limits);
+    return buildAsset(path, readModel(context), limits);
 }
 
 QString refusalOf(const QString &path, const QByteArray &bytes, const Limits &limits)
@@ -165,12 +165,12 @@ Model ballModel(const Material &material)
 std::shared_ptr<const Scene> sceneOf(Model model, const SceneOptions &options)
 {
     return std::make_shared<const Scene>(
-        composeScene(std::make_shared<const Figure>(buildFigure("test", std::move(model))), options));
+        composeScene(std::make_shared<const ModelAsset>(buildAsset("test", std::move(model))), options));
 }
 
 std::shared_ptr<const Scene> foxScene(const SceneOptions &options)
 {
-    static const auto fox = openFigure(BuiltInScene);
+    static const auto fox = openAsset(BuiltInScene);
     return std::make_shared<const Scene>(composeScene(fox, options));
 }
 

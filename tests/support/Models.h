@@ -61,7 +61,7 @@ private:
 GltfWriter skinnedTriangle();
 
 /// Writes a file and opens it.
-Figure openBytes(const QString &path, const QByteArray &bytes, const Limits &limits = {});
+ModelAsset openBytes(const QString &path, const QByteArray &bytes, const Limits &limits = {});
 /// Why that fails, after the file's name.
 QString refusalOf(const QString &path, const QByteArray &bytes, const Limits &limits = {});
 

@@ -3,7 +3,7 @@
 #include "formats/documents/PlanJson.h"
 #include "formats/documents/PolicyFile.h"
 #include "qa/baseline/Approval.h"
-#include "qa/baseline/Judge.h"
+#include "qa/baseline/BaselineComparer.h"
 
 #include <QTemporaryDir>
 
@@ -13,8 +13,8 @@ namespace viewfit::test {
 class Trial
 {
 public:
-    static Attempt attempt(const std::string &screen, const Policy &policy = {},
-                           const Canvas &canvas = {1470, 712, 2})
+    static CaseCapture capture(const std::string &screen, const Policy &policy = {},
+                               const Canvas &canvas = {1470, 712, 2})
     {
         const Decision decision = forecast(policy, {.canvas = canvas});
         QImage picture(160, 90, QImage::Format_RGB32);
@@ -34,30 +34,31 @@ public:
                 picture};
     }
 
-    static Attempt blotted(Attempt attempt)
+    static CaseCapture blotted(CaseCapture capture)
     {
         for (int i = 0; i < 64; ++i)
-            attempt.picture.setPixel(100 + i % 8, 40 + i / 8, 0xFFFF0000);
-        return attempt;
+            capture.picture.setPixel(100 + i % 8, 40 + i / 8, 0xFFFF0000);
+        return capture;
     }
 
     /// The first case's result. The rest are in `report`.
-    CaseResult run(const std::vector<Attempt> &attempts)
+    CaseResult run(const std::vector<CaseCapture> &captures)
     {
         const Baseline stored(baseline);
         out.clear();
-        report = {.setup = attempts.front().snapshot.setup, .renderer = "one renderer"};
-        for (const Attempt &each : attempts)
-            report.cases.push_back(Judge(stored, out, {}).judge(each, stored.find(each.snapshot.name)));
+        report = {.setup = captures.front().snapshot.setup, .renderer = "one renderer"};
+        for (const CaseCapture &each : captures)
+            report.cases.push_back(
+                BaselineComparer(stored, out, {}).compare(each, stored.find(each.snapshot.name)));
         CaseResult first = report.cases.front();
         report.sortWorstFirst();
         out.save(report);
         return first;
     }
 
-    void accept(const std::vector<Attempt> &attempts)
+    void accept(const std::vector<CaseCapture> &captures)
     {
-        run(attempts);
+        run(captures);
         approve(report, namesWhere(report, &CaseResult::approvable), out, baseline);
     }
 

@@ -287,12 +287,12 @@ private slots:
     void theDarkroomOutlivesALostDevice()
     {
         open({});
-        Darkroom &darkroom = *m_window->inspector.stills()->darkroom();
-        const QFuture<Print> before = darkroom.expose(loop().exposure());
+        StillQueue &stillQueue = *m_window->inspector.stills()->stillQueue();
+        const QFuture<Still> before = stillQueue.drawStill(loop().stillRequest());
         QTRY_VERIFY_WITH_TIMEOUT(before.isFinished(), Patience);
 
         QQuickWindow &window = m_window->window();
-        const QFuture<Print> after = darkroom.expose(loop().exposure());
+        const QFuture<Still> after = stillQueue.drawStill(loop().stillRequest());
         m_window->loseDevice();
         QTest::qWait(300);
         window.show();
@@ -304,7 +304,7 @@ private slots:
         window.show();
         m_window->settle();
         loop().setPlaying(true);
-        const QFuture<Print> later = darkroom.expose(loop().exposure());
+        const QFuture<Still> later = stillQueue.drawStill(loop().stillRequest());
         QTRY_VERIFY_WITH_TIMEOUT(later.isFinished(), Patience);
     }
 

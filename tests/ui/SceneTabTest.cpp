@@ -168,7 +168,7 @@ private slots:
         const View view = m_window->loop.view();
 
         writeFile(path(), knight({"Sword", "Axe", "Bow"}).binary());
-        QTRY_COMPARE(scene().figure->pieces.size(), 4U);
+        QTRY_COMPARE(scene().asset->nodeMeshes.size(), 4U);
         QCOMPARE(triangles(), 3);
         QCOMPARE(m_window->loop.view(), view);
         QCOMPARE(scene().copies.size(), 3U);
@@ -182,7 +182,7 @@ private slots:
             QSaveFile file(path());
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(knight(parts).binary()) > 0
                     && file.commit());
-            QTRY_COMPARE(std::ssize(scene().figure->pieces), parts.size() + 1);
+            QTRY_COMPARE(std::ssize(scene().asset->nodeMeshes), parts.size() + 1);
         }
     }
 
@@ -196,7 +196,7 @@ private slots:
         QCOMPARE(m_window->loop.scene(), before);
 
         writeFile(path(), knight({}).binary());
-        QTRY_COMPARE(scene().figure->pieces.size(), 1U);
+        QTRY_COMPARE(scene().asset->nodeMeshes.size(), 1U);
         QCOMPARE(m_window->inspector.error(), "");
     }
 
@@ -212,12 +212,12 @@ private slots:
         for (const QRgb color : {0xFFFF0000, 0xFF00FF00}) {
             writeFile(path("maps/paint.png"), encoded(plainImage(color)));
             QTRY_VERIFY(model().warnings().isEmpty()
-                        && scene().figure->model.textures[0].bitmap.unpacked().pixel(0, 0) == color);
+                        && scene().asset->model.textures[0].bitmap.unpacked().pixel(0, 0) == color);
         }
         const std::array<float, 9> taller{0, 0, 0, 1, 0, 0, 0, 5, 0};
         writeFile(path("shape.bin"),
                   QByteArray(reinterpret_cast<const char *>(taller.data()), sizeof(taller)));
-        QTRY_COMPARE(scene().figure->restBounds.max.y(), 5);
+        QTRY_COMPARE(scene().asset->restBounds.max.y(), 5);
     }
 
     void openingShowsProgressAndCanBeCancelled()

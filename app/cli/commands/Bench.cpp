@@ -22,24 +22,26 @@ constexpr Option BenchRecording{"output"_L1, "FILE.jsonl"_L1, "Save the frames a
 Exit runBench(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
+    StillRequest stillRequest =
+        options::readStillRequest(arguments, options::readOneScreen(arguments).canvas);
     const int frames = arguments.wholeNumber(Frames, 1, 1'000'000).value_or(60);
     const auto path =
         options::readOutputPath(arguments, BenchRecording, {{RecordingSuffix, kinds::Recording}});
     if (!path && arguments.has(options::Embed))
         refuse(options::Embed, u"needs a recording to put the model into; add -o FILE.jsonl"_s);
     const GraphicsRequest request = options::readGraphics(arguments);
-    exposure.scene = options::readScene(arguments, exposure.policy);
-    const Figure &figure = *exposure.scene->figure;
-    sayWarnings(figure);
+    stillRequest.scene = options::readScene(arguments, stillRequest.policy);
+    const ModelAsset &asset = *stillRequest.scene->asset;
+    sayWarnings(asset);
     Embedding embedding;
-    if (arguments.has(options::Embed) && !figure.hash.isEmpty())
+    if (arguments.has(options::Embed) && !asset.hash.isEmpty())
         embedding =
-            requireEmbedding(figure, arguments.hasProject() ? arguments.operands().first() : QString());
+            requireEmbedding(asset, arguments.hasProject() ? arguments.operands().first() : QString());
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
-    Benchmark benchmark(graphics, exposure.scene, exposure.policy, exposure.view, exposure.time);
+    Benchmark benchmark(graphics, stillRequest.scene, stillRequest.policy, stillRequest.view,
+                        stillRequest.time);
     const auto progress = [&](int done) {
         showProgress(false, static_cast<std::size_t>(done), static_cast<std::size_t>(frames), "frames");
     };
@@ -70,7 +72,7 @@ Exit runBench(const Arguments &arguments)
             {"drawn", toJson(costs.drawn)},
             {"saved", toJson(costs.drawn.savings)},
             {"resources", toJson(costs.drawn.resources)},
-            {"warnings", toStdStrings(figure.model.warnings)},
+            {"warnings", toStdStrings(asset.model.warnings)},
         },
         format);
     return Exit::Done;

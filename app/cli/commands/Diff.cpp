@@ -27,7 +27,7 @@ Json sizeOf(const QImage &picture)
 Exit runDiff(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    const Scrutiny scrutiny = options::readScrutiny(arguments);
+    const FlipOptions flipOptions = options::readFlipOptions(arguments);
     const auto mapPath = options::readOutputPath(arguments, MapFile, {{u".png"_s, kinds::Picture}});
     const QStringList &paths = arguments.operands();
     if (paths.size() < 2)
@@ -44,7 +44,7 @@ Exit runDiff(const Arguments &arguments)
                 .arg(test.width())
                 .arg(test.height()));
     } else {
-        const auto [score, map] = flip(reference, test, scrutiny);
+        const auto [score, map] = flip(reference, test, flipOptions);
         if (mapPath)
             saveBytes(*mapPath, kinds::Picture, encodePng(map));
         result = toJson(score);

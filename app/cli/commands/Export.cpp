@@ -121,13 +121,13 @@ void exportRecording(const Arguments &arguments, const Destination &to, const Re
                 progress.report(done++, recording.frames().size());
             auto *set = std::get_if<SceneSet>(&event);
             if (findsModels && set && set->scene && !set->hash.empty() && set->embedded.empty())
-                set->scene->model = QFileInfo(scenes.figure(*set)->name).absoluteFilePath().toStdString();
+                set->scene->model = QFileInfo(scenes.asset(*set)->name).absoluteFilePath().toStdString();
             sink(event);
         });
     };
     QStringList summaries;
     const Embedder embedder = [&](const SceneSet &set) {
-        Embedding embedding = requireEmbedding(*scenes.figure(set), {});
+        Embedding embedding = requireEmbedding(*scenes.asset(set), {});
         summaries << embedding.summary();
         return embedding;
     };
@@ -156,11 +156,11 @@ void exportAs(const Arguments &arguments, const Destination &to, const Progress 
     if (to.isPictures()) {
         const Graphics graphics(request);
         sayIfSoftware(graphics);
-        Projector projector(graphics, *recording, scenes);
+        ReplayRenderer renderer(graphics, *recording, scenes);
         if (to.isVideo())
-            exportVideo(projector, to.path, film, progress);
+            exportVideo(renderer, to.path, film, progress);
         else
-            exportFrames(projector, to.path, film, progress);
+            exportFrames(renderer, to.path, film, progress);
     } else if (to.suffix == u"jsonl") {
         exportRecording(arguments, to, *recording, scenes, progress);
     } else {

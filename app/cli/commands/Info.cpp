@@ -29,31 +29,31 @@ Exit runInfo(const Arguments &arguments)
     const Format format = readFormat(arguments);
     if (arguments.operands().isEmpty())
         throw InputError("info needs a model; the usage is: viewfit info MODEL");
-    const auto figure = openFigure(options::readSceneSource(arguments));
-    if (figure->makeWorld)
-        throw InputError(figure->name.toStdString()
+    const auto asset = openAsset(options::readSceneSource(arguments));
+    if (asset->makeWorld)
+        throw InputError(asset->name.toStdString()
                          + ": is a built-in world, not a model; `viewfit render` prints what it draws");
-    const Model &model = figure->model;
+    const Model &model = asset->model;
 
     Json clips = Json::array();
     for (const Clip &clip : model.clips)
         clips.push_back(clip.name.toStdString());
     Json parts = Json::array();
-    for (const Piece &piece : figure->pieces)
-        parts.push_back(piece.name.toStdString());
-    const Bounds &bounds = figure->restBounds;
+    for (const NodeMesh &nodeMesh : asset->nodeMeshes)
+        parts.push_back(nodeMesh.name.toStdString());
+    const Bounds &bounds = asset->restBounds;
 
     printResult(
         {
-            {"triangles", figure->mesh->triangles()},
-            {"lines", figure->mesh->count(Topology::Lines)},
-            {"points", figure->mesh->count(Topology::Points)},
-            {"materials", figure->materialCount()},
+            {"triangles", asset->mesh->triangles()},
+            {"lines", asset->mesh->count(Topology::Lines)},
+            {"points", asset->mesh->count(Topology::Points)},
+            {"materials", asset->materialCount()},
             {"textures", model.textures.size()},
-            {"skinned", figure->skinned},
+            {"skinned", asset->skinned},
             {"bounds", bounds.isEmpty() ? Json()
-                                        : Json{{"min", toJson(bounds.min, figure->origin)},
-                                               {"max", toJson(bounds.max, figure->origin)}}},
+                                        : Json{{"min", toJson(bounds.min, asset->origin)},
+                                               {"max", toJson(bounds.max, asset->origin)}}},
             {"up", model.up == UpAxis::Z ? "z" : "y"},
             {"clips", clips},
             {"parts", parts},

@@ -61,7 +61,7 @@ Exit runInspect(const Arguments &arguments)
     if (job.isFinished() && !job.result().scene)
         throw ModelError(job.result().error);
     if (screenshot)
-        checkNotAmong(*screenshot, job.result().scene->figure->sources.paths());
+        checkNotAmong(*screenshot, job.result().scene->asset->sources.paths());
     if (screenshot && recording.recording && QFileInfo::exists(*screenshot))
         checkNotAmong(*screenshot, RecordedScenes(recording.recording, operand,
                                                   arguments.text(options::Model).value_or(QString()))

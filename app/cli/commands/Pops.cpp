@@ -14,20 +14,21 @@ namespace {
 Exit runPops(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    Exposure exposure = options::readExposure(arguments, options::readOneScreen(arguments).canvas);
+    StillRequest stillRequest =
+        options::readStillRequest(arguments, options::readOneScreen(arguments).canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
-    exposure.scene = options::readScene(arguments, exposure.policy);
-    sayWarnings(*exposure.scene->figure);
+    stillRequest.scene = options::readScene(arguments, stillRequest.policy);
+    sayWarnings(*stillRequest.scene->asset);
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
-    FrameLoop loop(exposure.policy, graphics.renderer().maxTextureSide);
+    FrameLoop loop(stillRequest.policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
-    std::vector<Pop> pops = popsOf(exposure, graphics.renderer().maxTextureSide);
+    std::vector<Pop> pops = popsOf(stillRequest, graphics.renderer().maxTextureSide);
     for (std::size_t done = 0; Pop &pop : pops) {
         showProgress(false, done++, pops.size(), std::string(pop.lever()));
-        Print coarser = host.expose(pop.coarser);
-        pop.measure(compare(host.expose(pop.finer), std::move(coarser)));
+        Still coarser = host.drawStill(pop.coarser);
+        pop.measure(compare(host.drawStill(pop.finer), std::move(coarser)));
     }
     showProgress(false, pops.size(), pops.size(), {});
 

@@ -56,7 +56,7 @@ QaRequest readRequest(const Arguments &arguments)
         .time = options::readTime(arguments, 0),
         .filter = arguments.text(Filter).value_or(QString::fromStdString(arguments.project().qa.filter)),
         .shard = readShard(arguments),
-        .scrutiny = options::readScrutiny(arguments),
+        .flipOptions = options::readFlipOptions(arguments),
         .baseline = options::readFolder(arguments, options::Baseline),
         .update = arguments.has(Update),
         .prune = arguments.has(options::Prune),
@@ -82,7 +82,7 @@ Exit runQa(const Arguments &arguments)
     else if (std::ranges::any_of(request.screens,
                                  [](const Screen &screen) { return screen.budget != Budget{}; }))
         say(u"warning: budgets are not checked with --plans-only"_s);
-    sayWarnings(qa.figure());
+    sayWarnings(qa.asset());
     if (!request.update && !QFileInfo::exists(request.baseline))
         say(request.baseline + u": there is no baseline here yet; --update writes one");
 

@@ -18,26 +18,26 @@ Exit runRender(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Screen screen = options::readOneScreen(arguments);
-    Exposure exposure = options::readExposure(arguments, screen.canvas);
+    StillRequest stillRequest = options::readStillRequest(arguments, screen.canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
     const auto path = options::readOutputPath(arguments, PictureFile, {{u".png"_s, kinds::Picture}});
     if (!path)
         refuse(PictureFile, u"is missing; name the picture with -o FILE.png"_s);
-    exposure.scene = options::readScene(arguments, exposure.policy);
-    const Figure &figure = *exposure.scene->figure;
-    checkNotAmong(*path, figure.sources.paths());
+    stillRequest.scene = options::readScene(arguments, stillRequest.policy);
+    const ModelAsset &asset = *stillRequest.scene->asset;
+    checkNotAmong(*path, asset.sources.paths());
 
     const Graphics graphics(request);
-    FrameLoop loop(exposure.policy, graphics.renderer().maxTextureSide);
+    FrameLoop loop(stillRequest.policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
-    const auto [decision, drawn, picture] = host.expose(exposure);
+    const auto [decision, drawn, picture] = host.drawStill(stillRequest);
     saveBytes(*path, kinds::Picture, encodePng(picture, SmallPng));
 
     sayIfSoftware(graphics);
     if (decision.plan.densityReason.cause == Cause::GpuLimit)
         say(u"the buffer is clamped to the GPU's limit of %1 px a side"_s.arg(
             decision.inputs.maxTextureSide));
-    sayWarnings(figure);
+    sayWarnings(asset);
 
     nlohmann::ordered_json result{
         {"plan", planToJson(screen.id, decision)},
@@ -47,7 +47,7 @@ Exit runRender(const Arguments &arguments)
         {"renderer", graphics.renderer().description().toStdString()},
     };
     if (arguments.has(options::Explain))
-        result["plan"]["reasons"] = reasonsToJson(exposure.policy, decision);
+        result["plan"]["reasons"] = reasonsToJson(stillRequest.policy, decision);
     printResult(result, format);
     return Exit::Done;
 }

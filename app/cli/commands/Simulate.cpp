@@ -29,7 +29,7 @@ Outcome simulateInto(const QString &path, const Simulation &simulation)
     return outcome;
 }
 
-Outcome recordSimulation(const QString &path, const Simulation &simulation, const Staging &staging)
+Outcome recordSimulation(const QString &path, const Simulation &simulation, const ViewState &viewState)
 {
     Outcome outcome;
     const RecordingHeader header{RecordingHeader::Source::Simulate, simulation.load->name};
@@ -38,7 +38,7 @@ Outcome recordSimulation(const QString &path, const Simulation &simulation, cons
         sink(SceneSet{Project::Scene{}, simulation.policy.subjectHeight});
         std::deque<GpuTiming> inFlight;
         outcome = simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
-            sink(Stepped{frame.start, frame.start, staging, true, decision});
+            sink(Stepped{frame.start, frame.start, viewState, true, decision});
             sink(timedOf(frame));
             if (frame.gpu)
                 inFlight.push_back({decision.frame, *frame.gpu});
@@ -73,7 +73,7 @@ Exit runSimulate(const Arguments &arguments)
     const auto path = options::readOutputPath(
         arguments, FramesFile, {{u".csv"_s, kinds::FramesCsv}, {RecordingSuffix, kinds::Recording}});
     const Outcome outcome = !path                ? simulate(simulation)
-                            : isRecording(*path) ? recordSimulation(*path, simulation, view.staging())
+                            : isRecording(*path) ? recordSimulation(*path, simulation, view.viewState())
                                                  : simulateInto(*path, simulation);
     const auto ifDrawn = [&](double value) {
         return outcome.frames > 0 ? nlohmann::ordered_json(value) : nlohmann::ordered_json();

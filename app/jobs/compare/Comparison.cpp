@@ -2,7 +2,7 @@
 
 namespace viewfit {
 
-Comparison compare(Print reference, Print test)
+Comparison compare(Still reference, Still test)
 {
     const QSize size = reference.picture.size().expandedTo(test.picture.size());
     const auto stretched = [size](const QImage &picture) {
@@ -12,10 +12,10 @@ Comparison compare(Print reference, Print test)
     return {std::move(reference), std::move(test), std::move(difference)};
 }
 
-QFuture<Comparison> compareLater(const QFuture<Print> &reference, QFuture<Print> test)
+QFuture<Comparison> compareLater(const QFuture<Still> &reference, QFuture<Still> test)
 {
     return test.then(QtFuture::Launch::Async,
-                     [reference](const Print &print) { return compare(reference.result(), print); });
+                     [reference](const Still &still) { return compare(reference.result(), still); });
 }
 
 } // namespace viewfit

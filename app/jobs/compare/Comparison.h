@@ -1,7 +1,7 @@
 #pragma once
 
 #include "qa/image/Flip.h"
-#include "runtime/loop/Exposure.h"
+#include "runtime/loop/StillRequest.h"
 
 #include <QFuture>
 
@@ -10,16 +10,16 @@ namespace viewfit {
 /// Two prints of one view, and how far apart they look.
 struct Comparison
 {
-    Print reference;
-    Print test;
+    Still reference;
+    Still test;
     FlipResult difference;
 };
 
 /// Where their buffers differ, the smaller is first stretched to the larger, as a device would show it. Meant
 /// for a worker.
-Comparison compare(Print reference, Print test);
+Comparison compare(Still reference, Still test);
 
 /// The same on a worker, once `test` has finished. `reference` must finish no later.
-QFuture<Comparison> compareLater(const QFuture<Print> &reference, QFuture<Print> test);
+QFuture<Comparison> compareLater(const QFuture<Still> &reference, QFuture<Still> test);
 
 } // namespace viewfit

@@ -1,7 +1,7 @@
 #include "jobs/compare/Pops.h"
 
 #include "planner/policy/Format.h"
-#include "runtime/loop/Composer.h"
+#include "runtime/loop/FrameBuilder.h"
 
 namespace viewfit {
 
@@ -19,33 +19,34 @@ std::string Pop::title() const
 
 void Pop::measure(const Comparison &comparison)
 {
-    const auto levelOf = [this](const Print &print) {
-        const Drawn &drawn = print.drawn;
+    const auto batchStatics = [this](const Still &still) {
+        const Drawn &drawn = still.drawn;
         // Each of a world's props has a ladder of its own, and took a level within the planned cell.
-        const auto cell = drawn.floorless ? print.decision.plan.meshCell : drawn.meshCell;
+        const auto cell = drawn.floorless ? still.decision.plan.meshCell : drawn.meshCell;
         if (change.lever == Lever::Mesh)
             return cell ? formatted("{:g}", *cell) : "full";
         return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
                                              : formatted("{:g}", drawn.floorScale.value_or(0));
     };
-    from = levelOf(comparison.test);
-    to = levelOf(comparison.reference);
+    from = batchStatics(comparison.test);
+    to = batchStatics(comparison.reference);
     score = comparison.difference.score;
 }
 
-std::vector<Pop> popsOf(const Exposure &exposure, int maxTextureSide)
+std::vector<Pop> popsOf(const StillRequest &stillRequest, int maxTextureSide)
 {
-    const Inputs inputs = inputsFor(*exposure.scene, exposure.policy, exposure.view, maxTextureSide);
+    const Inputs inputs =
+        inputsFor(*stillRequest.scene, stillRequest.policy, stillRequest.view, maxTextureSide);
     // Under perspective copies change level one by one, and never all at a zoom.
-    const CameraKind camera = cameraKindOf(*exposure.scene, exposure.view.camera);
+    const CameraKind camera = cameraKindOf(*stillRequest.scene, stillRequest.view.camera);
     const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
     std::vector<Pop> pops;
-    for (const LevelChange &change : levelChanges(exposure.policy, inputs)) {
+    for (const LodTransition &change : lodTransitions(stillRequest.policy, inputs)) {
         if ((change.lever == Lever::Mesh && byCopy)
-            || (change.lever == Lever::Floor && exposure.scene->world))
+            || (change.lever == Lever::Floor && stillRequest.scene->world))
             continue;
         const auto side = [&](const Pins &pins) {
-            Exposure pinned = exposure;
+            StillRequest pinned = stillRequest;
             pinned.view.zoom = change.zoom();
             pinned.view.pins = pins;
             pinned.view.overlay = Overlay::None;

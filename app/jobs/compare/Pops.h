@@ -1,16 +1,16 @@
 #pragma once
 
 #include "jobs/compare/Comparison.h"
-#include "planner/rules/LevelChange.h"
+#include "planner/rules/LodTransition.h"
 
 namespace viewfit {
 
 /// A level change as the player sees it: two pictures at one zoom that differ in that level alone.
 struct Pop
 {
-    LevelChange change;
-    Exposure coarser;
-    Exposure finer;
+    LodTransition change;
+    StillRequest coarser;
+    StillRequest finer;
 
     // Once measured. The levels are named as they were drawn.
     std::string from;
@@ -26,7 +26,7 @@ struct Pop
 };
 
 /// Those along the whole zoom of this view, not yet measured.
-std::vector<Pop> popsOf(const Exposure &exposure, int maxTextureSide);
+std::vector<Pop> popsOf(const StillRequest &stillRequest, int maxTextureSide);
 
 /// By mean error, since a whole floor that blinks catches the eye before one bright pixel does.
 void sortWorstFirst(std::vector<Pop> &pops);

@@ -86,24 +86,24 @@ struct VideoLayout
 
 } // namespace
 
-Projector::Projector(const Graphics &graphics, const Recording &recording, RecordedScenes &scenes)
+ReplayRenderer::ReplayRenderer(const Graphics &graphics, const Recording &recording, RecordedScenes &scenes)
     : m_recording(recording),
       m_scenes(scenes),
-      m_restager(graphics.renderer().maxTextureSide),
+      m_builder(graphics.renderer().maxTextureSide),
       m_unusedLoop({}, graphics.renderer().maxTextureSide),
       m_host(graphics, m_unusedLoop)
 {
 }
 
-QImage Projector::picture(std::size_t index)
+QImage ReplayRenderer::picture(std::size_t index)
 {
     const auto scene = m_scenes.scene(m_recording.scenes()[m_recording.frames()[index].scene]);
-    m_drawn = m_host.draw(restage(m_restager, m_recording, index, scene, true)).drawn;
+    m_drawn = m_host.draw(rebuildFrame(m_builder, m_recording, index, scene, true)).drawn;
     m_index = index;
     return m_host.picture();
 }
 
-QString Projector::caption() const
+QString ReplayRenderer::caption() const
 {
     const Recording::Frame &frame = m_recording.frames()[m_index];
     QString text =
@@ -123,27 +123,27 @@ QString Projector::caption() const
                       m_drawn.meshCell ? QString::number(*m_drawn.meshCell) : u"full"_s);
 }
 
-void exportFrames(Projector &projector, const QString &folder, const FilmOptions &options,
+void exportFrames(ReplayRenderer &renderer, const QString &folder, const FilmOptions &options,
                   const Progress &progress)
 {
     QDir target(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
     static const QRegularExpression ours(uR"(^frame-\d{7,}\.png$)"_s);
     const QStringList earlier = target.entryList(QDir::Files).filter(ours);
-    const QStringList inputs = earlier.isEmpty() ? QStringList() : projector.scenes().modelFiles();
+    const QStringList inputs = earlier.isEmpty() ? QStringList() : renderer.scenes().modelFiles();
     for (const QString &name : earlier) {
         checkNotAmong(target.filePath(name), inputs);
         checkReplaceable(target.filePath(name), kinds::Picture);
     }
     const TemporaryFolder staging(target.exists() ? target.filePath(u".part"_s) : target.path() + u".part");
 
-    const auto &frames = projector.recording().frames();
+    const auto &frames = renderer.recording().frames();
     QStringList names;
     for (std::size_t index = 0; index < frames.size(); ++index) {
         progress.report(index, frames.size());
-        QImage picture = projector.picture(index);
+        QImage picture = renderer.picture(index);
         if (options.caption) {
             const QSize area = picture.size().expandedTo({LeastCaptionedWidth, 1});
-            picture = mount(picture, picture.size(), area, projector.caption(),
+            picture = mount(picture, picture.size(), area, renderer.caption(),
                             area + QSize(0, captionHeight(area.width())));
         }
         names << u"frame-%1.png"_s.arg(frames[index].timing.frame, 7, 10, u'0');
@@ -161,10 +161,10 @@ void exportFrames(Projector &projector, const QString &folder, const FilmOptions
     }
 }
 
-void exportVideo(Projector &projector, const QString &path, const FilmOptions &options,
+void exportVideo(ReplayRenderer &renderer, const QString &path, const FilmOptions &options,
                  const Progress &progress)
 {
-    const Recording &recording = projector.recording();
+    const Recording &recording = renderer.recording();
     const VideoLayout layout(recording);
     const QSize area = layout.area.expandedTo({options.caption ? LeastCaptionedWidth : 1, 1});
     // Both codecs store colour for blocks of two by two.
@@ -181,9 +181,9 @@ void exportVideo(Projector &projector, const QString &path, const FilmOptions &o
         progress.report(tick, count);
         const std::size_t index = recording.indexAt(Seconds((static_cast<double>(tick) + 0.5) / options.fps));
         if (std::exchange(shown, index) != index) {
-            const QImage picture = projector.picture(index);
+            const QImage picture = renderer.picture(index);
             mounted = mount(picture, layout.sizeOf(*recording.frames()[index].decision), area,
-                            options.caption ? projector.caption() : QString(), whole);
+                            options.caption ? renderer.caption() : QString(), whole);
         }
         encoder.add(mounted);
     }

@@ -7,10 +7,10 @@
 namespace viewfit {
 
 /// Draws a recording's frames again, with no window. Throws ModelError and RenderError.
-class Projector
+class ReplayRenderer
 {
 public:
-    Projector(const Graphics &graphics, const Recording &recording, RecordedScenes &scenes);
+    ReplayRenderer(const Graphics &graphics, const Recording &recording, RecordedScenes &scenes);
 
     const Recording &recording() const { return m_recording; }
     RecordedScenes &scenes() { return m_scenes; }
@@ -22,7 +22,7 @@ public:
 private:
     const Recording &m_recording;
     RecordedScenes &m_scenes;
-    Restager m_restager;
+    ReplayFrameBuilder m_builder;
     FrameLoop m_unusedLoop;
     OffscreenHost m_host;
     std::size_t m_index = 0;
@@ -36,11 +36,11 @@ struct FilmOptions
 };
 
 /// A PNG for each frame, named by its number. They replace those of an earlier export, and no other file.
-void exportFrames(Projector &projector, const QString &folder, const FilmOptions &options,
+void exportFrames(ReplayRenderer &renderer, const QString &folder, const FilmOptions &options,
                   const Progress &progress);
 
 /// As long as the session was. Each of its frames shows the one that stood at that time.
-void exportVideo(Projector &projector, const QString &path, const FilmOptions &options,
+void exportVideo(ReplayRenderer &renderer, const QString &path, const FilmOptions &options,
                  const Progress &progress);
 
 } // namespace viewfit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/documents/Project.h"
-#include "runtime/loop/Exposure.h"
+#include "runtime/loop/StillRequest.h"
 
 #include <QDir>
 

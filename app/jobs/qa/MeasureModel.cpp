@@ -26,28 +26,28 @@ struct PartExtent
     }
 };
 
-std::vector<PartExtent> extentsAtRest(const Figure &figure)
+std::vector<PartExtent> extentsAtRest(const ModelAsset &asset)
 {
-    Poser poser(figure, nullptr);
-    std::vector<Affine> bones(figure.bones.size());
-    std::vector<float> weights(figure.morphs.size());
+    Poser poser(asset, nullptr);
+    std::vector<Affine> bones(asset.bones.size());
+    std::vector<float> weights(asset.morphs.size());
     poser.pose({}, 0, 0, bones);
     poser.weigh(0, weights);
-    const Mesh &mesh = *figure.mesh;
+    const Mesh &mesh = *asset.mesh;
     std::vector<QVector3D> points;
     points.reserve(mesh.vertices.size());
     for (const Vertex &vertex : mesh.vertices)
-        points.push_back(figure.posedPosition(vertex, bones, weights));
+        points.push_back(asset.posedPosition(vertex, bones, weights));
 
     std::vector<PartExtent> extents;
-    for (const Piece &piece : figure.pieces) {
-        PartExtent &extent = extents.emplace_back(PartExtent{.triangles = piece.triangles});
-        for (const Piece::Range &range : piece.ranges) {
+    for (const NodeMesh &nodeMesh : asset.nodeMeshes) {
+        PartExtent &extent = extents.emplace_back(PartExtent{.triangles = nodeMesh.triangles});
+        for (const NodeMesh::Range &range : nodeMesh.ranges) {
             const auto indices = std::span(mesh.indices).subspan(range.firstIndex, range.indexCount);
             for (const std::uint32_t index : indices)
                 extent.bounds.add(points[index]);
             for (std::size_t i = 0;
-                 mesh.parts[range.part].topology == Topology::Triangles && i < indices.size(); i += 3)
+                 mesh.submeshes[range.submesh].topology == Topology::Triangles && i < indices.size(); i += 3)
                 extent.area += QVector3D::crossProduct(points[indices[i + 1]] - points[indices[i]],
                                                        points[indices[i + 2]] - points[indices[i]])
                                    .length()
@@ -57,13 +57,13 @@ std::vector<PartExtent> extentsAtRest(const Figure &figure)
     return extents;
 }
 
-ModelFacts::Part partFacts(const Figure &figure, std::string name, const PartExtent &extent)
+ModelFacts::Part partFacts(const ModelAsset &asset, std::string name, const PartExtent &extent)
 {
-    const double metres = figure.model.metresPerUnit;
+    const double metres = asset.model.metresPerUnit;
     ModelFacts::Part part{std::move(name), extent.triangles, metres * metres * extent.area};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         part.size[axis] = metres * extent.bounds.size()[static_cast<int>(axis)];
-        part.centre[axis] = metres * (figure.origin[axis] + extent.bounds.center()[static_cast<int>(axis)]);
+        part.centre[axis] = metres * (asset.origin[axis] + extent.bounds.center()[static_cast<int>(axis)]);
     }
     return part;
 }
@@ -105,8 +105,8 @@ ModelFacts::Texture textureFacts(const Bitmap &bitmap)
 class ClipSketcher
 {
 public:
-    explicit ClipSketcher(const Figure &figure)
-        : m_model(figure.model),
+    explicit ClipSketcher(const ModelAsset &asset)
+        : m_model(asset.model),
           m_rest(worldTransforms(m_model.nodes)),
           m_posed(m_rest),
           m_seeds(m_rest.size())
@@ -123,9 +123,9 @@ public:
                 track(skin[i].node, formatted("joint {} of {}", i, skin.size()));
         }
         std::map<std::int64_t, int> alike;
-        for (const Piece &piece : figure.pieces)
-            track(piece.node,
-                  formatted("part {} of {} triangles", alike[piece.triangles]++, piece.triangles));
+        for (const NodeMesh &nodeMesh : asset.nodeMeshes)
+            track(nodeMesh.node,
+                  formatted("part {} of {} triangles", alike[nodeMesh.triangles]++, nodeMesh.triangles));
     }
 
     ModelFacts::Clip factsOf(const Clip &clip)
@@ -204,25 +204,25 @@ private:
 
 } // namespace
 
-ModelFacts measureModel(const Figure &figure)
+ModelFacts measureModel(const ModelAsset &asset)
 {
     // Every case stores these facts, so beyond this the parts count as one.
     constexpr std::size_t MostParts = 1000;
-    const std::vector<PartExtent> extents = extentsAtRest(figure);
+    const std::vector<PartExtent> extents = extentsAtRest(asset);
     PartExtent total;
     for (const PartExtent &extent : extents)
         total.add(extent);
-    const ModelFacts::Part whole = partFacts(figure, formatted("(all {} together)", extents.size()), total);
+    const ModelFacts::Part whole = partFacts(asset, formatted("(all {} together)", extents.size()), total);
 
     ModelFacts facts{whole.size, whole.centre};
     for (std::size_t i = 0; extents.size() <= MostParts && i < extents.size(); ++i)
-        facts.parts.push_back(partFacts(figure, figure.pieces[i].name.toStdString(), extents[i]));
+        facts.parts.push_back(partFacts(asset, asset.nodeMeshes[i].name.toStdString(), extents[i]));
     if (facts.parts.empty())
         facts.parts.push_back(whole);
 
     // A picture that is stored twice is still one picture.
     QSet<const void *> measured;
-    for (const Texture &texture : figure.model.textures) {
+    for (const Texture &texture : asset.model.textures) {
         if (measured.contains(texture.bitmap.identity()))
             continue;
         measured << texture.bitmap.identity();
@@ -230,8 +230,8 @@ ModelFacts measureModel(const Figure &figure)
         if (std::ranges::count(facts.textures, fact.digest, &ModelFacts::Texture::digest) == 0)
             facts.textures.push_back(std::move(fact));
     }
-    ClipSketcher sketcher(figure);
-    for (const Clip &clip : figure.model.clips)
+    ClipSketcher sketcher(asset);
+    for (const Clip &clip : asset.model.clips)
         facts.clips.push_back(sketcher.factsOf(clip));
     return facts;
 }

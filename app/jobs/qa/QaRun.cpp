@@ -23,17 +23,20 @@ namespace viewfit {
 namespace {
 
 /// Judges on workers while the next case is drawn, holding few enough pictures to bound the memory.
-class Judging
+class Comparing
 {
 public:
-    Judging(const Judge &judge, std::vector<CaseResult> &results) : m_judge(judge), m_results(results) {}
+    Comparing(const BaselineComparer &comparer, std::vector<CaseResult> &results)
+        : m_comparer(comparer), m_results(results)
+    {
+    }
 
-    void add(Attempt attempt, StoredCase stored)
+    void add(CaseCapture capture, StoredCase stored)
     {
         constexpr qint64 MaxWaitingBytes = 100 << 20;
-        m_jobs.emplace_back(attempt.picture.sizeInBytes(), QFuture<CaseResult>());
-        m_jobs.back().second =
-            QtConcurrent::run(&m_pool, &Judge::judge, &m_judge, std::move(attempt), std::move(stored));
+        m_jobs.emplace_back(capture.picture.sizeInBytes(), QFuture<CaseResult>());
+        m_jobs.back().second = QtConcurrent::run(&m_pool, &BaselineComparer::compare, &m_comparer,
+                                                 std::move(capture), std::move(stored));
         m_waitingBytes += m_jobs.back().first;
         while (!m_jobs.empty()
                && (m_waitingBytes > MaxWaitingBytes
@@ -58,7 +61,7 @@ private:
         std::rethrow_exception(wrapped.exception());
     }
 
-    const Judge &m_judge;
+    const BaselineComparer &m_comparer;
     std::vector<CaseResult> &m_results;
     std::deque<std::pair<qint64, QFuture<CaseResult>>> m_jobs;
     qint64 m_waitingBytes = 0;
@@ -78,12 +81,12 @@ QaRun::QaRun(QaRequest request)
     m_scene = opened.scene;
     m_report = {.setup = toJson(setupOf(*m_scene, m_request.view, m_request.time), digestOf(opened.files)),
                 .policy = toJson(m_request.policy),
-                .scrutiny = m_request.scrutiny,
+                .flipOptions = m_request.flipOptions,
                 .shard = m_request.shard,
                 .baseline = m_request.shard.count > 1 && !m_request.update ? m_baseline.digest() : "",
                 .updated = m_request.update};
     if (!isBuiltIn(m_request.source))
-        m_facts = measureModel(figure());
+        m_facts = measureModel(asset());
     listCases();
     if (m_request.update && !m_request.prune)
         checkSameModel();
@@ -144,7 +147,7 @@ Inputs QaRun::inputsOf(const Case &one, int maxTextureSide) const
     return inputsFor(*m_scene, m_request.policy, one.view, maxTextureSide);
 }
 
-Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const
+CaseCapture QaRun::captureFor(const Case &one, const Decision &decision) const
 {
     return {
         .snapshot = {.name = one.name,
@@ -155,11 +158,11 @@ Attempt QaRun::attemptFor(const Case &one, const Decision &decision) const
                      .policy = m_report.policy,
                      .maxTextureSide = decision.inputs.maxTextureSide,
                      .model = m_facts,
-                     .warnings = toStdStrings(figure().model.warnings),
+                     .warnings = toStdStrings(asset().model.warnings),
                      .renderer = m_report.renderer},
         .inputs = decision.inputs,
         .budget = one.screen->budget,
-        .brokenFiles = toStdStrings(figure().model.errors),
+        .brokenFiles = toStdStrings(asset().model.errors),
     };
 }
 
@@ -167,18 +170,18 @@ Report QaRun::run(const Graphics *graphics, const Progress &progress)
 {
     m_report.renderer = graphics ? graphics->renderer().description().toStdString() : "";
     m_report.suite = digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
-                                        m_report.policy.dump(), m_report.scrutiny.pixelsPerDegree,
-                                        m_report.scrutiny.threshold, m_report.plansOnly()));
+                                        m_report.policy.dump(), m_report.flipOptions.pixelsPerDegree,
+                                        m_report.flipOptions.threshold, m_report.plansOnly()));
     const FolderLock lock(m_out.path());
     m_out.clear();
-    const Judge judge(m_baseline, m_out, m_request.scrutiny);
+    const BaselineComparer comparer(m_baseline, m_out, m_request.flipOptions);
     if (graphics)
-        drawAll(*graphics, judge, progress);
+        drawAll(*graphics, comparer, progress);
     else
-        planAll(judge, progress);
+        planAll(comparer, progress);
     progress(m_cases.size(), m_cases.size(), "writing the report");
     for (const std::string &name : m_removed)
-        m_report.cases.push_back(judge.removed(name, m_baseline.find(name), graphics != nullptr));
+        m_report.cases.push_back(comparer.removed(name, m_baseline.find(name), graphics != nullptr));
 
     m_report.sortWorstFirst();
     if (m_request.update) {
@@ -192,7 +195,7 @@ Report QaRun::run(const Graphics *graphics, const Progress &progress)
     return m_report;
 }
 
-void QaRun::planAll(const Judge &judge, const Progress &progress)
+void QaRun::planAll(const BaselineComparer &comparer, const Progress &progress)
 {
     for (const Case &one : m_cases) {
         progress(m_report.cases.size(), m_cases.size(), one.name);
@@ -200,7 +203,8 @@ void QaRun::planAll(const Judge &judge, const Progress &progress)
         const StoredCase stored = m_baseline.find(one.name);
         const Inputs inputs =
             inputsOf(one, stored.snapshot ? stored.snapshot->maxTextureSide : Inputs{}.maxTextureSide);
-        m_report.cases.push_back(judge.judge(attemptFor(one, forecast(m_request.policy, inputs)), stored));
+        m_report.cases.push_back(
+            comparer.compare(captureFor(one, forecast(m_request.policy, inputs)), stored));
     }
 }
 
@@ -221,7 +225,7 @@ std::vector<const QaRun::Case *> QaRun::inDrawingOrder(int maxTextureSide) const
     return order;
 }
 
-void QaRun::drawAll(const Graphics &graphics, const Judge &judge, const Progress &progress)
+void QaRun::drawAll(const Graphics &graphics, const BaselineComparer &comparer, const Progress &progress)
 {
     const int maxTextureSide = graphics.renderer().maxTextureSide;
     Policy keepingFloors = m_request.policy; // No plan depends on which are kept.
@@ -250,31 +254,31 @@ void QaRun::drawAll(const Graphics &graphics, const Judge &judge, const Progress
         host = std::make_unique<OffscreenHost>(graphics, loop);
     }
 
-    Judging judging(judge, m_report.cases);
+    Comparing comparing(comparer, m_report.cases);
     std::size_t done = 0;
     for (const Case *one : order) {
         progress(done++, m_cases.size(), one->name);
         const Milliseconds start = steadyTime();
         StoredCase stored = m_baseline.find(one->name);
         begin(*one);
-        Attempt attempt;
+        CaseCapture capture;
         try {
             const Drawn drawn = host->settle().drawn;
-            attempt = attemptFor(*one, loop.log().frames().back().decision);
-            attempt.picture = host->picture();
-            attempt.snapshot.drawn = toJson(drawn);
-            attempt.isBlank = !covered.contains(one) && !host->sceneCoversAnyPixel();
+            capture = captureFor(*one, loop.log().frames().back().decision);
+            capture.picture = host->picture();
+            capture.snapshot.drawn = toJson(drawn);
+            capture.isBlank = !covered.contains(one) && !host->sceneCoversAnyPixel();
         } catch (const RenderError &error) {
-            attempt = attemptFor(*one, forecast(m_request.policy, loop.inputs()));
-            attempt.failure = error.what();
+            capture = captureFor(*one, forecast(m_request.policy, loop.inputs()));
+            capture.failure = error.what();
             host.reset();
             host = std::make_unique<OffscreenHost>(graphics, loop);
         }
-        attempt.seconds = Seconds(steadyTime() - start).count();
-        judging.add(std::move(attempt), std::move(stored));
+        capture.seconds = Seconds(steadyTime() - start).count();
+        comparing.add(std::move(capture), std::move(stored));
     }
     host.reset();
-    judging.finish();
+    comparing.finish();
 }
 
 } // namespace viewfit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "planner/run/Run.h"
-#include "qa/baseline/Judge.h"
+#include "qa/baseline/BaselineComparer.h"
 #include "render/gpu/Graphics.h"
 #include "runtime/loop/View.h"
 #include "scene/Scene.h"
@@ -20,7 +20,7 @@ struct QaRequest
 
     QString filter; ///< Keeps the cases whose name has it, in any letter case.
     Shard shard;
-    Scrutiny scrutiny;
+    FlipOptions flipOptions;
     QString baseline;
     QString out;
     bool update = false;
@@ -38,7 +38,7 @@ public:
     /// Opens the scene and lists the cases. It writes nothing.
     explicit QaRun(QaRequest request);
 
-    const Figure &figure() const { return *m_scene->figure; }
+    const ModelAsset &asset() const { return *m_scene->asset; }
 
     /// Writes the report, and with `update` the baseline. With null `graphics` it compares plans alone.
     Report run(const Graphics *graphics, const Progress &progress);
@@ -54,10 +54,10 @@ private:
     void listCases();
     void checkSameModel() const;
     Inputs inputsOf(const Case &one, int maxTextureSide) const;
-    Attempt attemptFor(const Case &one, const Decision &decision) const;
-    void planAll(const Judge &judge, const Progress &progress);
+    CaseCapture captureFor(const Case &one, const Decision &decision) const;
+    void planAll(const BaselineComparer &comparer, const Progress &progress);
     std::vector<const Case *> inDrawingOrder(int maxTextureSide) const;
-    void drawAll(const Graphics &graphics, const Judge &judge, const Progress &progress);
+    void drawAll(const Graphics &graphics, const BaselineComparer &comparer, const Progress &progress);
 
     QaRequest m_request;
     ReportFolder m_out;

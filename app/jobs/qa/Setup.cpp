@@ -23,13 +23,13 @@ Setup setupOf(const Scene &scene, const View &view, Seconds time)
     options.crowd =
         scene.closeUp || scene.world ? std::nullopt : std::optional(static_cast<int>(scene.copies.size()));
     options.clip = scene.clip ? scene.clip->name : QString();
-    options.up = options.up.value_or(scene.figure->model.up);
+    options.up = options.up.value_or(scene.asset->model.up);
     options.hidden.sort();
-    options.level = scene.world && !scene.figure->makeWorld;
+    options.level = scene.world && !scene.asset->makeWorld;
     View staged = view;
     if (staged.camera == cameraKindOf(scene, {}))
         staged.camera.reset();
-    return {QFileInfo(scene.figure->name).fileName(), options, staged, time};
+    return {QFileInfo(scene.asset->name).fileName(), options, staged, time};
 }
 
 Json toJson(const Setup &setup, const std::string &files)
@@ -59,9 +59,9 @@ Json toJson(const Setup &setup, const std::string &files)
         json["level"] = true;
     if (view.camera)
         json["camera"] = CameraNames[static_cast<std::size_t>(*view.camera)];
-    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+    for (std::size_t i = 0; i < OptimizationNames.size(); ++i) {
         if (options.without.bits[i])
-            json["without"].push_back(MechanismNames[i]);
+            json["without"].push_back(OptimizationNames[i]);
     }
     return json;
 }
@@ -96,8 +96,8 @@ try {
         kind != CameraNames.end())
         setup.view.camera = static_cast<CameraKind>(kind - CameraNames.begin());
     const auto without = json.value("without", std::vector<std::string>());
-    for (std::size_t i = 0; i < MechanismNames.size(); ++i)
-        setup.options.without.bits[i] = std::ranges::find(without, MechanismNames[i]) != without.end();
+    for (std::size_t i = 0; i < OptimizationNames.size(); ++i)
+        setup.options.without.bits[i] = std::ranges::find(without, OptimizationNames[i]) != without.end();
     return setup;
 } catch (const Json::exception &) {
     throw InputError("the report's setup is damaged");
@@ -118,9 +118,9 @@ QStringList wordsFor(const Setup &setup)
     };
     for (const QString &part : options.hidden)
         words << u"--hide=" + part;
-    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+    for (std::size_t i = 0; i < OptimizationNames.size(); ++i) {
         if (options.without.bits[i])
-            words << u"--without="_s + QString::fromUtf8(MechanismNames[i]);
+            words << u"--without="_s + QString::fromUtf8(OptimizationNames[i]);
     }
     for (const auto &[applies, word] :
          {std::pair(!options.clip.isEmpty(), QString(u"--clip=" + options.clip)),

@@ -28,8 +28,8 @@ Setup setupFrom(const nlohmann::ordered_json &json);
 /// The options that make a command stage its scene in this way.
 QStringList wordsFor(const Setup &setup);
 
-/// Of what the files hold, wherever they lie. Baselines store it, and recordings store Figure::hash, which is
-/// worked out another way, so neither can stand in for the other.
+/// Of what the files hold, wherever they lie. Baselines store it, and recordings store ModelAsset::hash,
+/// which is worked out another way, so neither can stand in for the other.
 std::string digestOf(const FileStamps &files);
 
 } // namespace viewfit

@@ -15,23 +15,23 @@ RecordedScenes::RecordedScenes(std::shared_ptr<const Recording> recording, QStri
 {
 }
 
-std::shared_ptr<const Figure> RecordedScenes::figure(const SceneSet &set)
+std::shared_ptr<const ModelAsset> RecordedScenes::asset(const SceneSet &set)
 {
     const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
-    auto &figure = m_figures[isBuiltIn(recorded) ? recorded.toStdString() : set.hash];
-    if (!figure) {
+    auto &asset = m_assets[isBuiltIn(recorded) ? recorded.toStdString() : set.hash];
+    if (!asset) {
         const QString path = isBuiltIn(recorded) ? recorded : locate(set, recorded);
-        figure = openFigure(path);
+        asset = openAsset(path);
         // An embedded model lacks the files that were refused, which the hash counts, but is the one
         // recorded.
-        if (figure->hash.toStdString() == set.hash || !set.embedded.empty())
-            return figure;
+        if (asset->hash.toStdString() == set.hash || !set.embedded.empty())
+            return asset;
         if (!m_standIn.isEmpty() && path != m_standIn)
-            figure = openFigure(m_standIn);
-        if (figure->hash.toStdString() != set.hash)
-            m_warning = figure->name + u" is not the model as it was recorded, so the pictures may differ.";
+            asset = openAsset(m_standIn);
+        if (asset->hash.toStdString() != set.hash)
+            m_warning = asset->name + u" is not the model as it was recorded, so the pictures may differ.";
     }
-    return figure;
+    return asset;
 }
 
 std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
@@ -39,7 +39,7 @@ std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
     if (m_lastScene && set == m_lastSet)
         return m_lastScene;
     if (set.scene) {
-        const auto model = figure(set);
+        const auto model = asset(set);
         const SceneOptions options = sceneOptionsOf(
             {.scene = *set.scene, .policy = {.subjectHeight = std::max(set.subjectHeight, 1e-3)}});
         m_lastScene =
@@ -56,7 +56,7 @@ QStringList RecordedScenes::modelFiles()
     QStringList paths;
     for (const SceneSet &set : m_recording->scenes()) {
         try {
-            paths << (set.hash.empty() ? QStringList() : figure(set)->sources.paths());
+            paths << (set.hash.empty() ? QStringList() : asset(set)->sources.paths());
         } catch (const ModelError &) {
             continue; // Whoever draws that scene says so.
         }
@@ -82,7 +82,7 @@ QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
 QString RecordedScenes::unpack(const SceneSet &set)
 try {
     const TemporaryFolder &folder = m_unpacked ? *m_unpacked : m_unpacked.emplace();
-    const QString root = folder.filePath(QString::number(m_figures.size()));
+    const QString root = folder.filePath(QString::number(m_assets.size()));
     const auto pathOf = [&](const std::string &name) {
         const QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
         if (!path.startsWith(QDir::cleanPath(root) + u'/'))
@@ -108,8 +108,9 @@ try {
     throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, error.what()));
 }
 
-std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,
-                                          const std::shared_ptr<const Scene> &scene, bool readBack)
+std::shared_ptr<const StageFrame> rebuildFrame(ReplayFrameBuilder &builder, const Recording &recording,
+                                               std::size_t index, const std::shared_ptr<const Scene> &scene,
+                                               bool readBack)
 {
     constexpr std::size_t FurthestBack = 1000;
     const FrameRecord record = recording.record(index);
@@ -122,7 +123,7 @@ std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &r
             break;
         }
     }
-    StageFrame frame = restager.restage(scene, record, shadowCosmeticTime);
+    StageFrame frame = builder.rebuildFrame(scene, record, shadowCosmeticTime);
     frame.readBack = readBack;
     return std::make_shared<const StageFrame>(std::move(frame));
 }

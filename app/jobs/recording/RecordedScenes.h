@@ -2,7 +2,7 @@
 
 #include "io/TemporaryFolder.h"
 #include "jobs/recording/RecordingFile.h"
-#include "runtime/loop/Restager.h"
+#include "runtime/loop/ReplayFrameBuilder.h"
 
 namespace viewfit {
 
@@ -14,7 +14,7 @@ public:
     /// the recording's own. `standIn` is a model file to take where that is missing or has changed.
     RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn = {});
 
-    std::shared_ptr<const Figure> figure(const SceneSet &set);
+    std::shared_ptr<const ModelAsset> asset(const SceneSet &set);
     std::shared_ptr<const Scene> scene(const SceneSet &set);
     /// The files of all its models that can be opened.
     QStringList modelFiles();
@@ -30,14 +30,15 @@ private:
     QString m_standIn;
     std::optional<TemporaryFolder> m_unpacked;
     /// By the recorded hash, or the built-in name.
-    std::map<std::string, std::shared_ptr<const Figure>> m_figures;
+    std::map<std::string, std::shared_ptr<const ModelAsset>> m_assets;
     SceneSet m_lastSet;
     std::shared_ptr<const Scene> m_lastScene;
     QString m_warning;
 };
 
 /// The frame with this index as it was drawn, in a scene that is the one it names, or stands in for that.
-std::shared_ptr<const StageFrame> restage(Restager &restager, const Recording &recording, std::size_t index,
-                                          const std::shared_ptr<const Scene> &scene, bool readBack = false);
+std::shared_ptr<const StageFrame> rebuildFrame(ReplayFrameBuilder &builder, const Recording &recording,
+                                               std::size_t index, const std::shared_ptr<const Scene> &scene,
+                                               bool readBack = false);
 
 } // namespace viewfit

@@ -25,7 +25,7 @@ Recorder::~Recorder()
 void Recorder::noteScene()
 {
     if (const auto &scene = m_loop.scene()) {
-        m_modelFiles[scene->figure->hash.toStdString()] = scene->figure->sources;
+        m_modelFiles[scene->asset->hash.toStdString()] = scene->asset->sources;
         take(sceneSetOf(*scene));
     }
 }

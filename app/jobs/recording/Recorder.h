@@ -1,7 +1,7 @@
 #pragma once
 
 #include "jobs/recording/RecordingFile.h"
-#include "recording/events/Replica.h"
+#include "recording/events/RunReplayer.h"
 #include "runtime/loop/FrameLoop.h"
 
 namespace viewfit {
@@ -60,7 +60,7 @@ private:
     std::map<std::string, SourceFiles> m_modelFiles; ///< By their hash.
     QString m_project;
 
-    Replica m_beforeKept; ///< Told each event as that is forgotten.
+    RunReplayer m_beforeKept; ///< Told each event as that is forgotten.
     std::deque<Event> m_kept;
     int m_keptFrames = 0;
 

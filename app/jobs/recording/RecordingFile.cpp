@@ -88,9 +88,9 @@ SceneSet sceneSetOf(const Scene &scene)
 {
     if (scene.isEmpty())
         return {};
-    Project::Scene described = describe(scene.figure->name, scene.options, {});
+    Project::Scene described = describe(scene.asset->name, scene.options, {});
     described.sunAzimuth = described.sunElevation = std::nullopt;
-    return {described, scene.options.subjectHeight, scene.figure->hash.toStdString()};
+    return {described, scene.options.subjectHeight, scene.asset->hash.toStdString()};
 }
 
 RecordingStream::RecordingStream(Output output, const QString &path, const RecordingHeader &header,

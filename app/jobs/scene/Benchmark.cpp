@@ -10,7 +10,7 @@ void tellFrame(const EventSink &sink, const FrameRecord &record, const Drawn &dr
                Milliseconds took)
 {
     const std::int64_t frame = record.decision.frame;
-    sink(Stepped{start, record.sceneTime, record.staging, false, record.decision});
+    sink(Stepped{start, record.sceneTime, record.viewState, false, record.decision});
     sink(Timed{{frame, took, record.timing.work, record.timing.disturbed}});
     sink(Shown{frame, drawn, record.renderWork, record.uploadWork});
     if (record.gpu)

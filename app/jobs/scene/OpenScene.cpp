@@ -29,20 +29,20 @@ QString hashOf(const FileStamps &files)
     return digests.isEmpty() ? QString() : QString::fromStdString(digestOf(digests.join()));
 }
 
-std::shared_ptr<const Figure> readFigure(Intake &intake, const Progress &progress)
+std::shared_ptr<const ModelAsset> readAsset(ImportContext &context, const Progress &progress)
 try {
-    if (isBuiltIn(intake.path()) && intake.path() != BuiltInScene) {
-        Figure figure = intake.path() == u"forest" ? makeForest() : makeTiles();
-        figure.name = intake.path();
-        return std::make_shared<const Figure>(std::move(figure));
+    if (isBuiltIn(context.path()) && context.path() != BuiltInScene) {
+        ModelAsset asset = context.path() == u"forest" ? makeForest() : makeTiles();
+        asset.name = context.path();
+        return std::make_shared<const ModelAsset>(std::move(asset));
     }
-    Model model = intake.path() == BuiltInScene ? makeFox() : readModel(intake, progress.step(0, 0.8));
-    Figure figure = buildFigure(intake.path(), std::move(model), intake.limits(), progress.step(0.8, 1));
-    figure.sources = intake.sources();
-    figure.hash = hashOf(figure.sources.stamps);
-    return std::make_shared<const Figure>(std::move(figure));
+    Model model = context.path() == BuiltInScene ? makeFox() : readModel(context, progress.step(0, 0.8));
+    ModelAsset asset = buildAsset(context.path(), std::move(model), context.limits(), progress.step(0.8, 1));
+    asset.sources = context.sources();
+    asset.hash = hashOf(asset.sources.stamps);
+    return std::make_shared<const ModelAsset>(std::move(asset));
 } catch (const std::bad_alloc &) {
-    throw ModelError(intake.path() + u": there is not enough memory to open it");
+    throw ModelError(context.path() + u": there is not enough memory to open it");
 }
 
 template <typename Compose>
@@ -72,15 +72,15 @@ QThreadPool *openers()
 
 } // namespace
 
-std::shared_ptr<const Figure> openFigure(const QString &source)
+std::shared_ptr<const ModelAsset> openAsset(const QString &source)
 {
-    Intake intake(source);
-    return readFigure(intake, {});
+    ImportContext context(source);
+    return readAsset(context, {});
 }
 
 std::shared_ptr<const Scene> openScene(const QString &source, const SceneOptions &options)
 {
-    return std::make_shared<const Scene>(composeScene(openFigure(source), options));
+    return std::make_shared<const Scene>(composeScene(openAsset(source), options));
 }
 
 QFuture<Opened> startOpening(const OpenRequest &request)
@@ -92,13 +92,12 @@ QFuture<Opened> startOpening(const OpenRequest &request)
                 throw Cancelled();
             promise.setProgressValue(static_cast<int>(95 * share));
         });
-        Intake intake(request.source);
+        ImportContext context(request.source);
         Opened opened = attempt([&] {
-            const auto figure = readFigure(intake, progress);
-            return composeScene(figure,
-                                request.lenient ? request.options.suitedTo(*figure) : request.options);
+            const auto asset = readAsset(context, progress);
+            return composeScene(asset, request.lenient ? request.options.suitedTo(*asset) : request.options);
         });
-        opened.files = intake.sources().stamps;
+        opened.files = context.sources().stamps;
         promise.addResult(std::move(opened));
     });
 }
@@ -106,8 +105,8 @@ QFuture<Opened> startOpening(const OpenRequest &request)
 QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneOptions &options)
 {
     return QtConcurrent::run(openers(), [before = std::move(scene), options] {
-        Opened opened = attempt([&] { return composeScene(before->figure, options, before.get()); });
-        opened.files = before->figure->sources.stamps;
+        Opened opened = attempt([&] { return composeScene(before->asset, options, before.get()); });
+        opened.files = before->asset->sources.stamps;
         return opened;
     });
 }

@@ -19,7 +19,7 @@ inline bool isBuiltIn(QAnyStringView source)
 }
 
 /// The figure of a built-in scene, or of a model file. Throws ModelError. Meant for a worker.
-std::shared_ptr<const Figure> openFigure(const QString &source);
+std::shared_ptr<const ModelAsset> openAsset(const QString &source);
 
 /// The figure as a scene. Throws ModelError. Meant for a worker.
 std::shared_ptr<const Scene> openScene(const QString &source, const SceneOptions &options);

@@ -11,13 +11,15 @@ CameraKind cameraKindOf(const Scene &scene, std::optional<CameraKind> chosen)
     return chosen.value_or(scene.world->opensWalking ? CameraKind::Walk : CameraKind::Perspective);
 }
 
-Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision, const Staging &staging)
+Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
+                  const ViewState &viewState)
 {
     const Plan &plan = decision.plan;
     const Inputs &inputs = decision.inputs;
-    const CameraKind kind = cameraKindOf(scene, staging.camera);
+    const CameraKind kind = cameraKindOf(scene, viewState.camera);
     const bool walks = kind == CameraKind::Walk;
-    Orbit orbit{staging.yawDegrees, staging.pitchDegrees, {staging.pan[0], staging.pan[1], staging.pan[2]}};
+    Orbit orbit{
+        viewState.yawDegrees, viewState.pitchDegrees, {viewState.pan[0], viewState.pan[1], viewState.pan[2]}};
     // At the home pitch a walker looks level.
     orbit.pitchDegrees =
         kind == CameraKind::TopDown ? 90 : orbit.pitchDegrees - (walks ? Orbit{}.pitchDegrees : 0);
@@ -49,10 +51,10 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
         framing.focus = walks ? camera.eye() : framing.focus;
     }
     if ((scene.world || (camera.isPerspective() && !scene.closeUp))
-        && !scene.options.without.has(Mechanism::DrawDistance))
+        && !scene.options.without.has(Optimization::DrawDistance))
         framing.drawDistance = static_cast<float>(policy.drawDistance);
 
-    const Sun sun{staging.sunAzimuthDegrees, staging.sunElevationDegrees};
+    const Sun sun{viewState.sunAzimuthDegrees, viewState.sunElevationDegrees};
     if (scene.world) {
         const QVector3D ahead =
             QQuaternion::fromEulerAngles(0, orbit.yawDegrees, 0).rotatedVector({0, 0, walks ? -0.6F : 0});
@@ -65,9 +67,9 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
     return framing;
 }
 
-LevelRule LevelRule::of(const Scene &scene, const Policy &policy, const Plan &plan, const Camera &camera)
+LodRule LodRule::of(const Scene &scene, const Policy &policy, const Plan &plan, const Camera &camera)
 {
-    if (scene.options.without.has(Mechanism::Levels))
+    if (scene.options.without.has(Optimization::Lods))
         return {};
     if (!camera.isPerspective() || plan.meshReason.cause == Cause::Pinned
         || plan.meshReason.cause == Cause::CloseUp)

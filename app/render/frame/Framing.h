@@ -1,7 +1,7 @@
 #pragma once
 
 #include "planner/run/Run.h"
-#include "planner/run/Staging.h"
+#include "planner/run/ViewState.h"
 #include "scene/view/ShadowWindow.h"
 
 namespace viewfit {
@@ -19,15 +19,16 @@ struct Framing
     float drawDistance = Bounds::Far;
 };
 
-Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision, const Staging &staging);
+Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
+                  const ViewState &viewState);
 
 /// The cell that a copy's mesh level may have, in world units. 0 asks for every triangle.
-struct LevelRule
+struct LodRule
 {
     float cell = 0;
     float cellPerRange = 0; ///< Under perspective it grows by this, for each unit from the eye.
 
-    static LevelRule of(const Scene &scene, const Policy &policy, const Plan &plan, const Camera &camera);
+    static LodRule of(const Scene &scene, const Policy &policy, const Plan &plan, const Camera &camera);
     float cellAt(const Bounds &copy, QVector3D eye) const
     {
         return cell + cellPerRange * copy.nearestTo(eye).distanceToPoint(eye);

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-using MeshLevels = std::vector<std::shared_ptr<const Mesh>>;
+using MeshLods = std::vector<std::shared_ptr<const Mesh>>;
 
 /// Copies of one mesh that follow one another in the pose texture, and so take one draw for each part.
 struct Batch
@@ -63,9 +63,9 @@ struct PoseRequest
 
     QVector3D focus;
     float drawDistance = Bounds::Far;
-    LevelRule rule;
+    LodRule rule;
     /// For a crowd: those to choose from, the finest first. With none, it has the scene's mesh.
-    std::span<const std::shared_ptr<const Mesh>> levels;
+    std::span<const std::shared_ptr<const Mesh>> lods;
 };
 
 /// Poses the copies that the view or the shadow window can show.
@@ -74,10 +74,10 @@ Poses poseCrowd(const Scene &scene, const PoseRequest &request);
 Poses poseWorld(const Scene &scene, const Sectors &sectors, const PoseRequest &request);
 
 /// Fills the slots of one copy of the scene's figure.
-void poseCopy(Poser &poser, const Figure &figure, const Copy &copy, const PoseRequest &request,
+void poseCopy(Poser &poser, const ModelAsset &asset, const Instance &copy, const PoseRequest &request,
               Affine *first);
 /// How many those are.
-int slotsOf(const Figure &figure);
-bool hasBlendedParts(const Figure &figure, const Mesh &mesh);
+int slotsOf(const ModelAsset &asset);
+bool hasBlendedSubmeshes(const ModelAsset &asset, const Mesh &mesh);
 
 } // namespace viewfit

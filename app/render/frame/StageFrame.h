@@ -2,7 +2,7 @@
 
 #include "planner/run/Drawn.h"
 #include "render/frame/Poses.h"
-#include "render/frame/RenderWindow.h"
+#include "render/frame/SectorStreamer.h"
 #include "runtime/loop/View.h"
 #include "scene/Floor.h"
 #include "scene/view/ShadowWindow.h"
@@ -49,12 +49,12 @@ struct StageFrame
     std::shared_ptr<const Policy> policy = std::make_shared<const Policy>();
     QVector3D focus;
     float drawDistance = Bounds::Far;
-    LevelRule levelRule;
-    MeshLevels levels; ///< Where each copy of a crowd takes its own, the finest first. Otherwise empty.
+    LodRule lodRule;
+    MeshLods lods; ///< Where each copy of a crowd takes its own, the finest first. Otherwise empty.
     SectorView sectors;
-    PixelSize pixelation;                              ///< The blocks across and down, or none.
-    std::shared_ptr<const Scene> nextScene;            ///< To upload without showing it, or null.
-    std::vector<std::shared_ptr<const Figure>> pinned; ///< Nothing of their scenes is evicted.
+    PixelSize pixelation;                                  ///< The blocks across and down, or none.
+    std::shared_ptr<const Scene> nextScene;                ///< To upload without showing it, or null.
+    std::vector<std::shared_ptr<const ModelAsset>> pinned; ///< Nothing of their scenes is evicted.
 
     /// Whether it is more than one orthographic batch on the floor, and so takes the shaders that know of
     /// perspective and fog.

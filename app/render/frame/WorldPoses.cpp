@@ -24,8 +24,8 @@ public:
 
     void add(const Placement &copy, float cell, float range)
     {
-        const std::size_t level = copy.prop->levelWithin(cell / copy.scale);
-        const auto [entry, isNew] = m_indices.try_emplace(copy.prop->levels[level].get(), groups.size());
+        const std::size_t level = copy.prop->lodWithin(cell / copy.scale);
+        const auto [entry, isNew] = m_indices.try_emplace(copy.prop->lods[level].get(), groups.size());
         if (isNew)
             groups.push_back({copy.prop, level});
         groups[entry->second].members.push_back({&copy, range});
@@ -111,23 +111,23 @@ public:
 
     Poses finish()
     {
-        const Figure &figure = *m_scene.figure;
-        m_next = m_scene.copies.empty() ? 0 : (slotsOf(figure) + 1) / 2;
+        const ModelAsset &asset = *m_scene.asset;
+        m_next = m_scene.copies.empty() ? 0 : (slotsOf(asset) + 1) / 2;
         m_poses.slotsPerCopy = 2;
-        m_poses.firstWeightSlot = static_cast<int>(1 + figure.bones.size());
+        m_poses.firstWeightSlot = static_cast<int>(1 + asset.bones.size());
         m_poses.inView = m_shown.count + static_cast<int>(m_scene.copies.size());
         m_poses.posed = m_next + m_shown.count + m_casters.count;
         m_slots = m_poses.allocate();
-        for (const Copy &copy : m_scene.copies) {
-            Poser poser(figure, m_scene.clip);
-            poseCopy(poser, figure, copy, m_request, m_slots);
+        for (const Instance &copy : m_scene.copies) {
+            Poser poser(asset, m_scene.clip);
+            poseCopy(poser, asset, copy, m_request, m_slots);
             m_poses.batches.push_back({m_scene.mesh, 0, 1, 1});
         }
 
         // Near things first, so that what they hide is never shaded. The order owes nothing to what was
         // culled.
         const auto isBlended = [&](const Muster::Group &group) {
-            return hasBlendedParts(figure, *group.prop->levels.front());
+            return hasBlendedSubmeshes(asset, *group.prop->lods.front());
         };
         for (Muster::Group &group : m_shown.groups) {
             const float sign = isBlended(group) ? -1 : 1;
@@ -139,9 +139,9 @@ public:
             const bool large = box.size().length() > 16;
             return std::tuple(large,
                               large ? box.levelDistanceTo(m_request.focus)
-                                    : group.prop->levels[group.level]->cell.value_or(0),
+                                    : group.prop->lods[group.level]->cell.value_or(0),
                               box.min.x(), box.min.y(), box.min.z(),
-                              group.prop->levels[group.level]->parts.front().material);
+                              group.prop->lods[group.level]->submeshes.front().material);
         });
         for (const Muster::Group &group : m_shown.groups)
             write(group, true);
@@ -153,15 +153,15 @@ public:
 private:
     bool casts(const Prop &prop) const
     {
-        return std::ranges::any_of(prop.levels.front()->parts, [&](const Part &part) {
-            return m_scene.figure->model.materials[part.material].castsShadow;
+        return std::ranges::any_of(prop.lods.front()->submeshes, [&](const Submesh &submesh) {
+            return m_scene.asset->model.materials[submesh.material].castsShadow;
         });
     }
 
     void write(const Muster::Group &group, bool shown)
     {
         const Prop &prop = *group.prop;
-        const auto &mesh = prop.levels[group.level];
+        const auto &mesh = prop.lods[group.level];
         const auto count = static_cast<int>(group.members.size());
         // What the weather makes lasts for one frame, so it cannot have buffers of its own.
         const auto identityOf = [&](int index) -> const void * {
@@ -177,8 +177,8 @@ private:
             slot[1] = livePlacement(*member.copy, m_request);
         }
         if (shown) {
-            m_poses.savings.levelTriangles += count * (prop.levels.front()->triangles() - mesh->triangles());
-            m_poses.savings.foldedDraws += prop.foldedDraws;
+            m_poses.savings.lodTriangles += count * (prop.lods.front()->triangles() - mesh->triangles());
+            m_poses.savings.batchedDraws += prop.batchedDraws;
             m_poses.savings.strippedTriangles += count * prop.strippedTriangles;
         }
     }

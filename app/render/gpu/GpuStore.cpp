@@ -11,15 +11,15 @@ void GpuStore::beginFrame(const PassContext &context)
     m_spentAhead.reset();
 }
 
-GpuStore::Entry &GpuStore::figureEntry(const std::shared_ptr<const Scene> &scene)
+GpuStore::Entry &GpuStore::modelEntry(const std::shared_ptr<const Scene> &scene)
 {
-    const Figure *figure = scene->figure.get();
-    Entry &entry = m_entries[{figure, nullptr}];
-    entry.asset = scene;
-    if (!entry.figure)
-        entry.figure = std::make_unique<GpuFigure>(*figure);
-    m_counts.uploads += entry.figure->uploads() - std::exchange(entry.textures, entry.figure->uploads());
-    m_residency.use({figure, nullptr}, entry.figure->bytes(), figure);
+    const ModelAsset *asset = scene->asset.get();
+    Entry &entry = m_entries[{asset, nullptr}];
+    entry.source = scene;
+    if (!entry.asset)
+        entry.asset = std::make_unique<GpuModel>(*asset);
+    m_counts.uploads += entry.asset->uploads() - std::exchange(entry.textures, entry.asset->uploads());
+    m_residency.use({asset, nullptr}, entry.asset->bytes(), asset);
     return entry;
 }
 
@@ -27,20 +27,20 @@ GpuStore::Entry &GpuStore::meshEntry(const PassContext &context, const Mesh &mes
                                      const Scene &scene)
 {
     Entry &entry = m_entries[{&mesh, owner}];
-    if (!entry.mesh.vertices && !mesh.parts.empty()) {
+    if (!entry.mesh.vertices && !mesh.submeshes.empty()) {
         entry.mesh = {context.buffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(mesh.vertices))),
                       context.buffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(mesh.indices)))};
         ++m_counts.uploads;
     }
-    m_residency.use({&mesh, owner}, entry.mesh.vertices ? mesh.bytes() : 0, scene.figure.get());
+    m_residency.use({&mesh, owner}, entry.mesh.vertices ? mesh.bytes() : 0, scene.asset.get());
     return entry;
 }
 
 const GpuMesh &GpuStore::mesh(const PassContext &context, const Batch &batch)
 {
     Entry &entry = meshEntry(context, *batch.mesh, batch.owner, *context.frame.scene);
-    if (!entry.asset)
-        entry.asset = batch.mesh;
+    if (!entry.source)
+        entry.source = batch.mesh;
     return entry.mesh;
 }
 
@@ -63,7 +63,7 @@ bool GpuStore::keep(const PassContext &context, const Mesh &mesh, std::shared_pt
                     const Scene &scene)
 {
     const auto take = [&](const PassContext &within) {
-        meshEntry(within, mesh, nullptr, scene).asset = std::move(holder);
+        meshEntry(within, mesh, nullptr, scene).source = std::move(holder);
     };
     if (!m_entries.contains({&mesh, nullptr}))
         return ahead(context, take);
@@ -75,16 +75,16 @@ bool GpuStore::keep(const PassContext &context, const std::shared_ptr<const Sect
                     const Scene &scene)
 {
     return std::ranges::all_of(
-        sector->own, [&](const auto &prop) { return keep(context, *prop->levels.front(), sector, scene); });
+        sector->own, [&](const auto &prop) { return keep(context, *prop->lods.front(), sector, scene); });
 }
 
 double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const Scene> &scene)
 {
     // One that comes back has all that it was last drawn with, and needs no more than that.
-    if (const auto known = m_entries.find({scene->figure.get(), nullptr});
+    if (const auto known = m_entries.find({scene->asset.get(), nullptr});
         known != m_entries.end() && known->second.drawnMesh.lock() == scene->mesh
         && known->second.drawnWorld.lock() == scene->world) {
-        figureEntry(scene);
+        modelEntry(scene);
         return 1;
     }
     std::size_t steps = 0;
@@ -94,21 +94,21 @@ double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const
         done += finished ? 1 : 0;
     };
     // A crowd's mesh levels are built once it is shown, and a built-in world's materials have no textures.
-    const auto &parts = scene->figure->mesh->parts;
+    const auto &submeshes = scene->asset->mesh->submeshes;
     auto &[counted, partsDone] = m_preparedParts;
     if (std::exchange(counted, scene).lock() != scene)
         partsDone = 0;
-    GpuFigure &figure = *figureEntry(scene).figure;
-    const auto uploadNext = [&](const PassContext &own) { figure.lookOf(own, parts[partsDone++], {}); };
-    for (std::size_t part = 0; part < parts.size(); ++part)
-        count(part < partsDone || ahead(context, uploadNext));
-    figureEntry(scene);
+    GpuModel &asset = *modelEntry(scene).asset;
+    const auto uploadNext = [&](const PassContext &own) { asset.lookOf(own, submeshes[partsDone++], {}); };
+    for (std::size_t submesh = 0; submesh < submeshes.size(); ++submesh)
+        count(submesh < partsDone || ahead(context, uploadNext));
+    modelEntry(scene);
 
     if (!scene->world) {
         count(keep(context, *scene->mesh, scene->mesh, *scene));
     } else {
         for (const auto &prop : scene->world->props) {
-            for (const auto &level : prop->levels)
+            for (const auto &level : prop->lods)
                 count(keep(context, *level, level, *scene));
         }
         for (const auto &sector : scene->world->sectors)
@@ -121,7 +121,7 @@ void GpuStore::endFrame(const PassContext &context)
 {
     const StageFrame &frame = context.frame;
     DrawReport &report = context.report;
-    Entry &shown = figureEntry(frame.scene);
+    Entry &shown = modelEntry(frame.scene);
     shown.drawnMesh = frame.scene->mesh;
     shown.drawnWorld = frame.scene->world;
     for (const auto &sector : frame.sectors.held) {
@@ -138,8 +138,8 @@ void GpuStore::endFrame(const PassContext &context)
 
     std::vector<Residency::Identity> pinned;
     pinned.reserve(frame.pinned.size());
-    for (const auto &figure : frame.pinned)
-        pinned.push_back(figure.get());
+    for (const auto &asset : frame.pinned)
+        pinned.push_back(asset.get());
     for (const Residency::Key &key : m_residency.evict(*frame.policy, pinned)) {
         const auto evicted = m_entries.extract(key);
         m_counts.evictions += evicted.mapped().mesh.vertices ? 1 : evicted.mapped().textures;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "planner/rules/Residency.h"
-#include "render/gpu/GpuFigure.h"
+#include "render/gpu/GpuModel.h"
 
 namespace viewfit {
 
@@ -13,23 +13,23 @@ public:
     void beginFrame(const PassContext &context);
     // What a frame draws is uploaded at once, whatever that costs.
     const GpuMesh &mesh(const PassContext &context, const Batch &batch);
-    GpuFigure &figure(const PassContext &context) { return *figureEntry(context.frame.scene).figure; }
+    GpuModel &asset(const PassContext &context) { return *modelEntry(context.frame.scene).asset; }
     /// Uploads ahead of need within the frame's budget, evicts, and reports.
     void endFrame(const PassContext &context);
 
 private:
     struct Entry
     {
-        std::shared_ptr<const void> asset;
+        std::shared_ptr<const void> source;
         GpuMesh mesh;
-        std::unique_ptr<GpuFigure> figure;
+        std::unique_ptr<GpuModel> asset;
         int textures = 0; ///< Those of the figure that have been counted as uploads.
         std::weak_ptr<const Mesh>
             drawnMesh; ///< These two are of the scene that the figure was last drawn in.
         std::weak_ptr<const World> drawnWorld;
     };
 
-    Entry &figureEntry(const std::shared_ptr<const Scene> &scene);
+    Entry &modelEntry(const std::shared_ptr<const Scene> &scene);
     Entry &meshEntry(const PassContext &context, const Mesh &mesh, const void *owner, const Scene &scene);
     /// Calls `upload` with updates of its own, if this frame has time left. Otherwise it is pending.
     bool ahead(const PassContext &context, const std::function<void(const PassContext &)> &upload);

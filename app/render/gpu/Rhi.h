@@ -124,7 +124,7 @@ struct Copies
     bool operator==(const Copies &) const = default;
 };
 
-/// A pipeline with bindings of its own: see GpuFigure::Manner.
+/// A pipeline with bindings of its own: see GpuModel::Manner.
 struct BoundPipeline
 {
     std::unique_ptr<QRhiShaderResourceBindings> bindings;

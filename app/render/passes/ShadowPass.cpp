@@ -1,7 +1,7 @@
 #include "render/passes/ShadowPass.h"
 
 #include "render/gpu/GuardBand.h"
-#include "render/passes/FigurePass.h"
+#include "render/passes/MeshPass.h"
 
 using namespace Qt::StringLiterals;
 
@@ -23,7 +23,7 @@ QMatrix4x4 ShadowPass::lookUpMatrix(const QRhi &rhi, const ShadowWindow &window)
     return toTexture * window.viewProjection();
 }
 
-void ShadowPass::draw(const PassContext &context, FigurePass &figures)
+void ShadowPass::draw(const PassContext &context, MeshPass &figures)
 {
     Drawn &drawn = context.report.drawn;
     drawn.shadowRedrawn = m_drawnFor != context.frame.shadowFrame;
@@ -55,7 +55,7 @@ QRhiGraphicsPipeline *ShadowPass::pipelineFor(const PassContext &context, const 
     return state.get();
 }
 
-void ShadowPass::sift(const PassContext &context, FigurePass &figures)
+void ShadowPass::sift(const PassContext &context, MeshPass &figures)
 {
     // A sun's-eye triangle costs less than the camera's, so the cells are coarser.
     constexpr float LeastCell = 0.05F;
@@ -68,7 +68,7 @@ void ShadowPass::sift(const PassContext &context, FigurePass &figures)
                                                  receivers ? receivers->depths() : std::span<const float>());
 }
 
-void ShadowPass::redraw(const PassContext &context, FigurePass &figures)
+void ShadowPass::redraw(const PassContext &context, MeshPass &figures)
 {
     const StageFrame &frame = context.frame;
     if (m_map->pixelSize() != frame.shadowWindow.texels.size()) {

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-class FigurePass;
+class MeshPass;
 
 /// Triangles of a batch that cast a shadow in one draw.
 struct Caster
@@ -28,11 +28,11 @@ public:
     static QMatrix4x4 lookUpMatrix(const QRhi &rhi, const ShadowWindow &window);
 
     /// Call once the context's updates are submitted, outside any pass.
-    void draw(const PassContext &context, FigurePass &figures);
+    void draw(const PassContext &context, MeshPass &figures);
 
 private:
-    void redraw(const PassContext &context, FigurePass &figures);
-    void sift(const PassContext &context, FigurePass &figures);
+    void redraw(const PassContext &context, MeshPass &figures);
+    void sift(const PassContext &context, MeshPass &figures);
 
     QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const Caster &caster);
 

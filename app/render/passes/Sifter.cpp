@@ -52,18 +52,18 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
 {
     const StageFrame &frame = context.frame;
 
-    m_parts.clear();
+    m_submeshes.clear();
     if (!pays(context, copies)) {
         m_strips.clear();
         m_remains.clear();
         m_mesh = {};
         return 0;
     }
-    for (const Part &part : frame.mesh->parts) {
-        if (Patchwork::takes(*frame.scene->figure, part))
-            m_parts.push_back({part});
+    for (const Submesh &submesh : frame.mesh->submeshes) {
+        if (Patchwork::takes(*frame.scene->asset, submesh))
+            m_submeshes.push_back({submesh});
     }
-    if (m_parts.empty())
+    if (m_submeshes.empty())
         return 0;
 
     // Each worker takes an upright strip of the view, since what hides a copy mostly stands below it there.
@@ -98,8 +98,8 @@ std::int64_t Sifter::sift(const PassContext &context, const Occlusion::Viewpoint
     context.report.sifting += steadyTime() - start;
 
     std::int64_t leftOut = 0;
-    for (const SiftedPart &part : m_parts)
-        leftOut += (std::int64_t{part.source.indexCount} * copies - part.indexCount) / 3;
+    for (const SiftedPart &submesh : m_submeshes)
+        leftOut += (std::int64_t{submesh.source.indexCount} * copies - submesh.indexCount) / 3;
     return leftOut;
 }
 
@@ -135,13 +135,13 @@ void Sifter::index(const Mesh &mesh, Remains &remains, std::vector<std::uint32_t
 
     vertices.clear();
     indices.clear();
-    partEnds.assign(m_parts.size(), 3 * triangles.size());
-    std::size_t part = 0;
+    partEnds.assign(m_submeshes.size(), 3 * triangles.size());
+    std::size_t submesh = 0;
     for (std::size_t word = 0; word < shows.size(); ++word) {
         for (std::uint64_t bits = shows[word]; bits != 0; bits &= bits - 1) {
             const std::size_t first = 64 * word + std::countr_zero(bits);
-            while (first >= m_parts[part].source.firstIndex + m_parts[part].source.indexCount)
-                partEnds[part++] = indices.size();
+            while (first >= m_submeshes[submesh].source.firstIndex + m_submeshes[submesh].source.indexCount)
+                partEnds[submesh++] = indices.size();
             for (const std::uint32_t vertex : std::span(mesh.indices).subspan(first, 3)) {
                 if (renumbered[vertex] == Unused) {
                     renumbered[vertex] = static_cast<std::uint32_t>(vertices.size());
@@ -164,13 +164,13 @@ void Sifter::upload(const PassContext &context)
         vertexCount += static_cast<std::uint32_t>(remains.vertices.size());
     }
     std::uint32_t indexCount = 0;
-    for (std::size_t i = 0; i < m_parts.size(); ++i) {
-        m_parts[i].firstIndex = indexCount;
+    for (std::size_t i = 0; i < m_submeshes.size(); ++i) {
+        m_submeshes[i].firstIndex = indexCount;
         for (Remains &remains : m_remains) {
             remains.firstIndices.push_back(indexCount);
             indexCount += static_cast<std::uint32_t>(remains.indicesOf(i).size());
         }
-        m_parts[i].indexCount = indexCount - m_parts[i].firstIndex;
+        m_submeshes[i].indexCount = indexCount - m_submeshes[i].firstIndex;
     }
 
     auto *vertices = mapped<Vertex>(context, m_mesh.vertices, QRhiBuffer::VertexBuffer, vertexCount);
@@ -190,8 +190,8 @@ void Sifter::write(const Mesh &mesh, std::uint32_t copy, Vertex *vertices, std::
         vertex.copy = copy;
         return vertex;
     });
-    for (std::size_t part = 0; part < m_parts.size(); ++part)
-        std::ranges::transform(remains.indicesOf(part), indices + remains.firstIndices[part],
+    for (std::size_t submesh = 0; submesh < m_submeshes.size(); ++submesh)
+        std::ranges::transform(remains.indicesOf(submesh), indices + remains.firstIndices[submesh],
                                [&](std::uint32_t index) { return remains.firstVertex + index; });
 }
 
@@ -225,8 +225,8 @@ void Sifter::draw(QRhiCommandBuffer &commands, const Copies &copies, quint32 fir
                   quint32 indexCount) const
 {
     const auto from = [this](quint32 index) {
-        return std::ranges::lower_bound(m_parts, index, {},
-                                        [](const SiftedPart &part) { return part.source.firstIndex; });
+        return std::ranges::lower_bound(m_submeshes, index, {},
+                                        [](const SiftedPart &submesh) { return submesh.source.firstIndex; });
     };
     const std::span sifted(from(firstIndex), from(firstIndex + indexCount));
     if (sifted.empty()) {

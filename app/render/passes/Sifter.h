@@ -19,7 +19,10 @@ public:
     std::int64_t sift(const PassContext &context, const Occlusion::Viewpoint &viewpoint, int copies,
                       std::span<const float> limits = {});
     /// Whether the last call took in every part of the mesh.
-    bool tookAllOf(const Mesh &mesh) const { return !m_parts.empty() && m_parts.size() == mesh.parts.size(); }
+    bool tookAllOf(const Mesh &mesh) const
+    {
+        return !m_submeshes.empty() && m_submeshes.size() == mesh.submeshes.size();
+    }
     /// Adds the triangles that remain, and the floor that shows between them.
     void gather(const PassContext &context, Receivers &receivers);
     /// With the pipeline set, draws those copies of whole parts: what remains of them if they were
@@ -38,15 +41,17 @@ private:
         std::uint32_t firstVertex = 0;           ///< In the buffer.
         std::vector<std::uint32_t> firstIndices; ///< In the buffer, for each of m_parts.
 
-        std::span<const std::uint32_t> indicesOf(std::size_t part) const
+        std::span<const std::uint32_t> indicesOf(std::size_t submesh) const
         {
-            return std::span(indices).first(partEnds[part]).subspan(part > 0 ? partEnds[part - 1] : 0);
+            return std::span(indices)
+                .first(partEnds[submesh])
+                .subspan(submesh > 0 ? partEnds[submesh - 1] : 0);
         }
     };
 
     struct SiftedPart
     {
-        Part source;
+        Submesh source;
         quint32 firstIndex = 0;
         quint32 indexCount = 0;
     };
@@ -64,7 +69,7 @@ private:
     QThreadPool m_workers; ///< Its own, so that no frame waits behind a mesh level or a floor.
     std::vector<Occlusion> m_strips;
 
-    std::vector<SiftedPart> m_parts;
+    std::vector<SiftedPart> m_submeshes;
     std::vector<Remains> m_remains; ///< By copy.
     GpuMesh m_mesh;
 };

@@ -1,7 +1,7 @@
 #include "runtime/hosts/OffscreenHost.h"
 
 #include "runtime/hosts/OffscreenWindow.h"
-#include "runtime/hosts/StagePass.h"
+#include "runtime/hosts/StageExtension.h"
 
 #include <QQmlComponent>
 #include <QScopeGuard>
@@ -16,7 +16,7 @@ OffscreenHost::OffscreenHost(const Graphics &graphics, FrameLoop &loop)
 {
     QQmlComponent component(&m_window->engine(), "Viewfit.Stage", "Stage");
     m_window->load(component);
-    m_pass = m_window->item().property("pass").value<StagePass *>();
+    m_pass = m_window->item().property("pass").value<StageExtension *>();
 }
 
 OffscreenHost::~OffscreenHost() = default;
@@ -114,9 +114,9 @@ bool OffscreenHost::sceneCoversAnyPixel()
     });
 }
 
-Print OffscreenHost::expose(const Exposure &exposure)
+Still OffscreenHost::drawStill(const StillRequest &stillRequest)
 {
-    m_loop.expose(exposure);
+    m_loop.drawStill(stillRequest);
     const Drawn drawn = settle().drawn;
     return {m_loop.log().frames().back().decision, drawn, picture()};
 }

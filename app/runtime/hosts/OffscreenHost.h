@@ -6,7 +6,7 @@
 namespace viewfit {
 
 class OffscreenWindow;
-class StagePass;
+class StageExtension;
 
 /// Draws a frame loop's stage with no window, on a clock of the caller's choosing. Each frame is finished
 /// before the call returns. Throws RenderError.
@@ -32,7 +32,7 @@ public:
     /// loop
     /// needs a restart before its next picture.
     bool sceneCoversAnyPixel();
-    Print expose(const Exposure &exposure);
+    Still drawStill(const StillRequest &stillRequest);
 
     /// Draws any frame, as for a replay.
     DrawReport draw(std::shared_ptr<const StageFrame> frame);
@@ -42,7 +42,7 @@ private:
 
     FrameLoop &m_loop;
     std::unique_ptr<OffscreenWindow> m_window;
-    StagePass *m_pass = nullptr;
+    StageExtension *m_pass = nullptr;
     Milliseconds m_now{};
     PixelSize m_size;
     QImage m_picture; ///< Null until the last frame has been read back.

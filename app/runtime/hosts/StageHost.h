@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/hosts/StagePass.h"
+#include "runtime/hosts/StageExtension.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -14,7 +14,7 @@ class StageHost : public QQuickItem
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("WindowDriver and ReplayDriver are the hosts")
-    Q_PROPERTY(viewfit::StagePass *pass MEMBER m_pass NOTIFY setUpChanged REQUIRED)
+    Q_PROPERTY(viewfit::StageExtension *pass MEMBER m_pass NOTIFY setUpChanged REQUIRED)
     Q_PROPERTY(QQuickItem *stage MEMBER m_stage NOTIFY setUpChanged REQUIRED)
     Q_PROPERTY(QSizeF windowPixels READ windowPixels NOTIFY windowResized)
     Q_PROPERTY(qreal pixelRatio READ pixelRatio NOTIFY windowResized)
@@ -28,7 +28,7 @@ signals:
     void windowResized();
 
 protected:
-    StagePass &pass() const { return *m_pass; }
+    StageExtension &pass() const { return *m_pass; }
     QQuickItem *stage() const { return m_stage; }
     /// Called once, when it has its properties and a window.
     virtual void attached() = 0;
@@ -40,7 +40,7 @@ private:
     void attach();
     void smoothPicture();
 
-    StagePass *m_pass = nullptr;
+    StageExtension *m_pass = nullptr;
     QQuickItem *m_stage = nullptr;
     QPointer<QSGTextureProvider> m_smoothed;
     bool m_attached = false;

@@ -1,6 +1,6 @@
 #include "runtime/loop/Assets.h"
 
-#include "asset/geometry/MeshLevel.h"
+#include "asset/geometry/MeshLod.h"
 #include "render/frame/FrameMeter.h"
 
 #include <QtConcurrentRun>
@@ -51,7 +51,7 @@ void Assets::setScene(std::shared_ptr<const Scene> scene)
     if (before && before->mesh == m_scene->mesh && before->scale == m_scene->scale
         && before->clip == m_scene->clip)
         return;
-    for (const auto &level : std::exchange(m_levels, {m_scene->mesh})) {
+    for (const auto &level : std::exchange(m_lods, {m_scene->mesh})) {
         if (level->cell)
             m_formerLevels.push_back({before->mesh, before->scale, before->clip, level});
     }
@@ -60,16 +60,16 @@ void Assets::setScene(std::shared_ptr<const Scene> scene)
         const bool suits = level && former.full.lock() == m_scene->mesh && former.scale == m_scene->scale
                            && former.clip == m_scene->clip;
         if (suits)
-            m_levels.push_back(level);
+            m_lods.push_back(level);
         return suits || !level;
     });
-    std::ranges::sort(m_levels, {}, &Mesh::cell);
+    std::ranges::sort(m_lods, {}, &Mesh::cell);
     m_levelJob.reset();
 }
 
 bool Assets::collect(const std::function<void(const AssetMade &)> &made)
 {
-    const bool level = takeIn(m_levelJob, m_levels, &Mesh::cell, made);
+    const bool level = takeIn(m_levelJob, m_lods, &Mesh::cell, made);
     const bool sectors = m_window.collect(made);
     return takeIn(m_floorJob, m_floors, &Floor::scale, made) || level || sectors;
 }
@@ -86,22 +86,22 @@ void Assets::updateLevels(const Decision &decision)
 {
     const auto cell = decision.plan.meshCell;
     if (cell && decision.zoomAtRest && mesh(cell)->cell != cell
-        && !m_scene->options.without.has(Mechanism::Levels))
+        && !m_scene->options.without.has(Optimization::Lods))
         buildLevel(*cell);
 }
 
 void Assets::buildLevel(double cell)
 {
     if (!m_levelJob) {
-        m_levelJob = startMaking(AssetMade::Kind::MeshLevel, cell, [scene = m_scene, cell] {
-            return buildMeshLevel(*scene->figure, *scene->mesh, scene->scale, cell, scene->clip);
+        m_levelJob = startMaking(AssetMade::Kind::MeshLod, cell, [scene = m_scene, cell] {
+            return buildMeshLod(*scene->asset, *scene->mesh, scene->scale, cell, scene->clip);
         });
     }
 }
 
-MeshLevels Assets::wholeLadder(const Ladder &cells)
+MeshLods Assets::wholeLadder(const Ladder &cells)
 {
-    MeshLevels ladder{m_scene->mesh};
+    MeshLods ladder{m_scene->mesh};
     for (const double cell : cells) {
         if (ladder.emplace_back(mesh(cell))->cell != cell) {
             buildLevel(cell);
@@ -130,7 +130,7 @@ void Assets::updateFloors(const Plan &plan)
 std::shared_ptr<const Mesh> Assets::mesh(std::optional<double> cell) const
 {
     // The full mesh has no cell, which sorts first.
-    return *std::prev(std::ranges::upper_bound(m_levels, cell, std::less(), &Mesh::cell));
+    return *std::prev(std::ranges::upper_bound(m_lods, cell, std::less(), &Mesh::cell));
 }
 
 std::shared_ptr<const Floor> Assets::floor(double scale) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/frame/Poses.h"
-#include "render/frame/RenderWindow.h"
+#include "render/frame/SectorStreamer.h"
 #include "scene/Floor.h"
 #include "scene/Scene.h"
 
@@ -31,8 +31,8 @@ public:
     std::shared_ptr<const Mesh> mesh(std::optional<double> cell) const;
     /// The full mesh and a level for each cell, the finest first. Until all are built it is empty, and asks
     /// for one.
-    MeshLevels wholeLadder(const Ladder &cells);
-    RenderWindow &window() { return m_window; }
+    MeshLods wholeLadder(const Ladder &cells);
+    SectorStreamer &window() { return m_window; }
     /// The floor at this scale, else the nearest finer one, else the finest. Null before the first.
     std::shared_ptr<const Floor> floor(double scale) const;
     /// Coarsest first.
@@ -50,9 +50,9 @@ private:
     double m_texelsPerUnit = 0;
     double m_keptFloorScale = 0;
     std::shared_ptr<const Scene> m_scene;
-    std::vector<std::shared_ptr<const Mesh>> m_levels; ///< Finest first.
+    std::vector<std::shared_ptr<const Mesh>> m_lods; ///< Finest first.
     std::vector<std::shared_ptr<const Floor>> m_floors;
-    RenderWindow m_window;
+    SectorStreamer m_window;
 
     struct FormerLevel
     {

@@ -23,7 +23,7 @@ FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
     : m_policy(std::make_shared<const Policy>(policy)),
       m_run(policy),
       m_tasks(logFailure),
-      m_composer(policy),
+      m_builder(policy),
       m_maxTextureSide(maxTextureSide)
 {
     addOwnTasks();
@@ -33,7 +33,7 @@ FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
 void FrameLoop::addOwnTasks()
 {
     m_tasks.add({"assets", Phase::PreRender, [this](Milliseconds) {
-                     return m_composer.assets().collect(
+                     return m_builder.assets().collect(
                          [this](const AssetMade &asset) { emit happened(asset); });
                  }});
     m_tasks.add({"plan timers", Phase::PreRender,
@@ -63,7 +63,7 @@ void FrameLoop::setScene(std::shared_ptr<const Scene> scene)
 
 void FrameLoop::adjustScene(std::shared_ptr<const Scene> scene)
 {
-    m_composer.setScene(std::move(scene));
+    m_builder.setScene(std::move(scene));
     emit sceneChanged();
     followPlaying();
     request(RenderReason::Event);
@@ -73,28 +73,28 @@ void FrameLoop::prepare(std::shared_ptr<const Scene> scene)
 {
     if (scene)
         request(RenderReason::Task);
-    m_composer.setNextScene(std::move(scene));
+    m_builder.setNextScene(std::move(scene));
 }
 
 void FrameLoop::setPinned(bool pinned)
 {
-    m_composer.setPinned(scene()->figure, pinned);
+    m_builder.setPinned(scene()->asset, pinned);
     request(RenderReason::Event);
 }
 
 void FrameLoop::setPolicy(const Policy &policy)
 {
     m_policy = std::make_shared<const Policy>(policy);
-    m_composer.setPolicy(m_policy);
+    m_builder.setPolicy(m_policy);
     restart();
 }
 
-void FrameLoop::expose(const Exposure &exposure)
+void FrameLoop::drawStill(const StillRequest &stillRequest)
 {
-    adjustScene(exposure.scene);
-    setView(exposure.view);
-    setSceneTime(exposure.time);
-    setPolicy(exposure.policy);
+    adjustScene(stillRequest.scene);
+    setView(stillRequest.view);
+    setSceneTime(stillRequest.time);
+    setPolicy(stillRequest.policy);
 }
 
 void FrameLoop::setView(const View &view)
@@ -180,7 +180,7 @@ void FrameLoop::setAuditing(bool on)
 
 bool FrameLoop::isSettled() const
 {
-    return m_composer.lastFrame() && !pacer().hasRequest() && !m_deadline && !m_composer.assets().isBusy()
+    return m_builder.lastFrame() && !pacer().hasRequest() && !m_deadline && !m_builder.assets().isBusy()
            && (isMoving() || !m_run.isShadowStale());
 }
 
@@ -201,7 +201,7 @@ Pacer::Demand FrameLoop::demand() const
         .refreshHz = next.refreshHz,
         .capFps = m_capFps,
         .continuous = m_tasks.hasContinuous(),
-        .busy = m_deadline || m_composer.assets().isBusy() || awaitsLoad,
+        .busy = m_deadline || m_builder.assets().isBusy() || awaitsLoad,
         .sharp = m_drawnScale == 1 || next.isDensityPinned() || !next.sharpAtRest,
         .notBefore = m_player ? m_player->busyUntil() : std::nullopt,
     };
@@ -230,7 +230,7 @@ std::shared_ptr<const StageFrame> FrameLoop::tick(Milliseconds now)
     const Decision decision = decide(*pace);
     m_deadline = decision.deadline;
     m_drawnScale = decision.plan.adaptiveScale;
-    return m_composer.compose(m_run, decision, m_shot);
+    return m_builder.compose(m_run, decision, m_shot);
 }
 
 /// Steps the run and logs it: once, or as often as it takes to keep up with a modelled device.
@@ -239,7 +239,7 @@ Decision FrameLoop::decide(const Pace &pace)
     const bool modelled = m_player && m_player->begin(pace);
     for (;;) {
         const Decision decision = m_run.step(inputs(), m_now, pace);
-        const Stepped step{m_now, m_shot.sceneTime, view().staging(), m_player.has_value(), decision};
+        const Stepped step{m_now, m_shot.sceneTime, view().viewState(), m_player.has_value(), decision};
         emit happened(step);
         FrameRecord record{factsOf(step, m_policy), decision};
         if (m_player && modelled) {
@@ -274,7 +274,7 @@ void FrameLoop::collect(std::span<const MeterEvent> events)
 void FrameLoop::record(const Presented &presented)
 {
     const DrawReport &report = presented.report;
-    m_composer.noteUploads(report);
+    m_builder.noteUploads(report);
     if (report.outOfMemory)
         emit outOfMemory();
 
@@ -306,7 +306,7 @@ void FrameLoop::record(const Presented &presented)
         m_audit.add(report.frame, pace.reason, presented.picture);
     if (pace.reason == RenderReason::Capture)
         emit captured(report.frame, presented.picture);
-    if (report.nextScene && report.nextScene == m_composer.nextScene().get())
+    if (report.nextScene && report.nextScene == m_builder.nextScene().get())
         emit prepared(report.prepared);
 }
 

@@ -3,10 +3,10 @@
 #include "planner/run/FrameTasks.h"
 #include "planner/simulation/LoadPlayer.h"
 #include "render/frame/FrameMeter.h"
-#include "runtime/loop/Composer.h"
-#include "runtime/loop/Exposure.h"
+#include "runtime/loop/FrameBuilder.h"
 #include "runtime/loop/FrameLog.h"
 #include "runtime/loop/PixelAudit.h"
+#include "runtime/loop/StillRequest.h"
 
 #include <QtQmlIntegration/qqmlintegration.h>
 
@@ -24,7 +24,7 @@ public:
     FrameLoop(const Policy &policy, int maxTextureSide);
 
     const Policy &policy() const { return *m_policy; }
-    const std::shared_ptr<const Scene> &scene() const { return m_composer.scene(); }
+    const std::shared_ptr<const Scene> &scene() const { return m_builder.scene(); }
     int maxTextureSide() const { return m_maxTextureSide; }
     const View &view() const { return m_shot.view; }
     /// What the next tick would plan for.
@@ -39,7 +39,7 @@ public:
     const Pacer &pacer() const { return m_run.pacer(); }
     const PixelAudit &audit() const { return m_audit; }
     const FrameLog &log() const { return m_log; }
-    const std::map<double, FloorCost> &floorCosts() const { return m_composer.floorCosts(); }
+    const std::map<double, FloorCost> &floorCosts() const { return m_builder.floorCosts(); }
 
     /// Starts a run.
     void setScene(std::shared_ptr<const Scene> scene);
@@ -50,13 +50,13 @@ public:
     void prepare(std::shared_ptr<const Scene> scene);
     /// Whether all that has been uploaded for the scene's figure stays on the GPU, even once another is
     /// shown.
-    bool isPinned() const { return scene() && m_composer.isPinned(scene()->figure); }
+    bool isPinned() const { return scene() && m_builder.isPinned(scene()->asset); }
     void setPinned(bool pinned);
     /// Starts a run. The policy must pass validate().
     void setPolicy(const Policy &policy);
     /// Starts a run on all of it.
-    void expose(const Exposure &exposure);
-    Exposure exposure() const { return {scene(), policy(), view(), sceneTime()}; }
+    void drawStill(const StillRequest &stillRequest);
+    StillRequest stillRequest() const { return {scene(), policy(), view(), sceneTime()}; }
     void setView(const View &view);
     void setRefreshRate(double hz) { m_refreshHz = hz; }
     void setPlaying(bool playing);
@@ -96,8 +96,8 @@ public:
     /// Whether the last frame had every planned asset and its exact buffer, with no timer running.
     bool isSettled() const;
     /// Starts on the assets of the first view, ahead of the first tick.
-    void prefetch() { m_composer.assets().update(forecast(policy(), inputs())); }
-    void waitForAssets() { m_composer.assets().wait(); }
+    void prefetch() { m_builder.assets().update(forecast(policy(), inputs())); }
+    void waitForAssets() { m_builder.assets().wait(); }
 
     /// The next frame, or null where the last one stands.
     std::shared_ptr<const StageFrame> tick(Milliseconds now);
@@ -134,7 +134,7 @@ private:
     std::shared_ptr<const Policy> m_policy; ///< Shared with the frames that it planned.
     Run m_run;
     FrameTasks m_tasks;
-    Composer m_composer;
+    FrameBuilder m_builder;
     std::optional<LoadPlayer> m_player;
     FrameLog m_log;
     PixelAudit m_audit;

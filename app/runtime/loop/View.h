@@ -2,7 +2,7 @@
 
 #include "planner/policy/Inputs.h"
 #include "planner/policy/Units.h"
-#include "planner/run/Staging.h"
+#include "planner/run/ViewState.h"
 #include "scene/view/Camera.h"
 #include "scene/view/Sun.h"
 
@@ -35,7 +35,7 @@ struct View
     }
 
     /// The rest of it.
-    Staging staging() const
+    ViewState viewState() const
     {
         return {orbit.yawDegrees,
                 orbit.pitchDegrees,

@@ -69,7 +69,7 @@ void CompareView::showPop(const Pop &pop)
 
 CompareView::Pair CompareView::wanted() const
 {
-    const Exposure live = m_stills.live();
+    const StillRequest live = m_stills.live();
     const QString pinned = live.view == live.view.unpinned() ? QString() : u", with pins"_s;
     Pair pair{live, live, u"Planned" + pinned, u"Full quality"_s};
     View &view = pair.reference.view;
@@ -102,11 +102,11 @@ void CompareView::refresh()
             show({}, {});
             return;
         }
-        Darkroom &darkroom = *m_stills.darkroom();
-        const QFuture<Print> reference = m_result && pair.reference == m_shown.reference
+        StillQueue &stillQueue = *m_stills.stillQueue();
+        const QFuture<Still> reference = m_result && pair.reference == m_shown.reference
                                              ? QtFuture::makeReadyValueFuture(m_result->reference)
-                                             : darkroom.expose(pair.reference);
-        compareLater(reference, darkroom.expose(pair.test))
+                                             : stillQueue.drawStill(pair.reference);
+        compareLater(reference, stillQueue.drawStill(pair.test))
             .then(this, [this, pair](const Comparison &result) {
                 m_busy = false;
                 show(pair, result);

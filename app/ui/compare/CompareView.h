@@ -58,8 +58,8 @@ signals:
 private:
     struct Pair
     {
-        Exposure test;
-        Exposure reference;
+        StillRequest test;
+        StillRequest reference;
         QString testName;
         QString referenceName;
 
@@ -74,7 +74,7 @@ private:
     const PolicyEditor &m_policies;
     Against m_against = Against::Full;
     std::optional<Pair> m_pop;
-    Exposure m_liveAtPop;
+    StillRequest m_liveAtPop;
 
     bool m_busy = false;
     Pair m_shown;

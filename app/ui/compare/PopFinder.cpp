@@ -5,7 +5,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-QString whereOf(const LevelChange &change)
+QString whereOf(const LodTransition &change)
 {
     QStringList places;
     if (change.zoomIn)
@@ -24,7 +24,7 @@ QString tunableOf(Lever lever)
 
 } // namespace
 
-PopFinder::PopFinder(Stills &stills, CompareView &compare, ViewModel &view, int maxTextureSide)
+PopFinder::PopFinder(Stills &stills, CompareView &compare, CameraControls &view, int maxTextureSide)
     : m_stills(stills), m_compare(compare), m_view(view), m_maxTextureSide(maxTextureSide)
 {
     connect(&stills, &Stills::outdated, this, &PopFinder::changed);
@@ -53,7 +53,7 @@ bool PopFinder::isOutdated() const
 {
     if (!m_swept)
         return false;
-    Exposure live = m_stills.live();
+    StillRequest live = m_stills.live();
     live.view.zoom = m_swept->view.zoom;
     live.time = m_swept->time;
     return live != m_swept;
@@ -91,8 +91,8 @@ void PopFinder::measureNext()
     list();
     if (m_waiting.empty())
         return;
-    const QFuture<Print> finer = m_stills.darkroom()->expose(m_waiting.front().finer);
-    compareLater(finer, m_stills.darkroom()->expose(m_waiting.front().coarser))
+    const QFuture<Still> finer = m_stills.stillQueue()->drawStill(m_waiting.front().finer);
+    compareLater(finer, m_stills.stillQueue()->drawStill(m_waiting.front().coarser))
         .then(this, [this, sweep = m_sweep](const Comparison &result) {
             if (sweep != m_sweep)
                 return;

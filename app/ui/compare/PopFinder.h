@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/compare/CompareView.h"
-#include "ui/scene/ViewModel.h"
+#include "ui/scene/CameraControls.h"
 
 namespace viewfit {
 
@@ -44,7 +44,7 @@ class PopFinder : public QObject
     Q_PROPERTY(int shown READ shown NOTIFY changed)
 
 public:
-    PopFinder(Stills &stills, CompareView &compare, ViewModel &view, int maxTextureSide);
+    PopFinder(Stills &stills, CompareView &compare, CameraControls &view, int maxTextureSide);
 
     RowsModel<PopRow> *rows() { return &m_rows; }
     const std::vector<Pop> &pops() const { return m_measured; }
@@ -69,10 +69,10 @@ private:
 
     Stills &m_stills;
     CompareView &m_compare;
-    ViewModel &m_view;
+    CameraControls &m_view;
     int m_maxTextureSide;
 
-    std::optional<Exposure> m_swept;
+    std::optional<StillRequest> m_swept;
     QString m_screenTitle;
     std::size_t m_total = 0;
     int m_sweep = 0; ///< Counts up, so that a late result of an earlier one is dropped.

@@ -4,15 +4,15 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Stills::Stills(FrameLoop &loop) : m_loop(loop), m_darkroom(loop.maxTextureSide())
+Stills::Stills(FrameLoop &loop) : m_loop(loop), m_queue(loop.maxTextureSide())
 {
     m_soon.setSingleShot(true);
     m_soon.callOnTimeout(this, [this] {
-        if (const Exposure now = live(); std::exchange(m_announced, now) != now)
+        if (const StillRequest now = live(); std::exchange(m_announced, now) != now)
             emit outdated();
     });
     connect(&loop, &FrameLoop::tickWanted, &m_soon, qOverload<>(&QTimer::start));
-    connect(&m_darkroom, &Darkroom::failed, this, &Stills::failed);
+    connect(&m_queue, &StillQueue::failed, this, &Stills::failed);
 }
 
 void Stills::setMode(Mode mode)
@@ -37,11 +37,11 @@ void Stills::hold()
         m_loop.tellPacer(&Pacer::setHeld, Hold::Stills, held);
 }
 
-Exposure Stills::live() const
+StillRequest Stills::live() const
 {
-    Exposure exposure = m_loop.exposure();
-    exposure.view.overlay = Overlay::None;
-    return exposure;
+    StillRequest stillRequest = m_loop.stillRequest();
+    stillRequest.view.overlay = Overlay::None;
+    return stillRequest;
 }
 
 } // namespace viewfit

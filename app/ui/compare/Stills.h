@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/hosts/Darkroom.h"
+#include "runtime/hosts/StillQueue.h"
 #include "ui/compare/PictureShelf.h"
 
 namespace viewfit {
@@ -13,7 +13,7 @@ class Stills : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY modeChanged)
-    Q_PROPERTY(viewfit::Darkroom *darkroom READ darkroom CONSTANT)
+    Q_PROPERTY(viewfit::StillQueue *stillQueue READ stillQueue CONSTANT)
 
 public:
     enum class Mode : quint8 { Single, Compare, Wall };
@@ -25,12 +25,12 @@ public:
     void setMode(Mode mode);
     /// A search for pops is under way.
     void setSweeping(bool sweeping);
-    Darkroom *darkroom() { return &m_darkroom; }
+    StillQueue *stillQueue() { return &m_queue; }
     PictureShelf &shelf() { return m_shelf; }
     /// Whether outdated() may be about to come.
     bool isPending() const { return m_soon.isActive(); }
     /// The live view's, without its overlay.
-    Exposure live() const;
+    StillRequest live() const;
 
 signals:
     void modeChanged();
@@ -42,11 +42,11 @@ private:
     void hold();
 
     FrameLoop &m_loop;
-    Darkroom m_darkroom;
+    StillQueue m_queue;
     PictureShelf m_shelf;
     Mode m_mode = Mode::Single;
     bool m_sweeping = false;
-    Exposure m_announced;
+    StillRequest m_announced;
     QTimer m_soon;
 };
 

@@ -15,19 +15,19 @@ QString slotOf(const QString &id)
 }
 
 /// No tile is shown larger, and sixteen whole buffers could take a gigabyte.
-Print shrunk(Print print)
+Still shrunk(Still still)
 {
     constexpr QSize Largest(1600, 1200);
-    if (!QRect({}, Largest).contains(print.picture.rect()))
-        print.picture =
-            print.picture.scaled(print.picture.size().scaled(Largest, Qt::KeepAspectRatio).expandedTo({1, 1}),
+    if (!QRect({}, Largest).contains(still.picture.rect()))
+        still.picture =
+            still.picture.scaled(still.picture.size().scaled(Largest, Qt::KeepAspectRatio).expandedTo({1, 1}),
                                  Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return print;
+    return still;
 }
 
 } // namespace
 
-WallView::WallView(Stills &stills, const ScreenLibrary &library, ViewModel &view)
+WallView::WallView(Stills &stills, const ScreenLibrary &library, CameraControls &view)
     : m_stills(stills), m_library(library), m_view(view)
 {
     connect(&stills, &Stills::outdated, this, &WallView::refresh);
@@ -70,11 +70,11 @@ void WallView::open(const QString &id)
     m_stills.setMode(Stills::Mode::Single);
 }
 
-Exposure WallView::exposureOf(const QString &id) const
+StillRequest WallView::requestFor(const QString &id) const
 {
-    Exposure exposure = m_stills.live();
-    exposure.view.canvas = findScreen(id.toStdString(), m_library.all())->canvas;
-    return exposure;
+    StillRequest stillRequest = m_stills.live();
+    stillRequest.view.canvas = findScreen(id.toStdString(), m_library.all())->canvas;
+    return stillRequest;
 }
 
 void WallView::refresh()
@@ -92,7 +92,7 @@ void WallView::refresh()
         WallTile tile = before.value(id, {id});
         tile.title = QString::fromStdString(screen.title);
         tile.aspect = 1.0 * screen.canvas.cssWidth / screen.canvas.cssHeight;
-        tile.stale = tile.shown != exposureOf(id);
+        tile.stale = tile.shown != requestFor(id);
         tiles << tile;
     }
     m_tiles.setRows(tiles);
@@ -102,25 +102,25 @@ void WallView::refresh()
         const WallTile &tile = tiles[m_turn++ % tiles.size()];
         m_busy = tile.stale;
         if (tile.stale) {
-            const Exposure exposure = exposureOf(tile.screenId);
-            m_stills.darkroom()
-                ->expose(exposure)
+            const StillRequest stillRequest = requestFor(tile.screenId);
+            m_stills.stillQueue()
+                ->drawStill(stillRequest)
                 .then(QtFuture::Launch::Async, shrunk)
-                .then(this, [this, id = tile.screenId, exposure](const Print &print) {
-                    hang(id, exposure, print);
+                .then(this, [this, id = tile.screenId, stillRequest](const Still &still) {
+                    hang(id, stillRequest, still);
                 });
         }
     }
 }
 
-void WallView::hang(const QString &id, const Exposure &exposure, const Print &print)
+void WallView::hang(const QString &id, const StillRequest &stillRequest, const Still &still)
 {
     QList<WallTile> tiles = m_tiles.rows();
     if (const auto tile = std::ranges::find(tiles, id, &WallTile::screenId); tile != tiles.end()) {
-        const Plan &plan = print.decision.plan;
-        const Drawn &drawn = print.drawn;
-        tile->shown = exposure;
-        tile->picture = m_stills.shelf().put(slotOf(id), print.picture);
+        const Plan &plan = still.decision.plan;
+        const Drawn &drawn = still.drawn;
+        tile->shown = stillRequest;
+        tile->picture = m_stills.shelf().put(slotOf(id), still.picture);
         tile->buffer = u"%1 px · density %2 · MSAA %3×"_s.arg(toText(drawn.buffer))
                            .arg(plan.density, 0, 'g', 3)
                            .arg(plan.samples)

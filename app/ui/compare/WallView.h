@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/compare/Stills.h"
-#include "ui/scene/ViewModel.h"
+#include "ui/scene/CameraControls.h"
 #include "ui/shell/RowsModel.h"
 
 namespace viewfit {
@@ -27,7 +27,7 @@ public:
     QString buffer;
     QString levels;
     bool stale = true;
-    Exposure shown;
+    StillRequest shown;
 
     bool operator==(const WallTile &) const = default;
 };
@@ -43,7 +43,7 @@ class WallView : public QObject
     Q_PROPERTY(bool full READ isFull NOTIFY chosenChanged)
 
 public:
-    WallView(Stills &stills, const ScreenLibrary &library, ViewModel &view);
+    WallView(Stills &stills, const ScreenLibrary &library, CameraControls &view);
 
     RowsModel<WallTile> *tiles() { return &m_tiles; }
     /// The ids of those that the library still has.
@@ -60,13 +60,13 @@ signals:
     void chosenChanged();
 
 private:
-    Exposure exposureOf(const QString &id) const;
+    StillRequest requestFor(const QString &id) const;
     void refresh();
-    void hang(const QString &id, const Exposure &exposure, const Print &print);
+    void hang(const QString &id, const StillRequest &stillRequest, const Still &still);
 
     Stills &m_stills;
     const ScreenLibrary &m_library;
-    ViewModel &m_view;
+    CameraControls &m_view;
     QStringList m_chosen;
     RowsModel<WallTile> m_tiles;
     qsizetype m_turn = 0;

@@ -81,7 +81,7 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
                                                        : u' ' + QString::fromStdString(tier.reason);
     if (!tier.next.empty() && tier.next != card.next.toStdString())
         card.next += (card.next.isEmpty() ? u""_s : u"\n"_s) + QString::fromStdString(tier.next);
-    if (drawn.levelsPerCopy && !decision.inputs.pins.meshCell && !decision.inputs.fullQuality)
+    if (drawn.lodsPerInstance && !decision.inputs.pins.meshCell && !decision.inputs.fullQuality)
         card.drawn = u"drawn: by copy"_s;
     else if (drawn.meshCell != decision.plan.meshCell && !drawn.floorless)
         card.drawn = drawn.meshCell ? u"drawn: %1"_s.arg(*drawn.meshCell) : u"drawn: full"_s;

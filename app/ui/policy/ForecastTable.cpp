@@ -40,7 +40,7 @@ ForecastRow rowOf(const Screen &screen, double zoom, const Plan &plan, const Pla
 
 } // namespace
 
-ForecastTable::ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, ViewModel &view)
+ForecastTable::ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, CameraControls &view)
     : m_policies(policies), m_library(library), m_view(view)
 {
     connect(&policies, &PolicyEditor::changed, this, &ForecastTable::list);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/policy/PolicyEditor.h"
-#include "ui/scene/ViewModel.h"
+#include "ui/scene/CameraControls.h"
 
 namespace viewfit {
 
@@ -40,7 +40,7 @@ class ForecastTable : public QObject
     Q_PROPERTY(bool movedOnly MEMBER m_movedOnly NOTIFY filterChanged)
 
 public:
-    ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, ViewModel &view);
+    ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, CameraControls &view);
 
     RowsModel<ForecastRow> *rows() { return &m_rows; }
     /// Takes the stage to a row's screen and zoom.
@@ -55,7 +55,7 @@ private:
 
     const PolicyEditor &m_policies;
     const ScreenLibrary &m_library;
-    ViewModel &m_view;
+    CameraControls &m_view;
     RowsModel<ForecastRow> m_rows;
     int m_moved = 0;
     bool m_movedOnly = false;

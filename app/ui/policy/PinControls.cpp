@@ -29,9 +29,9 @@ PinRow rowOf(Lever lever, const QString &title, const QString &format, std::opti
 
 } // namespace
 
-PinControls::PinControls(const FrameLoop &loop, ViewModel &view) : m_loop(loop), m_view(view)
+PinControls::PinControls(const FrameLoop &loop, CameraControls &view) : m_loop(loop), m_view(view)
 {
-    connect(&view, &ViewModel::changed, this, &PinControls::list);
+    connect(&view, &CameraControls::changed, this, &PinControls::list);
     list();
 }
 

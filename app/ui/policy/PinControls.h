@@ -1,7 +1,7 @@
 #pragma once
 
 #include "planner/rules/Explanation.h"
-#include "ui/scene/ViewModel.h"
+#include "ui/scene/CameraControls.h"
 #include "ui/shell/RowsModel.h"
 
 namespace viewfit {
@@ -35,7 +35,7 @@ class PinControls : public QObject
     Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
-    PinControls(const FrameLoop &loop, ViewModel &view);
+    PinControls(const FrameLoop &loop, CameraControls &view);
 
     RowsModel<PinRow> *rows() { return &m_rows; }
     int count() const;
@@ -51,7 +51,7 @@ private:
     void list();
 
     const FrameLoop &m_loop;
-    ViewModel &m_view;
+    CameraControls &m_view;
     RowsModel<PinRow> m_rows;
 };
 

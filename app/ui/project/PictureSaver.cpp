@@ -34,7 +34,7 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
         return;
     m_loop.tellPacer(&Pacer::setCapturing, false);
     m_job.setFuture(
-        QtConcurrent::run([picture, path = m_path, inputs = m_loop.scene()->figure->sources.paths(),
+        QtConcurrent::run([picture, path = m_path, inputs = m_loop.scene()->asset->sources.paths(),
                            settings = m_workspace.screenshot(m_loop.log().frames().back())] {
             try {
                 checkNotAmong(path, inputs);

@@ -35,7 +35,7 @@ ProjectModel::ProjectModel(const Workspace &workspace, Preferences &preferences)
     connect(&workspace.scene, &SceneModel::opened, this, &ProjectModel::changed);
     connect(&workspace.scene, &SceneModel::optionsChanged, this, &ProjectModel::follow);
     connect(&workspace.policy, &PolicyEditor::changed, this, &ProjectModel::follow);
-    connect(&workspace.view, &ViewModel::changed, this, &ProjectModel::follow);
+    connect(&workspace.view, &CameraControls::changed, this, &ProjectModel::follow);
     connect(&workspace.load, &LoadControls::changed, this, &ProjectModel::follow);
     connect(&workspace.wall, &WallView::chosenChanged, this, &ProjectModel::follow);
     connect(&workspace.qa, &QaControls::settingsChanged, this, &ProjectModel::follow);
@@ -55,7 +55,7 @@ QString ProjectModel::name() const
 
 QUrl ProjectModel::folder() const
 {
-    const QString model = m_workspace.scene.isEmpty() ? BuiltInScene : m_workspace.scene.scene().figure->name;
+    const QString model = m_workspace.scene.isEmpty() ? BuiltInScene : m_workspace.scene.scene().asset->name;
     return QUrl::fromLocalFile(QFileInfo(m_path.isEmpty() ? model : m_path).absolutePath());
 }
 

@@ -7,7 +7,7 @@ namespace viewfit {
 Project Workspace::project() const
 {
     Project project{
-        .scene = describe(scene.scene().figure->name, scene.options(), loop.view().sun),
+        .scene = describe(scene.scene().asset->name, scene.options(), loop.view().sun),
         .policy = policy.policy(),
         .governor = loop.governor(),
         .screens = screens.ownEntries(),

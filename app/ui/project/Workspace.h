@@ -14,7 +14,7 @@ struct Workspace
     SceneModel &scene;
     PolicyEditor &policy;
     ScreenLibrary &screens;
-    ViewModel &view;
+    CameraControls &view;
     LoadControls &load;
     WallView &wall;
     QaControls &qa;

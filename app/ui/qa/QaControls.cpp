@@ -45,7 +45,7 @@ QaControls::QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLi
 
 void QaControls::followScene()
 {
-    const QString name = m_loop.scene()->figure->name;
+    const QString name = m_loop.scene()->asset->name;
     const bool isFile = !isBuiltIn(name) && !name.isEmpty();
     const QString source = isFile ? QFileInfo(name).absoluteFilePath() : name.isEmpty() ? BuiltInScene : name;
     if (std::exchange(m_source, source) == source)

@@ -47,7 +47,7 @@ CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
 
 } // namespace
 
-QaReview::QaReview(FrameLoop &loop, SceneModel &scene, ViewModel &view)
+QaReview::QaReview(FrameLoop &loop, SceneModel &scene, CameraControls &view)
     : m_loop(loop), m_scene(scene), m_view(view)
 {
     connect(&m_approving, &QFutureWatcherBase::finished, this, &QaReview::finishApproving);
@@ -163,12 +163,12 @@ void QaReview::finishApproving()
 bool QaReview::canShowLive() const
 {
     return m_report && m_index >= 0 && m_report->cases[static_cast<std::size_t>(m_index)].plan.is_object()
-           && QFileInfo(m_scene.scene().figure->name).fileName() == m_setup.scene;
+           && QFileInfo(m_scene.scene().asset->name).fileName() == m_setup.scene;
 }
 
 QString QaReview::liveNote() const
 {
-    if (m_report && QFileInfo(m_scene.scene().figure->name).fileName() != m_setup.scene)
+    if (m_report && QFileInfo(m_scene.scene().asset->name).fileName() != m_setup.scene)
         return u"This report is of %1. Open that to see a case live."_s.arg(m_setup.scene);
     if (m_report && m_report->policy != toJson(m_loop.policy()))
         return u"This report was made with another policy than the live view's."_s;
@@ -201,7 +201,7 @@ void QaReview::showLive()
     options.subjectHeight = m_scene.options().subjectHeight;
     if (options != setupOf(m_scene.scene(), view, {}).options) {
         // Another framing sends the camera home, so the view is set again after that.
-        m_scene.edit(options.suitedTo(*m_scene.scene().figure));
+        m_scene.edit(options.suitedTo(*m_scene.scene().asset));
         if (m_scene.isBusy())
             connect(&m_scene, &SceneModel::sceneChanged, this, show,
                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));

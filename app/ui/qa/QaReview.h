@@ -4,8 +4,8 @@
 #include "qa/report/ReportFolder.h"
 #include "render/gpu/Graphics.h"
 #include "ui/qa/CaseRow.h"
+#include "ui/scene/CameraControls.h"
 #include "ui/scene/SceneModel.h"
-#include "ui/scene/ViewModel.h"
 #include "ui/shell/RowsModel.h"
 
 namespace viewfit {
@@ -31,7 +31,7 @@ class QaReview : public QObject
     Q_PROPERTY(QString liveNote READ liveNote NOTIFY changed)
 
 public:
-    QaReview(FrameLoop &loop, SceneModel &scene, ViewModel &view);
+    QaReview(FrameLoop &loop, SceneModel &scene, CameraControls &view);
     ~QaReview() override { m_approving.waitForFinished(); }
     Q_DISABLE_COPY_MOVE(QaReview)
 
@@ -76,7 +76,7 @@ private:
 
     FrameLoop &m_loop;
     SceneModel &m_scene;
-    ViewModel &m_view;
+    CameraControls &m_view;
     ReportFolder m_out{{}};
     QString m_baseline;
     std::optional<Report> m_report;

@@ -11,12 +11,12 @@ namespace viewfit {
 struct ReplayView::Workshop
 {
     RecordedScenes scenes;
-    Restager restager;
+    ReplayFrameBuilder builder;
     std::map<std::string, QString> failures; ///< By the hash of a model that would not open.
     std::shared_ptr<const Scene> floorAlone = std::make_shared<const Scene>(emptyScene());
 
     Workshop(const RecordingDocument::Content &content, const QString &standIn, int maxTextureSide)
-        : scenes(content.recording, content.path, standIn), restager(maxTextureSide)
+        : scenes(content.recording, content.path, standIn), builder(maxTextureSide)
     {
     }
 
@@ -31,7 +31,7 @@ struct ReplayView::Workshop
         } catch (const ModelError &error) {
             failures[set.hash] = u"Only the floor is shown. " + QString::fromUtf8(error.what());
         }
-        return {position, restage(restager, recording, position.index, scene),
+        return {position, rebuildFrame(builder, recording, position.index, scene),
                 scene == floorAlone ? failures[set.hash] : scenes.warning()};
     }
 };

@@ -20,26 +20,26 @@ QString texturesOf(const Model &model)
     return u"%L1, %2"_s.arg(images.size()).arg(QLocale().formattedDataSize(bytes, 1));
 }
 
-QVariantList factsOf(const Figure &figure)
+QVariantList factsOf(const ModelAsset &asset)
 {
     QVariantList facts;
     const auto count = [&](const QString &title, auto number) {
         if (number > 0)
             facts << pickerEntry(title, u"%L1"_s.arg(number));
     };
-    count(u"Triangles"_s, figure.mesh->triangles());
-    count(u"Lines"_s, figure.mesh->count(Topology::Lines));
-    count(u"Points"_s, figure.mesh->count(Topology::Points));
-    count(u"Vertices"_s, figure.mesh->vertices.size());
-    count(u"Materials"_s, figure.materialCount());
-    if (!figure.model.textures.empty())
-        facts << pickerEntry(u"Textures"_s, texturesOf(figure.model));
+    count(u"Triangles"_s, asset.mesh->triangles());
+    count(u"Lines"_s, asset.mesh->count(Topology::Lines));
+    count(u"Points"_s, asset.mesh->count(Topology::Points));
+    count(u"Vertices"_s, asset.mesh->vertices.size());
+    count(u"Materials"_s, asset.materialCount());
+    if (!asset.model.textures.empty())
+        facts << pickerEntry(u"Textures"_s, texturesOf(asset.model));
     count(u"Bones"_s,
-          std::ranges::count_if(figure.bones, [](const Bone &bone) { return bone.node.has_value(); }));
-    count(u"Animated morphs"_s, figure.morphs.size());
-    count(u"Clips"_s, figure.model.clips.size());
-    if (!figure.restBounds.isEmpty()) {
-        const QVector3D size = figure.restBounds.size() * figure.model.metresPerUnit;
+          std::ranges::count_if(asset.bones, [](const Bone &bone) { return bone.node.has_value(); }));
+    count(u"Animated morphs"_s, asset.morphs.size());
+    count(u"Clips"_s, asset.model.clips.size());
+    if (!asset.restBounds.isEmpty()) {
+        const QVector3D size = asset.restBounds.size() * asset.model.metresPerUnit;
         const auto metres = [](float value) {
             return QString::number(QString::number(value, 'g', 3).toDouble());
         };
@@ -62,13 +62,13 @@ SceneControls::SceneControls(SceneModel &scene, FrameLoop &loop) : m_scene(scene
 
 void SceneControls::follow()
 {
-    if (m_described.lock() != m_scene.scene().figure) {
-        m_described = m_scene.scene().figure;
-        m_facts = factsOf(figure());
+    if (m_described.lock() != m_scene.scene().asset) {
+        m_described = m_scene.scene().asset;
+        m_facts = factsOf(asset());
         m_clips.clear();
-        for (const Clip &clip : figure().model.clips)
+        for (const Clip &clip : asset().model.clips)
             m_clips << pickerEntry(clip.name, u"%1 s"_s.arg(clip.seconds, 0, 'f', 2));
-        emit figureChanged();
+        emit assetChanged();
     }
     listParts();
     emit changed();
@@ -79,16 +79,16 @@ void SceneControls::listParts()
 {
     const QSet<QString> hidden(m_scene.options().hidden.begin(), m_scene.options().hidden.end());
     QList<PartRow> rows;
-    for (const Piece &piece : figure().pieces) {
-        if (piece.name.contains(m_partFilter, Qt::CaseInsensitive))
-            rows << PartRow{piece.name, u"%L1"_s.arg(piece.triangles), !hidden.contains(piece.name)};
+    for (const NodeMesh &nodeMesh : asset().nodeMeshes) {
+        if (nodeMesh.name.contains(m_partFilter, Qt::CaseInsensitive))
+            rows << PartRow{nodeMesh.name, u"%L1"_s.arg(nodeMesh.triangles), !hidden.contains(nodeMesh.name)};
     }
     m_parts.setRows(rows);
 }
 
 bool SceneControls::isCloseUp() const
 {
-    return m_scene.options().showsCloseUp(figure());
+    return m_scene.options().showsCloseUp(asset());
 }
 
 void SceneControls::setCloseUp(bool closeUp)
@@ -126,7 +126,7 @@ void SceneControls::setZUp(bool zUp)
 int SceneControls::clip() const
 {
     const Clip *clip = m_scene.scene().clip;
-    return clip ? static_cast<int>(clip - figure().model.clips.data()) : -1;
+    return clip ? static_cast<int>(clip - asset().model.clips.data()) : -1;
 }
 
 void SceneControls::setClip(int index)

@@ -37,14 +37,14 @@ class SceneControls : public QObject
     Q_PROPERTY(bool realSize READ isRealSize WRITE setRealSize NOTIFY changed)
     Q_PROPERTY(bool zUp READ isZUp WRITE setZUp NOTIFY changed)
     /// Each a map with a title and a detail, as are the facts.
-    Q_PROPERTY(QVariantList clips MEMBER m_clips NOTIFY figureChanged)
-    Q_PROPERTY(QVariantList facts MEMBER m_facts NOTIFY figureChanged)
+    Q_PROPERTY(QVariantList clips MEMBER m_clips NOTIFY assetChanged)
+    Q_PROPERTY(QVariantList facts MEMBER m_facts NOTIFY assetChanged)
     Q_PROPERTY(int clip READ clip WRITE setClip NOTIFY changed)
     Q_PROPERTY(double clipLength READ clipLength NOTIFY changed)
     /// In seconds. Setting it pauses the clip.
     Q_PROPERTY(double clipTime READ clipTime WRITE setClipTime NOTIFY clipTimeChanged)
     Q_PROPERTY(QAbstractItemModel *parts READ parts CONSTANT)
-    Q_PROPERTY(int partCount READ partCount NOTIFY figureChanged)
+    Q_PROPERTY(int partCount READ partCount NOTIFY assetChanged)
     Q_PROPERTY(int hiddenCount READ hiddenCount NOTIFY changed)
     /// Lists only the parts whose names have this in them.
     Q_PROPERTY(QString partFilter MEMBER m_partFilter NOTIFY partFilterChanged)
@@ -54,14 +54,14 @@ public:
 
     bool isCloseUp() const;
     void setCloseUp(bool closeUp);
-    bool isLevel() const { return m_scene.options().showsWorld(figure()); }
+    bool isLevel() const { return m_scene.options().showsWorld(asset()); }
     void setLevel(bool level);
-    bool isBuiltInWorld() const { return static_cast<bool>(figure().makeWorld); }
+    bool isBuiltInWorld() const { return static_cast<bool>(asset().makeWorld); }
     int crowd() const { return m_scene.options().crowd.value_or(SceneOptions::DefaultCrowd); }
     void setCrowd(int count);
     bool isRealSize() const { return m_scene.options().realSize; }
     void setRealSize(bool real);
-    bool isZUp() const { return m_scene.options().up.value_or(figure().model.up) == UpAxis::Z; }
+    bool isZUp() const { return m_scene.options().up.value_or(asset().model.up) == UpAxis::Z; }
     void setZUp(bool zUp);
 
     int clip() const;
@@ -71,7 +71,7 @@ public:
     void setClipTime(double seconds);
 
     RowsModel<PartRow> *parts() { return &m_parts; }
-    int partCount() const { return static_cast<int>(figure().pieces.size()); }
+    int partCount() const { return static_cast<int>(asset().nodeMeshes.size()); }
     int hiddenCount() const { return static_cast<int>(m_scene.options().hidden.size()); }
     Q_INVOKABLE void showPart(const QString &name, bool shown);
     /// Shows or hides every part that is listed.
@@ -79,12 +79,12 @@ public:
 
 signals:
     void changed();
-    void figureChanged();
+    void assetChanged();
     void clipTimeChanged();
     void partFilterChanged();
 
 private:
-    const Figure &figure() const { return *m_scene.scene().figure; }
+    const ModelAsset &asset() const { return *m_scene.scene().asset; }
     void follow();
     void listParts();
 
@@ -100,7 +100,7 @@ private:
     FrameLoop &m_loop;
     int m_homeCrowd = SceneOptions::DefaultCrowd;
     int m_maxCrowd = SceneOptions::MaxCrowd;
-    std::weak_ptr<const Figure> m_described;
+    std::weak_ptr<const ModelAsset> m_described;
     QVariantList m_clips;
     QVariantList m_facts;
     QString m_partFilter;

@@ -40,7 +40,7 @@ SceneModel::SceneModel(FrameLoop &loop, Preferences &preferences)
 
 QString SceneModel::title() const
 {
-    return titleOf(scene().figure->name);
+    return titleOf(scene().asset->name);
 }
 
 QString SceneModel::summary() const
@@ -75,7 +75,7 @@ int SceneModel::choice() const
 {
     // The open file is always the most recent.
     return isEmpty() ? -1
-                     : static_cast<int>(std::ranges::find(BuiltInScenes, scene().figure->name)
+                     : static_cast<int>(std::ranges::find(BuiltInScenes, scene().asset->name)
                                         - BuiltInScenes.begin());
 }
 
@@ -129,12 +129,12 @@ void SceneModel::open(const OpenRequest &request, std::function<void()> then)
     std::erase_if(m_former, [](const auto &former) { return former.expired(); });
     for (const auto &former : m_former) {
         const auto known = former.lock();
-        if (known && !request.reloads && known->figure->name == request.source
+        if (known && !request.reloads && known->asset->name == request.source
 
-            && known->figure->sources.areUnchanged()) {
+            && known->asset->sources.areUnchanged()) {
             adopt(request,
                   startEditing(known,
-                               request.lenient ? request.options.suitedTo(*known->figure) : request.options),
+                               request.lenient ? request.options.suitedTo(*known->asset) : request.options),
                   std::move(then));
             return;
         }
@@ -148,7 +148,7 @@ void SceneModel::reload()
     m_savedMeanwhile = m_request && !m_request->reloads;
     if (m_savedMeanwhile || isEmpty())
         return;
-    open({scene().figure->name, m_options, true, true}, {});
+    open({scene().asset->name, m_options, true, true}, {});
 }
 
 void SceneModel::adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then)
@@ -225,11 +225,11 @@ void SceneModel::show(const Opened &result, bool again)
     m_savedMeanwhile = false;
     if (again) {
         m_loop.adjustScene(result.scene);
-        edit(m_options.suitedTo(*result.scene->figure));
+        edit(m_options.suitedTo(*result.scene->asset));
     } else {
         const bool first = isEmpty();
         m_former.emplace_back(m_loop.scene());
-        m_isLevel[QFileInfo(scene().figure->name).absoluteFilePath()] = scene().options.level;
+        m_isLevel[QFileInfo(scene().asset->name).absoluteFilePath()] = scene().options.level;
         m_loop.setScene(result.scene);
         m_options = result.scene->options;
         remember();
@@ -284,7 +284,7 @@ void SceneModel::finishEdit()
         emit failed(result.error);
         return;
     }
-    if (result.scene->figure->isSameModelAs(*scene().figure)) {
+    if (result.scene->asset->isSameModelAs(*scene().asset)) {
         const bool reframed =
             result.scene->closeUp != scene().closeUp || !result.scene->world != !scene().world;
         const bool resized = result.scene->scale != scene().scale;
@@ -301,7 +301,7 @@ void SceneModel::finishEdit()
 
 void SceneModel::remember()
 {
-    const QString source = scene().figure->name;
+    const QString source = scene().asset->name;
     if (!isBuiltIn(source))
         m_preferences.addRecent(RecentFiles, QFileInfo(source).absoluteFilePath());
 }

@@ -45,7 +45,7 @@ public:
 
     QString title() const;
     QString summary() const;
-    QStringList warnings() const { return scene().figure->model.warnings; }
+    QStringList warnings() const { return scene().asset->model.warnings; }
     QVariantList choices() const;
     int choice() const;
     bool isEmpty() const { return scene().isEmpty(); }

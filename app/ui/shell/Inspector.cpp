@@ -29,7 +29,7 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_sessions(graphics.renderer(), loop, m_policy, m_screens, preferences),
       m_savings(loop, m_scene, m_panels)
 {
-    connect(&m_policy, &PolicyEditor::changed, &m_view, &ViewModel::followPolicy);
+    connect(&m_policy, &PolicyEditor::changed, &m_view, &CameraControls::followPolicy);
     connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
     connect(&loop, &FrameLoop::outOfMemory, this,
             [this] { setError(u"There is not enough memory to draw this scene on this screen."_s); });
@@ -50,7 +50,7 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_pictureSaver, &PictureSaver::failed, this, &Inspector::setError);
     connect(&m_scene, &SceneModel::failed, this, &Inspector::setError);
     connect(&m_scene, &SceneModel::opened, this, [this] { setError({}); });
-    connect(&m_scene, &SceneModel::subjectChanged, &m_view, &ViewModel::followSubject);
+    connect(&m_scene, &SceneModel::subjectChanged, &m_view, &CameraControls::followSubject);
     connect(&m_panels, &FramePanels::changed, &m_staging, &SceneControls::clipTimeChanged);
     connect(&m_panels, &FramePanels::changed, m_sessions.recorder(), &RecordControls::advanced);
     connect(&m_sessions, &Sessions::failed, this, &Inspector::setError);

@@ -10,9 +10,9 @@
 #include "ui/project/PictureSaver.h"
 #include "ui/project/ProjectModel.h"
 #include "ui/replay/Sessions.h"
-#include "ui/scene/SavingControls.h"
+#include "ui/scene/CameraControls.h"
+#include "ui/scene/OptimizationToggles.h"
 #include "ui/scene/SceneControls.h"
-#include "ui/scene/ViewModel.h"
 
 namespace viewfit {
 
@@ -27,7 +27,7 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::SceneModel *scene READ scene CONSTANT)
     Q_PROPERTY(viewfit::SceneControls *staging READ staging CONSTANT)
     Q_PROPERTY(viewfit::ScreenLibrary *screens READ screens CONSTANT)
-    Q_PROPERTY(viewfit::ViewModel *view READ view CONSTANT)
+    Q_PROPERTY(viewfit::CameraControls *view READ view CONSTANT)
     Q_PROPERTY(viewfit::LoadControls *load READ load CONSTANT)
     Q_PROPERTY(viewfit::PacerControls *pacer READ pacer CONSTANT)
     Q_PROPERTY(viewfit::PictureSaver *pictureSaver READ pictureSaver CONSTANT)
@@ -43,7 +43,7 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::PopFinder *pops READ pops CONSTANT)
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
-    Q_PROPERTY(viewfit::SavingControls *savings READ savings CONSTANT)
+    Q_PROPERTY(viewfit::OptimizationToggles *savings READ savings CONSTANT)
     Q_PROPERTY(QString renderer READ renderer CONSTANT)
     /// Stays until dismissed, or until a scene opens.
     Q_PROPERTY(QString error READ error WRITE setError NOTIFY errorChanged)
@@ -58,7 +58,7 @@ public:
     SceneModel *scene() { return &m_scene; }
     SceneControls *staging() { return &m_staging; }
     ScreenLibrary *screens() { return &m_screens; }
-    ViewModel *view() { return &m_view; }
+    CameraControls *view() { return &m_view; }
     LoadControls *load() { return &m_load; }
     PacerControls *pacer() { return &m_pacer; }
     PictureSaver *pictureSaver() { return &m_pictureSaver; }
@@ -74,7 +74,7 @@ public:
     PopFinder *pops() { return &m_pops; }
     ProjectModel *project() { return &m_project; }
     Sessions *sessions() { return &m_sessions; }
-    SavingControls *savings() { return &m_savings; }
+    OptimizationToggles *savings() { return &m_savings; }
     Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
     /// Whether a model is opening, or any picture that is shown is out of date.
     bool isBusy() const;
@@ -97,7 +97,7 @@ private:
     SceneModel m_scene;
     SceneControls m_staging;
     ScreenLibrary m_screens;
-    ViewModel m_view;
+    CameraControls m_view;
     LoadControls m_load;
     PacerControls m_pacer;
     FramePanels m_panels;
@@ -113,7 +113,7 @@ private:
     ProjectModel m_project;
     PictureSaver m_pictureSaver;
     Sessions m_sessions;
-    SavingControls m_savings;
+    OptimizationToggles m_savings;
     QString m_error;
 };
 

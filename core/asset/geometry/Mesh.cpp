@@ -97,16 +97,17 @@ Primitive welded(std::span<const Vertex> vertices, std::span<const std::uint32_t
 std::int64_t Mesh::count(Topology topology) const
 {
     std::int64_t corners = 0;
-    for (const Part &part : parts)
-        corners += part.topology == topology ? part.indexCount : 0;
+    for (const Submesh &submesh : submeshes)
+        corners += submesh.topology == topology ? submesh.indexCount : 0;
     return corners / cornersOf(topology);
 }
 
-void Mesh::append(Part part, std::span<const Vertex> partVertices, std::span<const std::uint32_t> partIndices)
+void Mesh::append(Submesh submesh, std::span<const Vertex> partVertices,
+                  std::span<const std::uint32_t> partIndices)
 {
-    part.firstIndex = static_cast<std::uint32_t>(indices.size());
-    part.indexCount = static_cast<std::uint32_t>(partIndices.size());
-    parts.push_back(part);
+    submesh.firstIndex = static_cast<std::uint32_t>(indices.size());
+    submesh.indexCount = static_cast<std::uint32_t>(partIndices.size());
+    submeshes.push_back(submesh);
     for (const std::uint32_t index : partIndices)
         indices.push_back(index + static_cast<std::uint32_t>(vertices.size()));
     vertices.insert(vertices.end(), partVertices.begin(), partVertices.end());

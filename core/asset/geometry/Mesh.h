@@ -84,7 +84,7 @@ std::vector<std::uint32_t> sharedCorners(std::span<const Vertex> vertices);
 Primitive welded(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices);
 
 /// What one draw shows, whatever the size of the crowd.
-struct Part
+struct Submesh
 {
     std::size_t material = 0;
     std::uint32_t firstIndex = 0;
@@ -103,7 +103,7 @@ struct Mesh
 {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Part> parts;                    ///< Blended ones last.
+    std::vector<Submesh> submeshes;             ///< Blended ones last.
     std::optional<double> cell;                 ///< Absent for the full mesh.
     std::shared_ptr<const Patchwork> patchwork; ///< Null for the full mesh.
 
@@ -113,13 +113,14 @@ struct Mesh
         return static_cast<std::int64_t>(std::span(vertices).size_bytes() + std::span(indices).size_bytes());
     }
     std::int64_t triangles() const { return count(Topology::Triangles); }
-    std::span<const std::uint32_t> indicesOf(const Part &part) const
+    std::span<const std::uint32_t> indicesOf(const Submesh &submesh) const
     {
-        return std::span(indices).subspan(part.firstIndex, part.indexCount);
+        return std::span(indices).subspan(submesh.firstIndex, submesh.indexCount);
     }
 
-    /// Adds a part like `part`, with this geometry.
-    void append(Part part, std::span<const Vertex> partVertices, std::span<const std::uint32_t> partIndices);
+    /// Adds a part like `submesh`, with this geometry.
+    void append(Submesh submesh, std::span<const Vertex> partVertices,
+                std::span<const std::uint32_t> partIndices);
 };
 
 } // namespace viewfit

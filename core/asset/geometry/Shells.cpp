@@ -69,12 +69,12 @@ private:
 
 Primitive partOf(const Primitive &whole, std::span<const std::uint32_t> indices, bool sealed)
 {
-    Primitive part = welded(whole.vertices, indices);
-    part.material = whole.material;
-    part.hasNormals = whole.hasNormals;
-    part.hasJoints = whole.hasJoints;
-    part.sealed = sealed;
-    return part;
+    Primitive submesh = welded(whole.vertices, indices);
+    submesh.material = whole.material;
+    submesh.hasNormals = whole.hasNormals;
+    submesh.hasJoints = whole.hasJoints;
+    submesh.sealed = sealed;
+    return submesh;
 }
 
 /// Returns the sealed shells, unless it has none or nothing else.

@@ -23,23 +23,23 @@ struct Anchor
 };
 
 /// Of the clips that the figure is merged for.
-std::vector<const Channel *> playedChannels(const Figure &figure)
+std::vector<const Channel *> playedChannels(const ModelAsset &asset)
 {
     std::vector<const Channel *> channels;
-    for (std::size_t clip = 0; clip < figure.model.clips.size(); ++clip) {
-        if (!figure.mergedFor.empty() && std::ranges::count(figure.mergedFor, clip) == 0)
+    for (std::size_t clip = 0; clip < asset.model.clips.size(); ++clip) {
+        if (!asset.mergedFor.empty() && std::ranges::count(asset.mergedFor, clip) == 0)
             continue;
-        for (const Channel &channel : figure.model.clips[clip].channels)
+        for (const Channel &channel : asset.model.clips[clip].channels)
             channels.push_back(&channel);
     }
     return channels;
 }
 
-std::vector<Anchor> anchorsOf(const Figure &figure)
+std::vector<Anchor> anchorsOf(const ModelAsset &asset)
 {
-    const Model &model = figure.model;
+    const Model &model = asset.model;
     std::vector<Anchor> anchors(model.nodes.size());
-    for (const Channel *channel : playedChannels(figure)) {
+    for (const Channel *channel : playedChannels(asset)) {
         if (channel->path != Channel::Path::Weight)
             anchors[channel->node].node = channel->node;
     }
@@ -59,14 +59,14 @@ float restWeight(const Node &node, std::size_t target)
 }
 
 /// Sorted by node and target.
-std::vector<Morph> animatedMorphs(const Figure &figure)
+std::vector<Morph> animatedMorphs(const ModelAsset &asset)
 {
     std::map<std::pair<std::size_t, std::size_t>, Morph> found;
-    for (const Channel *played : playedChannels(figure)) {
+    for (const Channel *played : playedChannels(asset)) {
         const Channel &channel = *played;
         if (channel.path != Channel::Path::Weight)
             continue;
-        const float rest = restWeight(figure.model.nodes[channel.node], channel.target);
+        const float rest = restWeight(asset.model.nodes[channel.node], channel.target);
         Morph &morph =
             found.try_emplace({channel.node, channel.target}, channel.node, channel.target, rest, rest, rest)
                 .first->second;
@@ -89,30 +89,30 @@ std::vector<Morph> animatedMorphs(const Figure &figure)
 class Merger
 {
 public:
-    explicit Merger(Figure &figure)
-        : m_figure(figure),
-          m_anchors(anchorsOf(figure)),
-          m_restPose(worldTransforms(figure.model.nodes)),
-          m_skinBones(figure.model.skins.size())
+    explicit Merger(ModelAsset &asset)
+        : m_asset(asset),
+          m_anchors(anchorsOf(asset)),
+          m_restPose(worldTransforms(asset.model.nodes)),
+          m_skinBones(asset.model.skins.size())
     {
-        figure.morphs = animatedMorphs(figure);
-        figure.deltas.resize(1);
-        for (const Morph &morph : figure.morphs)
+        asset.morphs = animatedMorphs(asset);
+        asset.deltas.resize(1);
+        for (const Morph &morph : asset.morphs)
             m_restWeights.push_back(morph.rest);
     }
 
     Mesh &mesh() { return m_mesh; }
 
-    void startPart(const Primitive &primitive)
+    void startSubmesh(const Primitive &primitive)
     {
-        m_mesh.parts.push_back({primitive.material, static_cast<std::uint32_t>(m_mesh.indices.size()), 0,
-                                primitive.topology, primitive.hasNormals, primitive.sealed});
-        m_partBounds = {};
+        m_mesh.submeshes.push_back({primitive.material, static_cast<std::uint32_t>(m_mesh.indices.size()), 0,
+                                    primitive.topology, primitive.hasNormals, primitive.sealed});
+        m_submeshBounds = {};
     }
 
     void add(const MeshUse &use)
     {
-        const Node &node = m_figure.model.nodes[use.node];
+        const Node &node = m_asset.model.nodes[use.node];
         const auto first = static_cast<std::uint32_t>(m_mesh.indices.size());
         if (node.instances.empty())
             addCopy(use, {});
@@ -120,14 +120,14 @@ public:
             addCopy(use, instance);
         const auto count = static_cast<std::uint32_t>(m_mesh.indices.size()) - first;
 
-        Part &part = m_mesh.parts.back();
-        part.indexCount += count;
-        part.center = m_partBounds.center();
-        Piece &piece = m_figure.pieces[use.piece];
-        piece.ranges.push_back({m_mesh.parts.size() - 1, first, count});
-        piece.triangles += part.topology == Topology::Triangles ? count / 3 : 0;
-        m_figure.restBounds.add(m_partBounds);
-        m_figure.skinned |= node.skin.has_value();
+        Submesh &submesh = m_mesh.submeshes.back();
+        submesh.indexCount += count;
+        submesh.center = m_submeshBounds.center();
+        NodeMesh &nodeMesh = m_asset.nodeMeshes[use.nodeMesh];
+        nodeMesh.ranges.push_back({m_mesh.submeshes.size() - 1, first, count});
+        nodeMesh.triangles += submesh.topology == Topology::Triangles ? count / 3 : 0;
+        m_asset.restBounds.add(m_submeshBounds);
+        m_asset.skinned |= node.skin.has_value();
     }
 
 private:
@@ -137,15 +137,15 @@ private:
         const std::size_t base = m_mesh.vertices.size();
         m_mesh.vertices.insert(m_mesh.vertices.end(), primitive.vertices.begin(), primitive.vertices.end());
         const std::span vertices = std::span(m_mesh.vertices).subspan(base);
-        const std::size_t firstDelta = m_figure.deltas.size();
+        const std::size_t firstDelta = m_asset.deltas.size();
         if (!primitive.targets.empty())
             morph(vertices, use);
 
-        const auto skin = primitive.hasJoints ? m_figure.model.nodes[use.node].skin : std::nullopt;
+        const auto skin = primitive.hasJoints ? m_asset.model.nodes[use.node].skin : std::nullopt;
         if (skin)
             bindToSkin(vertices, *skin);
         else
-            bindRigidly(vertices, std::span(m_figure.deltas).subspan(firstDelta), m_anchors[use.node],
+            bindRigidly(vertices, std::span(m_asset.deltas).subspan(firstDelta), m_anchors[use.node],
                         instance);
         measure(vertices);
 
@@ -164,8 +164,8 @@ private:
     void morph(std::span<Vertex> vertices, const MeshUse &use)
     {
         const auto &targets = use.primitive->targets;
-        const auto &morphs = m_figure.morphs;
-        auto &deltas = m_figure.deltas;
+        const auto &morphs = m_asset.morphs;
+        auto &deltas = m_asset.deltas;
         const auto ofNode = std::ranges::equal_range(morphs, use.node, {}, &Morph::node);
         for (std::size_t i = 0; i < vertices.size(); ++i) {
             const std::size_t first = deltas.size();
@@ -174,7 +174,7 @@ private:
                 const QVector3D move = targets[t].positions.empty() ? QVector3D() : targets[t].positions[i];
                 const QVector3D turn = targets[t].normals.empty() ? QVector3D() : targets[t].normals[i];
                 if (next == ofNode.end() || next->target != t) {
-                    const float weight = restWeight(m_figure.model.nodes[use.node], t);
+                    const float weight = restWeight(m_asset.model.nodes[use.node], t);
                     vertices[i].position += weight * move;
                     vertices[i].normal += weight * turn;
                     continue;
@@ -223,7 +223,7 @@ private:
 
     void bindToSkin(std::span<Vertex> vertices, std::size_t skin)
     {
-        const auto &joints = m_figure.model.skins[skin];
+        const auto &joints = m_asset.model.skins[skin];
         auto &bones = m_skinBones[skin];
         bones.resize(joints.size());
         for (Vertex &vertex : vertices) {
@@ -242,11 +242,11 @@ private:
     std::uint16_t boneFor(const Bone &bone)
     {
         const auto [entry, added] = m_boneIndices.try_emplace(
-            {bone.node, std::bit_cast<MatrixBits>(bone.inverseBind)}, m_figure.bones.size());
+            {bone.node, std::bit_cast<MatrixBits>(bone.inverseBind)}, m_asset.bones.size());
         if (entry->second > std::numeric_limits<std::uint16_t>::max())
             throw LimitError(u"more than the limit of 65,536 joints and moving parts"_s);
         if (added) {
-            m_figure.bones.push_back(bone);
+            m_asset.bones.push_back(bone);
             m_restBones.push_back(bone.node ? m_restPose[*bone.node] * bone.inverseBind : Affine{});
         }
         return static_cast<std::uint16_t>(entry->second);
@@ -255,23 +255,23 @@ private:
     void measure(std::span<const Vertex> vertices)
     {
         for (const Vertex &vertex : vertices) {
-            m_partBounds.add(m_figure.posedPosition(vertex, m_restBones, m_restWeights));
+            m_submeshBounds.add(m_asset.posedPosition(vertex, m_restBones, m_restWeights));
             Bounds reach{vertex.position, vertex.position};
-            for (const MorphDelta &delta : m_figure.deltasOf(vertex)) {
-                const Morph &morph = m_figure.morphs[static_cast<std::size_t>(delta.morph)];
+            for (const MorphDelta &delta : m_asset.deltasOf(vertex)) {
+                const Morph &morph = m_asset.morphs[static_cast<std::size_t>(delta.morph)];
                 Bounds moved;
                 moved.add(morph.lowest * delta.position);
                 moved.add(morph.highest * delta.position);
                 reach = {reach.min + moved.min, reach.max + moved.max};
             }
             for (std::size_t i = 0; i < 4 && vertex.weights[i] > 0; ++i)
-                m_figure.bones[vertex.joints[i]].reach.add(reach);
+                m_asset.bones[vertex.joints[i]].reach.add(reach);
         }
     }
 
     using MatrixBits = std::array<std::uint32_t, 12>;
 
-    Figure &m_figure;
+    ModelAsset &m_asset;
     std::vector<Anchor> m_anchors;
     std::vector<Affine> m_restPose; ///< By node.
     std::vector<Affine> m_restBones;
@@ -279,16 +279,16 @@ private:
     std::map<std::pair<std::optional<std::size_t>, MatrixBits>, std::size_t> m_boneIndices;
     std::vector<std::vector<std::optional<std::uint16_t>>> m_skinBones;
     Mesh m_mesh;
-    Bounds m_partBounds;
+    Bounds m_submeshBounds;
 };
 
 } // namespace
 
-void mergeMeshes(Figure &figure, std::vector<MeshUse> uses, const Progress &progress)
+void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &progress)
 {
     const auto kindOf = [&](const MeshUse &use) {
         const Primitive &primitive = *use.primitive;
-        return std::tuple(figure.model.materials[primitive.material].alpha, primitive.topology,
+        return std::tuple(asset.model.materials[primitive.material].alpha, primitive.topology,
                           primitive.material, primitive.hasNormals, !primitive.sealed);
     };
     const auto isBlended = [&](const MeshUse &use) {
@@ -301,21 +301,21 @@ void mergeMeshes(Figure &figure, std::vector<MeshUse> uses, const Progress &prog
     std::size_t vertices = 0;
     std::size_t indices = 0;
     for (const MeshUse &use : uses) {
-        const std::size_t copies = std::max<std::size_t>(figure.model.nodes[use.node].instances.size(), 1);
+        const std::size_t copies = std::max<std::size_t>(asset.model.nodes[use.node].instances.size(), 1);
         vertices += copies * use.primitive->vertices.size();
         indices += copies * use.primitive->indices.size();
     }
-    Merger merger(figure);
+    Merger merger(asset);
     merger.mesh().vertices.reserve(vertices);
     merger.mesh().indices.reserve(indices);
 
     for (std::size_t i = 0; i < uses.size(); ++i) {
         if (i == 0 || kindOf(uses[i]) != kindOf(uses[i - 1]) || (sortsBlended && isBlended(uses[i])))
-            merger.startPart(*uses[i].primitive);
+            merger.startSubmesh(*uses[i].primitive);
         merger.add(uses[i]);
         progress.report(merger.mesh().vertices.size(), vertices);
     }
-    figure.mesh = std::make_shared<const Mesh>(std::move(merger.mesh()));
+    asset.mesh = std::make_shared<const Mesh>(std::move(merger.mesh()));
 }
 
 } // namespace viewfit

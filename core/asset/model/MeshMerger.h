@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/model/Figure.h"
+#include "asset/model/ModelAsset.h"
 
 namespace viewfit {
 
@@ -8,12 +8,12 @@ namespace viewfit {
 struct MeshUse
 {
     std::size_t node = 0;
-    std::size_t piece = 0;
+    std::size_t nodeMesh = 0;
     const Primitive *primitive = nullptr;
 };
 
 /// Joins them into the figure's one mesh, and fills in its bones, morphs, bounds and the pieces' ranges.
 /// Throws LimitError.
-void mergeMeshes(Figure &figure, std::vector<MeshUse> uses, const Progress &progress);
+void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &progress);
 
 } // namespace viewfit

@@ -51,15 +51,15 @@ bool isCosmetic(const QString &nodeName)
     return nodeName.contains(word);
 }
 
-Poser::Poser(const Figure &figure, const Clip *clip)
-    : m_figure(&figure),
+Poser::Poser(const ModelAsset &asset, const Clip *clip)
+    : m_asset(&asset),
       m_loopSeconds(clip ? clip->seconds : 0),
-      m_linkOfNode(figure.model.nodes.size()),
-      m_weightChannels(figure.morphs.size())
+      m_linkOfNode(asset.model.nodes.size()),
+      m_weightChannels(asset.morphs.size())
 {
-    const auto &nodes = figure.model.nodes;
+    const auto &nodes = asset.model.nodes;
     std::vector<bool> needed(nodes.size());
-    for (const Bone &bone : figure.bones) {
+    for (const Bone &bone : asset.bones) {
         for (auto node = bone.node; node && !needed[*node]; node = nodes[*node].parent)
             needed[*node] = true;
     }
@@ -75,10 +75,10 @@ Poser::Poser(const Figure &figure, const Clip *clip)
         if (channel.path == Channel::Path::Weight) {
             const std::pair wanted(channel.node, channel.target);
             for (const Morph &morph :
-                 std::ranges::equal_range(figure.morphs, wanted, {}, [](const Morph &each) {
+                 std::ranges::equal_range(asset.morphs, wanted, {}, [](const Morph &each) {
                      return std::pair(each.node, each.target);
                  }))
-                m_weightChannels[static_cast<std::size_t>(&morph - figure.morphs.data())] = &channel;
+                m_weightChannels[static_cast<std::size_t>(&morph - asset.morphs.data())] = &channel;
         } else if (needed[channel.node]) {
             m_links[m_linkOfNode[channel.node]].channels[static_cast<std::size_t>(channel.path)] = &channel;
         }
@@ -95,7 +95,7 @@ void Poser::weigh(double seconds, std::span<float> weights) const
 {
     const float time = looped(seconds);
     for (std::size_t i = 0; i < weights.size(); ++i)
-        weights[i] = m_weightChannels[i] ? sample(*m_weightChannels[i], time).x() : m_figure->morphs[i].rest;
+        weights[i] = m_weightChannels[i] ? sample(*m_weightChannels[i], time).x() : m_asset->morphs[i].rest;
 }
 
 void Poser::pose(const Affine &placement, double seconds, double cosmeticSeconds, std::span<Affine> bones)
@@ -114,7 +114,7 @@ void Poser::pose(const Affine &placement, double seconds, double cosmeticSeconds
         m_world[i] = (link.parent ? m_world[*link.parent] : placement) * Affine::from(local);
     }
     for (std::size_t i = 0; i < bones.size(); ++i) {
-        const Bone &bone = m_figure->bones[i];
+        const Bone &bone = m_asset->bones[i];
         bones[i] = bone.node ? m_world[m_linkOfNode[*bone.node]] * bone.inverseBind : placement;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/model/Figure.h"
+#include "asset/model/ModelAsset.h"
 
 namespace viewfit {
 
@@ -18,7 +18,7 @@ class Poser
 {
 public:
     /// With no clip, every pose is the rest state. The figure must outlive the poser.
-    Poser(const Figure &figure, const Clip *clip);
+    Poser(const ModelAsset &asset, const Clip *clip);
 
     /// Fills `bones`, one matrix for each of the figure's, with `placement` applied.
     void pose(const Affine &placement, double seconds, double cosmeticSeconds, std::span<Affine> bones);
@@ -38,7 +38,7 @@ private:
         std::array<const Channel *, 3> channels{}; ///< By path.
     };
 
-    const Figure *m_figure;
+    const ModelAsset *m_asset;
     double m_loopSeconds;
     std::vector<Link> m_links;
     std::vector<std::size_t> m_linkOfNode;

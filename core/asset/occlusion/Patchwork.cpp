@@ -39,16 +39,16 @@ std::vector<std::pair<std::uint16_t, Bounds>> reachesOf(std::span<const Patchwor
     return {reaches.begin(), reaches.end()};
 }
 
-void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part,
+void addShells(Patchwork &patchwork, const Mesh &mesh, const Submesh &submesh,
                std::span<const std::uint32_t> corners, bool doubleSided)
 {
-    const auto indices = mesh.indicesOf(part);
+    const auto indices = mesh.indicesOf(submesh);
     const std::vector<Triple> neighbours = neighboursOf(indices, corners);
     std::vector<std::uint32_t> faceOf(neighbours.size(), Patchwork::Nobody);
     for (std::uint32_t seed = 0; seed < neighbours.size(); ++seed) {
         if (faceOf[seed] != Patchwork::Nobody)
             continue;
-        Patchwork::Shell shell{.sealed = part.sealed, .doubleSided = doubleSided};
+        Patchwork::Shell shell{.sealed = submesh.sealed, .doubleSided = doubleSided};
         std::unordered_map<std::uint32_t, std::uint32_t> cornerOf;
         std::vector<std::uint32_t> members;
         const auto enlist = [&](std::uint32_t triangle) {
@@ -61,7 +61,7 @@ void addShells(Patchwork &patchwork, const Mesh &mesh, const Part &part,
         enlist(seed);
         while (shell.faces.size() < members.size()) {
             const std::uint32_t triangle = members[shell.faces.size()];
-            Patchwork::Face &face = shell.faces.emplace_back(part.firstIndex + 3 * triangle);
+            Patchwork::Face &face = shell.faces.emplace_back(submesh.firstIndex + 3 * triangle);
             for (std::size_t i = 0; i < 3; ++i) {
                 const std::uint32_t index = indices[3 * std::size_t{triangle} + i];
                 const auto [corner, isNew] = cornerOf.try_emplace(corners[index], shell.corners.size());
@@ -87,20 +87,20 @@ Bounds Patchwork::Shell::posedBounds(std::span<const Affine> bones) const
     return posed;
 }
 
-bool Patchwork::takes(const Figure &figure, const Part &part)
+bool Patchwork::takes(const ModelAsset &asset, const Submesh &submesh)
 {
-    const Material &material = figure.model.materials[part.material];
-    return figure.morphs.empty() && part.topology == Topology::Triangles
+    const Material &material = asset.model.materials[submesh.material];
+    return asset.morphs.empty() && submesh.topology == Topology::Triangles
            && material.alpha == Material::Alpha::Opaque && material.castsShadow;
 }
 
-Patchwork patchworkOf(const Figure &figure, const Mesh &mesh)
+Patchwork patchworkOf(const ModelAsset &asset, const Mesh &mesh)
 {
     Patchwork patchwork;
     const std::vector<std::uint32_t> corners = sharedCorners(mesh.vertices);
-    for (const Part &part : mesh.parts) {
-        if (Patchwork::takes(figure, part))
-            addShells(patchwork, mesh, part, corners, figure.model.materials[part.material].doubleSided);
+    for (const Submesh &submesh : mesh.submeshes) {
+        if (Patchwork::takes(asset, submesh))
+            addShells(patchwork, mesh, submesh, corners, asset.model.materials[submesh.material].doubleSided);
     }
     return patchwork;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "asset/model/Figure.h"
+#include "asset/model/ModelAsset.h"
 
 namespace viewfit {
 
@@ -43,9 +43,9 @@ struct Patchwork
 
     /// Whether a part's triangles are among these: neither sight nor light passes them, and bones alone move
     /// them.
-    static bool takes(const Figure &figure, const Part &part);
+    static bool takes(const ModelAsset &asset, const Submesh &submesh);
 };
 
-Patchwork patchworkOf(const Figure &figure, const Mesh &mesh);
+Patchwork patchworkOf(const ModelAsset &asset, const Mesh &mesh);
 
 } // namespace viewfit

@@ -64,10 +64,10 @@ Json toJson(const Savings &savings)
 {
     return {
         {"tooFar", savings.tooFar},
-        {"levelTriangles", savings.levelTriangles},
+        {"levelTriangles", savings.lodTriangles},
         {"instancedDraws", savings.instancedDraws},
         {"sharedMB", megabytesOf(savings.sharedBytes)},
-        {"foldedDraws", savings.foldedDraws},
+        {"foldedDraws", savings.batchedDraws},
         {"strippedTriangles", savings.strippedTriangles},
         {"unbuiltSectors", savings.unbuiltSectors},
     };

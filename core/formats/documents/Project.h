@@ -3,7 +3,7 @@
 #include "planner/governor/Governor.h"
 #include "planner/policy/Pins.h"
 #include "planner/policy/Screen.h"
-#include "planner/run/Staging.h"
+#include "planner/run/ViewState.h"
 
 #include <bitset>
 
@@ -18,8 +18,8 @@ constexpr std::array<std::string_view, 4> SuiteNames{"standard", "own", "standar
 constexpr std::array<std::string_view, 4> OverlayNames{"none", "wireframe", "shadowTexels", "floorTexels"};
 
 /// What a scene can be drawn without.
-constexpr std::array<std::string_view, 7> MechanismNames{"levels",  "draw-distance",  "instancing", "sharing",
-                                                         "folding", "face-stripping", "window"};
+constexpr std::array<std::string_view, 7> OptimizationNames{
+    "levels", "draw-distance", "instancing", "sharing", "folding", "face-stripping", "window"};
 
 /// One of `own` stands in for a built-in screen of its name.
 std::vector<Screen> screensOf(Suite suite, std::span<const ScreenEntry> own);
@@ -43,7 +43,7 @@ struct Project
         std::optional<double> sunAzimuth;
         std::optional<double> sunElevation;
         bool level = false;
-        std::bitset<MechanismNames.size()> without;
+        std::bitset<OptimizationNames.size()> without;
 
         bool operator==(const Scene &) const = default;
     };

@@ -19,15 +19,15 @@ using Json = nlohmann::ordered_json;
 constexpr int ProjectVersion = 1;
 constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
 
-std::bitset<MechanismNames.size()> readWithout(const Fields &scene)
+std::bitset<OptimizationNames.size()> readWithout(const Fields &scene)
 {
-    std::bitset<MechanismNames.size()> without;
+    std::bitset<OptimizationNames.size()> without;
     for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
-        const auto *found = std::ranges::find(MechanismNames, lowerCase(name));
-        if (found == MechanismNames.end())
+        const auto *found = std::ranges::find(OptimizationNames, lowerCase(name));
+        if (found == OptimizationNames.end())
             scene.refuse("without", formatted("there is no mechanism \"{:.40}\"; did you mean {}?", name,
-                                              nearestWord(name, MechanismNames)));
-        without.set(static_cast<std::size_t>(found - MechanismNames.begin()));
+                                              nearestWord(name, OptimizationNames)));
+        without.set(static_cast<std::size_t>(found - OptimizationNames.begin()));
     }
     return without;
 }
@@ -211,9 +211,9 @@ Project::Scene parseProjectScene(std::string_view text)
 Json toJson(const Project::Scene &scene)
 {
     Json without = Json::array();
-    for (std::size_t i = 0; i < MechanismNames.size(); ++i) {
+    for (std::size_t i = 0; i < OptimizationNames.size(); ++i) {
         if (scene.without[i])
-            without.push_back(MechanismNames[i]);
+            without.push_back(OptimizationNames[i]);
     }
 
     return {

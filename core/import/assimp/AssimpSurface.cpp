@@ -50,7 +50,7 @@ Layer layerOf(const aiScene &scene, const aiMaterial &material, aiTextureType ty
     return layer;
 }
 
-void readLayers(Intake &intake, const aiScene &scene, const aiMaterial &material, Surface &surface)
+void readLayers(ImportContext &context, const aiScene &scene, const aiMaterial &material, Surface &surface)
 {
     using enum Surface::Use;
     // Of two for one use, the first is taken.
@@ -78,7 +78,7 @@ void readLayers(Intake &intake, const aiScene &scene, const aiMaterial &material
         const auto type = static_cast<aiTextureType>(each);
         for (unsigned index = 0; index < material.GetTextureCount(type); ++index) {
             if (const QString name = layerOf(scene, material, type, index).image.name; !used.contains(name))
-                leaveOutMap(intake, name,
+                leaveOutMap(context, name,
                             index > 0 ? u"further layer"_s
                                       : QString::fromUtf8(aiTextureTypeToString(type)).toLower());
         }
@@ -87,7 +87,7 @@ void readLayers(Intake &intake, const aiScene &scene, const aiMaterial &material
 
 } // namespace
 
-Surface surfaceOf(Intake &intake, const aiScene &scene, const aiMaterial &material)
+Surface surfaceOf(ImportContext &context, const aiScene &scene, const aiMaterial &material)
 {
     Surface surface;
     // Assimp makes up a material that has no name.
@@ -101,7 +101,7 @@ Surface surfaceOf(Intake &intake, const aiScene &scene, const aiMaterial &materi
                                  roughnessOf(valueOf(material, AI_MATKEY_SHININESS, 0.0F))),
         };
     }
-    readLayers(intake, scene, material, surface);
+    readLayers(context, scene, material, surface);
     // Exporters write 0 where they have no value.
     const float bumpFactor = valueOf(material, AI_MATKEY_BUMPSCALING, 1.0F);
     if (const auto bumps = surface.layers.find(Surface::Use::Bumps);

@@ -7,6 +7,6 @@
 namespace viewfit::foreign {
 
 /// The scene must outlive it. A map that has no use here gets a warning.
-Surface surfaceOf(Intake &intake, const aiScene &scene, const aiMaterial &material);
+Surface surfaceOf(ImportContext &context, const aiScene &scene, const aiMaterial &material);
 
 } // namespace viewfit::foreign

@@ -106,10 +106,10 @@ void ColladaExtras::applyTo(Model &model) const
         node.name = node.name.section(NameMark, 0, 0);
 }
 
-ColladaExtras prepareCollada(Intake &intake, QByteArray &bytes)
+ColladaExtras prepareCollada(ImportContext &context, QByteArray &bytes)
 {
     const QString text = QString::fromUtf8(bytes);
-    ColladaSurvey survey = surveyCollada(text, intake.limits());
+    ColladaSurvey survey = surveyCollada(text, context.limits());
     if (const QString edited = nameNodesApart(text, survey.nodes); !edited.isEmpty())
         bytes = edited.toUtf8();
 
@@ -127,7 +127,7 @@ ColladaExtras prepareCollada(Intake &intake, QByteArray &bytes)
     }
     if (std::ranges::any_of(kindsOfTarget,
                             [](const QSet<QString> &kinds) { return kinds != QSet{u"LINEAR"_s}; }))
-        intake.warn(u"curved keys, and steps among other keys, are not drawn: straight lines stand in"_s);
+        context.warn(u"curved keys, and steps among other keys, are not drawn: straight lines stand in"_s);
     return extras;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/model/Model.h"
-#include "import/Intake.h"
+#include "import/ImportContext.h"
 
 #include <QSet>
 
@@ -18,6 +18,6 @@ struct ColladaExtras
 
 /// Assimp finds a node by its name, so this gives each a name of its own. It throws a ModelError for counts
 /// and nesting that Assimp would follow past a limit or the end of the file.
-ColladaExtras prepareCollada(Intake &intake, QByteArray &bytes);
+ColladaExtras prepareCollada(ImportContext &context, QByteArray &bytes);
 
 } // namespace viewfit::foreign

@@ -43,8 +43,8 @@ struct Decoded
 class MaterialMaker
 {
 public:
-    MaterialMaker(Intake &intake, ImageSet &images, std::vector<Texture> &textures)
-        : m_intake(intake), m_images(images), m_textures(textures)
+    MaterialMaker(ImportContext &context, ImageSet &images, std::vector<Texture> &textures)
+        : m_context(context), m_images(images), m_textures(textures)
     {
     }
 
@@ -132,7 +132,7 @@ private:
         if (!bumps || bumps.layer->strength == 0)
             return;
         if (contentOf(bumps.bitmap).isGrey) {
-            m_intake.warn(
+            m_context.warn(
                 u"%1 is not drawn: it is a bump map of heights, not of normals"_s.arg(bumps.bitmap.name()));
             return;
         }
@@ -146,8 +146,8 @@ private:
         if (target
             && (target.layer->map.transform != source.layer->map.transform
                 || target.layer->map.uvSet != source.layer->map.uvSet))
-            m_intake.warn(u"%1 is laid on as %2 is, not in its own way"_s.arg(source.bitmap.name(),
-                                                                              target.bitmap.name()));
+            m_context.warn(u"%1 is laid on as %2 is, not in its own way"_s.arg(source.bitmap.name(),
+                                                                               target.bitmap.name()));
         const int automatic = channel == 3 && contentOf(source.bitmap).hasHoles ? 3 : 1;
         const int from = source.layer->channel == Layer::Channel::Automatic
                              ? automatic
@@ -191,7 +191,7 @@ private:
         }
     }
 
-    Intake &m_intake;
+    ImportContext &m_context;
     ImageSet &m_images;
     std::vector<Texture> &m_textures;
     std::map<const void *, Content> m_contents;
@@ -201,14 +201,15 @@ private:
 
 } // namespace
 
-void makeMaterials(Intake &intake, std::span<const Surface> surfaces, Model &model, const Progress &progress)
+void makeMaterials(ImportContext &context, std::span<const Surface> surfaces, Model &model,
+                   const Progress &progress)
 {
-    ImageSet images(intake);
+    ImageSet images(context);
     for (const Surface &surface : surfaces) {
         for (const auto &[use, layer] : surface.layers)
             images.admit(layer.image);
     }
-    MaterialMaker maker(intake, images, model.textures);
+    MaterialMaker maker(context, images, model.textures);
     for (const Surface &surface : surfaces) {
         progress.report(model.materials.size(), surfaces.size());
         model.materials.push_back(maker.make(surface));

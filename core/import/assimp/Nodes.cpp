@@ -55,7 +55,7 @@ void readMeshes(const aiScene &scene, const aiNode &source, std::size_t index, c
 
 } // namespace
 
-void readNodes(Intake &intake, const aiScene &scene, Model &model, const Progress &progress)
+void readNodes(ImportContext &context, const aiScene &scene, Model &model, const Progress &progress)
 {
     const std::vector<const aiNode *> sources = flatten(*scene.mRootNode, model);
     NodeNames names;
@@ -65,7 +65,7 @@ void readNodes(Intake &intake, const aiScene &scene, Model &model, const Progres
         for (const unsigned mesh : std::span(sources[i]->mMeshes, sources[i]->mNumMeshes))
             faces += scene.mMeshes[mesh]->mNumFaces;
     }
-    intake.limits().checkTriangles(faces);
+    context.limits().checkTriangles(faces);
 
     for (std::size_t i = 0; i < sources.size(); ++i) {
         progress.report(i, sources.size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/model/Model.h"
-#include "import/Intake.h"
+#include "import/ImportContext.h"
 #include "io/Progress.h"
 
 #include <assimp/scene.h>
@@ -9,6 +9,6 @@
 namespace viewfit::foreign {
 
 /// Fills in the nodes, with their meshes, skins and clips.
-void readNodes(Intake &intake, const aiScene &scene, Model &model, const Progress &progress);
+void readNodes(ImportContext &context, const aiScene &scene, Model &model, const Progress &progress);
 
 } // namespace viewfit::foreign

@@ -3,9 +3,9 @@
 #include "import/assimp/AssimpSurface.h"
 #include "import/assimp/BackToBack.h"
 #include "import/assimp/Collada.h"
+#include "import/assimp/InputLimits.h"
 #include "import/assimp/Materials.h"
 #include "import/assimp/Nodes.h"
-#include "import/assimp/Vetting.h"
 #include "import/fbx/Fbx.h"
 #include "import/plain/Mtl.h"
 #include "import/plain/Ply.h"
@@ -35,7 +35,7 @@ QByteArray withoutBom(const QByteArray &bytes)
 class Libraries
 {
 public:
-    explicit Libraries(Intake &intake) : m_intake(intake) {}
+    explicit Libraries(ImportContext &context) : m_context(context) {}
 
     /// Reads those of one statement, and returns a library for Assimp that holds only their names.
     QByteArray read(const QString &statement)
@@ -45,7 +45,7 @@ public:
                                                 QRegularExpression::CaseInsensitiveOption);
         QByteArray names = "# Only the names\n";
         for (const QString &file : statement.trimmed().split(between)) {
-            for (auto &[name, surface] : readMtl(m_intake, textOf(file))) {
+            for (auto &[name, surface] : readMtl(m_context, textOf(file))) {
                 for (auto &[use, layer] : surface.layers)
                     layer.image.name = fromLibrary(file, layer.image.name);
                 names += "newmtl " + name + '\n';
@@ -60,7 +60,7 @@ public:
         if (const auto found = m_surfaces.find(name); found != m_surfaces.end() && !name.isEmpty())
             return found->second;
         if (!m_surfaces.empty() && name != AI_DEFAULT_MATERIAL_NAME)
-            m_intake.warn(u"its library has no material named %1, so a grey one stands in"_s.arg(
+            m_context.warn(u"its library has no material named %1, so a grey one stands in"_s.arg(
                 QString::fromUtf8(name)));
         return std::nullopt;
     }
@@ -78,23 +78,24 @@ private:
     {
         QString cause;
         // A library is often renamed together with its model.
-        const QString namesake = QFileInfo(m_intake.path()).completeBaseName() + u".mtl";
+        const QString namesake = QFileInfo(m_context.path()).completeBaseName() + u".mtl";
         for (const QString &name : {file, namesake}) {
             try {
-                QByteArray text = withoutBom(m_intake.readSideFile(name));
+                QByteArray text = withoutBom(m_context.readSideFile(name));
                 if (name != file)
-                    m_intake.warn(u"%1 is not there, so %2 stands in"_s.arg(Intake::shownName(file), name));
+                    m_context.warn(
+                        u"%1 is not there, so %2 stands in"_s.arg(ImportContext::shownName(file), name));
                 return text;
             } catch (const ModelError &error) {
                 cause = cause.isEmpty() ? error.message() : cause;
             }
         }
-        m_intake.warnOfBrokenFile(
-            u"its materials are left out: %1: %2"_s.arg(Intake::shownName(file), cause));
+        m_context.warnOfBrokenFile(
+            u"its materials are left out: %1: %2"_s.arg(ImportContext::shownName(file), cause));
         return {};
     }
 
-    Intake &m_intake;
+    ImportContext &m_context;
     std::map<QByteArray, Surface> m_surfaces;
 };
 
@@ -152,7 +153,7 @@ float metresPerFbxUnit(const aiScene &scene)
 }
 
 /// The importer owns the scene, and must not outlive the libraries.
-const aiScene &parse(Assimp::Importer &importer, const Intake &intake, const QByteArray &bytes,
+const aiScene &parse(Assimp::Importer &importer, const ImportContext &context, const QByteArray &bytes,
                      const QString &suffix, Libraries &libraries, const Progress &progress)
 {
     // The importer owns both handlers.
@@ -170,37 +171,38 @@ const aiScene &parse(Assimp::Importer &importer, const Intake &intake, const QBy
     if (!scene || !scene->mRootNode)
         throw ModelError(u"not a sound %1 file: %2"_s.arg(
             suffix.toUpper(), QString::fromUtf8(importer.GetErrorString())
-                                  .replace(QString::fromStdString(name), QFileInfo(intake.path()).fileName())
+                                  .replace(QString::fromStdString(name), QFileInfo(context.path()).fileName())
                                   .simplified()));
     return *scene;
 }
 
-Model readWithAssimp(Intake &intake, QByteArray bytes, const QString &suffix, const Progress &progress)
+Model readWithAssimp(ImportContext &context, QByteArray bytes, const QString &suffix,
+                     const Progress &progress)
 {
-    const FbxExtras fbx = suffix == u"fbx" ? prepareFbx(intake, bytes) : FbxExtras();
-    const ColladaExtras collada = suffix == u"dae" ? prepareCollada(intake, bytes) : ColladaExtras();
+    const FbxExtras fbx = suffix == u"fbx" ? prepareFbx(context, bytes) : FbxExtras();
+    const ColladaExtras collada = suffix == u"dae" ? prepareCollada(context, bytes) : ColladaExtras();
     if (suffix == u"obj")
-        intake.limits().checkTriangles(bytes.count("\nf "));
+        context.limits().checkTriangles(bytes.count("\nf "));
 
-    Libraries libraries(intake);
+    Libraries libraries(context);
     Assimp::Importer importer;
     const Progress parsing = progress.step(0, 0.6);
-    const aiScene &scene = parse(importer, intake, bytes, suffix, libraries, parsing);
+    const aiScene &scene = parse(importer, context, bytes, suffix, libraries, parsing);
     if (scene.HasLights())
-        intake.warn(u"its lights are not drawn: the studio's light stands in"_s);
+        context.warn(u"its lights are not drawn: the studio's light stands in"_s);
 
     std::vector<Surface> surfaces;
     for (const aiMaterial *material : std::span(scene.mMaterials, scene.mNumMaterials)) {
         const QByteArray name = material->GetName().C_Str();
         const auto listed = libraries.find(name);
-        surfaces.push_back(listed ? *listed : surfaceOf(intake, scene, *material));
+        surfaces.push_back(listed ? *listed : surfaceOf(context, scene, *material));
         fbx.applyTo(QString::fromUtf8(name), surfaces.back());
     }
 
     // Assimp brings Collada to metres itself.
     Model model{.metresPerUnit = suffix == u"fbx" ? metresPerFbxUnit(scene) : 1};
-    makeMaterials(intake, surfaces, model, progress.step(0.6, 0.8));
-    readNodes(intake, scene, model, progress.step(0.8, 1));
+    makeMaterials(context, surfaces, model, progress.step(0.6, 0.8));
+    readNodes(context, scene, model, progress.step(0.8, 1));
     collada.applyTo(model);
     return model;
 }
@@ -212,12 +214,12 @@ QStringList suffixes()
     return {u"fbx"_s, u"obj"_s, u"stl"_s, u"ply"_s, u"dae"_s};
 }
 
-Model read(Intake &intake, QByteArray bytes, const QString &suffix, const Progress &progress)
+Model read(ImportContext &context, QByteArray bytes, const QString &suffix, const Progress &progress)
 {
     bytes = withoutBom(bytes);
-    Model model = suffix == u"stl"   ? readStl(intake, bytes)
-                  : suffix == u"ply" ? readPly(intake, bytes)
-                                     : readWithAssimp(intake, std::move(bytes), suffix, progress);
+    Model model = suffix == u"stl"   ? readStl(context, bytes)
+                  : suffix == u"ply" ? readPly(context, bytes)
+                                     : readWithAssimp(context, std::move(bytes), suffix, progress);
     showFrontsOfBackToBackFaces(model);
     return model;
 }

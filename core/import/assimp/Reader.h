@@ -1,7 +1,7 @@
 #pragma once
 
 #include "asset/model/Model.h"
-#include "import/Intake.h"
+#include "import/ImportContext.h"
 #include "io/Progress.h"
 
 /// The formats besides glTF. Assimp parses the geometry of FBX, OBJ and Collada.
@@ -10,6 +10,6 @@ namespace viewfit::foreign {
 QStringList suffixes();
 
 /// Reads a file of the format that `suffix` names, given its bytes. Throws ModelError.
-Model read(Intake &intake, QByteArray bytes, const QString &suffix, const Progress &progress);
+Model read(ImportContext &context, QByteArray bytes, const QString &suffix, const Progress &progress);
 
 } // namespace viewfit::foreign

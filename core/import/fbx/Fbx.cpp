@@ -90,11 +90,11 @@ std::set<const FbxRecord *> blinkingModels(const FbxFile &file, const FbxGraph &
     return models;
 }
 
-void removeHiddenMeshes(Intake &intake, FbxFile &file, const FbxGraph &graph)
+void removeHiddenMeshes(ImportContext &context, FbxFile &file, const FbxGraph &graph)
 {
     const std::set<const FbxRecord *> blinking = blinkingModels(file, graph);
     if (!blinking.empty())
-        intake.warn(u"animated visibility is not drawn: such parts are always shown"_s);
+        context.warn(u"animated visibility is not drawn: such parts are always shown"_s);
 
     std::vector<const FbxRecord *> pending;
     for (const FbxRecord &object : file.root()["Objects"].children) {
@@ -141,11 +141,11 @@ void FbxExtras::applyTo(const QString &material, Surface &surface) const
     }
 }
 
-FbxExtras prepareFbx(Intake &intake, QByteArray &bytes)
+FbxExtras prepareFbx(ImportContext &context, QByteArray &bytes)
 {
-    FbxFile file(bytes, intake.limits());
+    FbxFile file(bytes, context.limits());
     const FbxGraph graph(file);
-    removeHiddenMeshes(intake, file, graph);
+    removeHiddenMeshes(context, file, graph);
     for (const FbxRecord &object : file.root()["Objects"].children) {
         if (object.name == "AnimationCurve")
             linearise(file, object);
@@ -163,8 +163,8 @@ FbxExtras prepareFbx(Intake &intake, QByteArray &bytes)
         constexpr double ByUv = 6;
         if (const double mapping = graph.property(texture, "CurrentMappingType", 0);
             mapping > 0 && mapping != ByUv)
-            intake.warn(u"%1 is laid on by its UVs, not by the projection that the file asks for"_s.arg(
-                Intake::shownName(picture)));
+            context.warn(u"%1 is laid on by its UVs, not by the projection that the file asks for"_s.arg(
+                ImportContext::shownName(picture)));
     }
     bytes = file.bytes();
     return extras;

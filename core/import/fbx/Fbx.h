@@ -21,6 +21,6 @@ struct FbxExtras
 
 /// Edits the file so that Assimp reads it rightly: hidden meshes go, and curves get the keys that they need.
 /// Throws ModelError.
-FbxExtras prepareFbx(Intake &intake, QByteArray &bytes);
+FbxExtras prepareFbx(ImportContext &context, QByteArray &bytes);
 
 } // namespace viewfit::foreign

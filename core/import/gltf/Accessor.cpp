@@ -136,7 +136,7 @@ Floats readFloats(Document &document, const Field &reference, std::initializer_l
     const std::size_t width = widthOf(accessor, widths);
     Floats floats{read<float>(document, accessor, width), width};
     if (floats.makeFinite())
-        document.intake().warn(u"%1: values that are not numbers were read as 0"_s.arg(accessor.path()));
+        document.context().warn(u"%1: values that are not numbers were read as 0"_s.arg(accessor.path()));
     return floats;
 }
 

@@ -29,7 +29,7 @@ Field parseJson(const QByteArray &bytes)
 
 } // namespace
 
-Document::Document(Intake &intake, QByteArray bytes) : m_intake(intake), m_file(std::move(bytes))
+Document::Document(ImportContext &context, QByteArray bytes) : m_context(context), m_file(std::move(bytes))
 {
     m_root = parseJson(m_file.startsWith("glTF") ? splitBinary().toByteArray() : m_file);
     const Field version = m_root["asset"]["version"];
@@ -111,15 +111,15 @@ QByteArray Document::uriBytes(const Field &uri) const
                                                                          : data;
     }
     try {
-        return m_intake.readSideFile(text);
+        return m_context.readSideFile(text);
     } catch (const ModelError &error) {
-        error.rethrowAbout(uri.path() + u": " + Intake::shownName(text));
+        error.rethrowAbout(uri.path() + u": " + ImportContext::shownName(text));
     }
 }
 
 void Document::spend(const Field &field, std::size_t values)
 {
-    const std::int64_t most = m_intake.limits().values();
+    const std::int64_t most = m_context.limits().values();
     m_valuesSpent += values;
     if (std::cmp_greater(m_valuesSpent, most))
         throw LimitError(field.path() + u": the model holds more than the limit of %L1 values"_s.arg(most));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/Intake.h"
+#include "import/ImportContext.h"
 #include "import/gltf/Field.h"
 
 #include <map>
@@ -16,10 +16,10 @@ inline bool isDataUri(const QString &uri)
 class Document
 {
 public:
-    Document(Intake &intake, QByteArray bytes);
+    Document(ImportContext &context, QByteArray bytes);
 
     Field operator[](const char *key) const { return m_root[key]; }
-    Intake &intake() const { return m_intake; }
+    ImportContext &context() const { return m_context; }
 
     /// The bytes of an item of bufferViews, decompressed. They live as long as the document.
     QByteArrayView viewBytes(const Field &view);
@@ -34,7 +34,7 @@ private:
     /// `range` has a buffer, a byteOffset and a byteLength.
     QByteArrayView bufferBytes(const Field &range);
 
-    Intake &m_intake;
+    ImportContext &m_context;
     QByteArray m_file;
     QByteArrayView m_binaryChunk;
     Field m_root;

@@ -65,9 +65,9 @@ void check(const Document &document, const Field &field, bool required)
     if (known == KnownExtensions.end() && required)
         field.refuse(u"it needs the extension %1, which Viewfit does not read"_s.arg(name));
     if (known == KnownExtensions.end())
-        document.intake().warn(u"the extension %1 is ignored"_s.arg(name));
+        document.context().warn(u"the extension %1 is ignored"_s.arg(name));
     else if (known->standIn)
-        document.intake().warn(u"%1 is not drawn: %2"_s.arg(name, QLatin1StringView(known->standIn)));
+        document.context().warn(u"%1 is not drawn: %2"_s.arg(name, QLatin1StringView(known->standIn)));
 }
 
 } // namespace

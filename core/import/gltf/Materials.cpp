@@ -92,7 +92,7 @@ UvSets readMaterial(Document &document, const Field &field, TextureReader &textu
         const std::size_t set = transform["texCoord"].count(reference["texCoord"].count(0));
         const auto place = static_cast<std::size_t>(std::ranges::find(sets, set) - sets.begin());
         if (place == 2)
-            document.intake().warn(reference.path() + u": a map on a material's third UV set is left out");
+            document.context().warn(reference.path() + u": a map on a material's third UV set is left out");
         const auto texture = place < 2 ? textures.read(reference["index"]) : std::nullopt;
         if (!texture) {
             material.standInFor(static_cast<Material::Slot>(slot));

@@ -53,7 +53,7 @@ Primitive MeshReader::readPrimitive(const Field &field)
     Mode mode = readMode(field);
     m_shapes +=
         shapeCount(mode, indices.exists() ? indices.lookUp(accessors)["count"].count() : source.count);
-    m_document.intake().limits().checkTriangles(static_cast<std::int64_t>(m_shapes));
+    m_document.context().limits().checkTriangles(static_cast<std::int64_t>(m_shapes));
 
     Primitive primitive{.material = field["material"].exists() ? field["material"].indexInto(materials)
                                                                : materials.size()};
@@ -158,7 +158,7 @@ void MeshReader::readInfluences(const Source &source, std::span<Vertex> vertices
     for (Vertex &vertex : vertices)
         vertex.normalizeWeights();
     if (dropped)
-        m_document.intake().warn(u"only the four heaviest joints of a vertex move it"_s);
+        m_document.context().warn(u"only the four heaviest joints of a vertex move it"_s);
 }
 
 MorphTarget MeshReader::readTarget(const Source &source, const Field &target)
@@ -176,9 +176,9 @@ MorphTarget MeshReader::readTarget(const Source &source, const Field &target)
     };
     m_document.spend(target, 3 * source.used.size());
     if (target["TEXCOORD_0"].exists() || target["COLOR_0"].exists())
-        m_document.intake().warn(u"morph targets move positions and normals, but not colours or UVs"_s);
+        m_document.context().warn(u"morph targets move positions and normals, but not colours or UVs"_s);
     if (target["TANGENT"].exists())
-        m_document.intake().warn(u"morph targets move positions and normals, but not tangents"_s);
+        m_document.context().warn(u"morph targets move positions and normals, but not tangents"_s);
     return {deltas(target["POSITION"]), deltas(target["NORMAL"])};
 }
 

@@ -16,7 +16,7 @@ std::vector<bool> nodesInDefaultScene(const Document &document, const Hierarchy 
         return shown;
     const auto hasNodes = [](const Field &scene) { return scene["nodes"].size() > 0; };
     if (const auto count = std::ranges::count_if(scenes.items(), hasNodes); count > 1)
-        document.intake().warn(u"it has %1 scenes, and only the default one is drawn"_s.arg(count));
+        document.context().warn(u"it has %1 scenes, and only the default one is drawn"_s.arg(count));
     const Field scene = document["scene"].exists() ? document["scene"].lookUp(scenes) : scenes.at(0);
     for (const Field &root : scene["nodes"].items())
         shown[root.indexInto(document["nodes"])] = true;

@@ -6,9 +6,9 @@
 
 namespace viewfit::gltf {
 
-Model read(Intake &intake, QByteArray bytes, const Progress &progress)
+Model read(ImportContext &context, QByteArray bytes, const Progress &progress)
 {
-    Document document(intake, std::move(bytes));
+    Document document(context, std::move(bytes));
     checkExtensions(document);
     const Hierarchy hierarchy(document["nodes"]);
 
@@ -20,7 +20,7 @@ Model read(Intake &intake, QByteArray bytes, const Progress &progress)
     model.clips = readClips(document, hierarchy.places, progress.step(0.9, 1));
     for (const Field &image : document["images"].items()) {
         if (const QString uri = image["uri"].string(); !isDataUri(uri))
-            intake.mention(uri);
+            context.mention(uri);
     }
     return model;
 }

@@ -53,7 +53,7 @@ std::optional<std::size_t> TextureReader::read(const Field &index)
                                   : Sampling{};
     const std::vector<ImageSource> sources = sourcesOf(texture);
     if (sources.empty())
-        m_document.intake().warn(
+        m_document.context().warn(
             u"a texture is left out: %1: it has no image that Viewfit reads"_s.arg(texture.path()));
     for (const ImageSource &source : sources) {
         if (const Bitmap bitmap = m_images.decode(source); !bitmap.isNull()) {

@@ -11,7 +11,7 @@ class TextureReader
 {
 public:
     TextureReader(Document &document, std::vector<Texture> &textures)
-        : m_document(document), m_textures(textures), m_images(document.intake())
+        : m_document(document), m_textures(textures), m_images(document.context())
     {
     }
 

@@ -19,7 +19,7 @@ QVector3D readTriple(Words &words, QVector3D values)
 }
 
 /// The options of a map's statement, and then its file.
-Layer readMapStatement(Intake &intake, Words words)
+Layer readMapStatement(ImportContext &context, Words words)
 {
     Layer layer;
     QVector3D scale(1, 1, 1);
@@ -58,14 +58,14 @@ Layer readMapStatement(Intake &intake, Words words)
     layer.map = mapOf(scale.toVector2D(), 0, offset.toVector2D());
     ignored.removeAll(QString());
     for (const QString &what : ignored)
-        intake.warn(u"%1 is drawn without %2"_s.arg(Intake::shownName(layer.image.name), what));
+        context.warn(u"%1 is drawn without %2"_s.arg(ImportContext::shownName(layer.image.name), what));
     return layer;
 }
 
 class MtlReader
 {
 public:
-    explicit MtlReader(Intake &intake) : m_intake(intake) {}
+    explicit MtlReader(ImportContext &context) : m_context(context) {}
 
     void read(const QByteArray &keyword, Words words)
     {
@@ -88,7 +88,7 @@ private:
     {
         const auto red = words.nextNumber();
         if (!red) {
-            m_intake.warn(u"a colour that is given as %1 is left at its default"_s.arg(
+            m_context.warn(u"a colour that is given as %1 is left at its default"_s.arg(
                 QString::fromUtf8(words.next())));
             return fallback;
         }
@@ -116,7 +116,7 @@ private:
             surface.metallic = words.nextNumber().value_or(surface.metallic);
         } else if ((keyword == "ps" || keyword == "pc" || keyword == "aniso")
                    && words.nextNumber().value_or(0) != 0) {
-            m_intake.warn(u"sheen, clearcoat and anisotropy are not drawn: the base material stands in"_s);
+            m_context.warn(u"sheen, clearcoat and anisotropy are not drawn: the base material stands in"_s);
         }
     }
 
@@ -131,7 +131,7 @@ private:
         if (use == uses.end() && !keyword.startsWith("map_") && keyword != "disp" && keyword != "decal"
             && keyword != "refl")
             return;
-        Layer layer = readMapStatement(m_intake, words);
+        Layer layer = readMapStatement(m_context, words);
         // Blender writes a dot for a map that has no file, and 3ds Max repeats the colour map as the ambient
         // one.
         if (layer.image.name.isEmpty() || layer.image.name == u".")
@@ -139,24 +139,24 @@ private:
         const bool yieldsToNormals =
             keyword.endsWith("bump") && (m_seen.contains("norm") || m_seen.contains("map_kn"));
         if (keyword == "map_ka" || yieldsToNormals)
-            m_intake.mention(layer.image.name);
+            m_context.mention(layer.image.name);
         else if (use == uses.end())
-            leaveOutMap(m_intake, layer.image.name, QString::fromUtf8(keyword));
+            leaveOutMap(m_context, layer.image.name, QString::fromUtf8(keyword));
         else
             surface.layers[use->second] = std::move(layer);
     }
 
-    Intake &m_intake;
+    ImportContext &m_context;
     std::vector<NamedSurface> m_surfaces;
     QSet<QByteArray> m_seen; ///< The keywords of the last material.
 };
 
 } // namespace
 
-std::vector<NamedSurface> readMtl(Intake &intake, QByteArray text)
+std::vector<NamedSurface> readMtl(ImportContext &context, QByteArray text)
 {
     text.replace(" \\\r\n", " ").replace(" \\\n", " ");
-    MtlReader reader(intake);
+    MtlReader reader(context);
     Words words(text);
     for (QByteArrayView keyword = words.next(); !keyword.isEmpty(); keyword = words.next()) {
         const QByteArrayView line = words.restOfLine();

@@ -11,6 +11,6 @@ struct NamedSurface
 };
 
 /// The materials of a Wavefront library in UTF-8, in their order. What is not drawn gets a warning.
-std::vector<NamedSurface> readMtl(Intake &intake, QByteArray text);
+std::vector<NamedSurface> readMtl(ImportContext &context, QByteArray text);
 
 } // namespace viewfit::foreign

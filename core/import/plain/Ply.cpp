@@ -61,7 +61,7 @@ PackedColor packedSrgb(QVector4D color)
 class PlyReader
 {
 public:
-    PlyReader(Intake &intake, const PlyFile &file) : m_intake(intake), m_file(file)
+    PlyReader(ImportContext &context, const PlyFile &file) : m_context(context), m_file(file)
     {
         readVertices();
         readSurfaces();
@@ -79,7 +79,7 @@ public:
         }
 
         Model model{.nodes = {{.mesh = 0}}, .meshes = {{}}};
-        makeMaterials(m_intake, m_surfaces, model, {});
+        makeMaterials(m_context, m_surfaces, model, {});
         for (const auto &[kind, indices] : m_indices) {
             Primitive &primitive = model.meshes[0].emplace_back(
                 std::get<Topology>(kind) == Topology::Triangles ? welded(m_vertices, indices)
@@ -105,7 +105,7 @@ private:
         if (!position[0] || !position[1])
             throw ModelError(u"not a sound PLY file: it has no vertices with an x and a y"_s);
         if (element.find({"f_dc_0"}))
-            m_intake.warn(u"Gaussian splats are not drawn: plain points stand in"_s);
+            m_context.warn(u"Gaussian splats are not drawn: plain points stand in"_s);
 
         const auto vectorAt = [](const auto &axes, std::size_t row) {
             return QVector3D(valueAt(axes[0], row), valueAt(axes[1], row), valueAt(axes[2], row));
@@ -177,8 +177,8 @@ private:
             throw ModelError(u"not a sound PLY file: its faces have no vertex_indices"_s);
         if (!lists)
             return;
-        m_intake.limits().checkTriangles(std::ssize(lists->values)
-                                         - 2 * static_cast<std::int64_t>(faces.count));
+        m_context.limits().checkTriangles(std::ssize(lists->values)
+                                          - 2 * static_cast<std::int64_t>(faces.count));
         const PlyProperty *texcoords = faces.find({"texcoord"});
         const PlyProperty *picture = faces.find({"texnumber"});
         const std::vector<QVector4D> colors = faceColors(faces);
@@ -206,7 +206,7 @@ private:
     {
         const PlyElement &strips = m_file.element("tristrips");
         const PlyProperty *lists = strips.find({"vertex_indices", "vertex_index"});
-        m_intake.limits().checkTriangles(lists ? std::ssize(lists->values) / 3 : 0);
+        m_context.limits().checkTriangles(lists ? std::ssize(lists->values) / 3 : 0);
         for (std::size_t row = 0; lists && row < strips.count; ++row) {
             const auto indices = lists->at(row);
             for (std::size_t i = 0, length = 0; i < indices.size(); ++i) {
@@ -258,7 +258,7 @@ private:
         return primitive;
     }
 
-    Intake &m_intake;
+    ImportContext &m_context;
     const PlyFile &m_file;
     std::vector<Vertex> m_vertices; ///< The file's, and then the corners that have values of their own.
     std::size_t m_listedVertices = 0;
@@ -271,9 +271,9 @@ private:
 
 } // namespace
 
-Model readPly(Intake &intake, const QByteArray &bytes)
+Model readPly(ImportContext &context, const QByteArray &bytes)
 {
-    Model model = PlyReader(intake, PlyFile(bytes, intake.limits())).read();
+    Model model = PlyReader(context, PlyFile(bytes, context.limits())).read();
     // It does not say which way is up, but its writer signs it.
     model.up = bytes.left(200).toLower().contains("blender") ? UpAxis::Z : UpAxis::Y;
     return model;

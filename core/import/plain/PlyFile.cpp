@@ -1,6 +1,6 @@
 #include "import/plain/PlyFile.h"
 
-#include "import/assimp/Vetting.h"
+#include "import/assimp/InputLimits.h"
 #include "import/plain/Words.h"
 
 #include <QtEndian>

@@ -1,8 +1,8 @@
 #include "import/plain/Stl.h"
 
+#include "import/assimp/InputLimits.h"
 #include "import/assimp/Materials.h"
 #include "import/assimp/Meshes.h"
-#include "import/assimp/Vetting.h"
 #include "import/plain/Words.h"
 
 #include <QtEndian>
@@ -136,19 +136,19 @@ void readBinarySolid(const QByteArray &bytes, const Limits &limits, Model &model
 
 } // namespace
 
-Model readStl(Intake &intake, const QByteArray &bytes)
+Model readStl(ImportContext &context, const QByteArray &bytes)
 {
     // It does not say which way is up, but its writer signs it. CAD, slicers and Blender mean Z. It has no
     // unit either, and nearly always means millimetres.
     const QByteArray top = bytes.left(512).toLower();
     const bool isYUp = top.left(80).contains("assimp") || top.startsWith("solid exported\n");
     Model model{.up = isYUp ? UpAxis::Y : UpAxis::Z, .metresPerUnit = 0.001F};
-    makeMaterials(intake, std::array{Surface()}, model, {});
+    makeMaterials(context, std::array{Surface()}, model, {});
     // A binary one may start with the same word.
     if (top.trimmed().startsWith("solid") && !top.contains('\0'))
-        readTextSolids(bytes, intake.limits(), model);
+        readTextSolids(bytes, context.limits(), model);
     else
-        readBinarySolid(bytes, intake.limits(), model);
+        readBinarySolid(bytes, context.limits(), model);
     return model;
 }
 

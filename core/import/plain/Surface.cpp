@@ -19,11 +19,11 @@ Map mapOf(QVector2D scale, float turnDegrees, QVector2D offset)
                       QVector3D(-sine * scale.x(), cosine * scale.y(), 1 - cosine * scale.y() - offset.y())}};
 }
 
-void leaveOutMap(Intake &intake, const QString &file, const QString &kind)
+void leaveOutMap(ImportContext &context, const QString &file, const QString &kind)
 {
-    intake.mention(file);
-    intake.warn(QStringLiteral("%1 is not drawn: Viewfit has no use for a map of its kind, %2")
-                    .arg(Intake::shownName(file), kind));
+    context.mention(file);
+    context.warn(QStringLiteral("%1 is not drawn: Viewfit has no use for a map of its kind, %2")
+                     .arg(ImportContext::shownName(file), kind));
 }
 
 } // namespace viewfit::foreign

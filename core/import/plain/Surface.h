@@ -40,6 +40,6 @@ float roughnessOf(float shininess);
 Map mapOf(QVector2D scale, float turnDegrees, QVector2D offset);
 
 /// Warns of a map whose `kind`, such as "specular", has no use here.
-void leaveOutMap(Intake &intake, const QString &file, const QString &kind);
+void leaveOutMap(ImportContext &context, const QString &file, const QString &kind);
 
 } // namespace viewfit::foreign

@@ -10,11 +10,11 @@ namespace viewfit {
 /// What each mechanism spared the main pass.
 struct Savings
 {
-    int tooFar = 0;                  ///< Copies beyond the draw distance.
-    std::int64_t levelTriangles = 0; ///< By a level for each copy.
+    int tooFar = 0;                ///< Copies beyond the draw distance.
+    std::int64_t lodTriangles = 0; ///< By a level for each copy.
     int instancedDraws = 0;
     std::int64_t sharedBytes = 0;
-    int foldedDraws = 0;
+    int batchedDraws = 0;
     std::int64_t strippedTriangles = 0;
     int unbuiltSectors = 0; ///< Outside the render window.
 
@@ -59,7 +59,7 @@ struct Drawn
     std::int64_t memoryBytes = 0;
 
     bool floorless = false;
-    bool levelsPerCopy = false;      ///< Then `meshCell` is only what a copy has until its own is built.
+    bool lodsPerInstance = false;    ///< Then `meshCell` is only what a copy has until its own is built.
     PixelSize pixelation;            ///< The blocks across and down, or none.
     std::vector<int> missingSectors; ///< Within the draw distance, but not ready.
     Savings savings;

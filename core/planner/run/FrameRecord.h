@@ -18,7 +18,7 @@ struct FrameFacts
 {
     Milliseconds time{}; ///< When it was decided.
     Seconds sceneTime{};
-    Staging staging;
+    ViewState viewState;
     std::shared_ptr<const Policy> policy;
 
     /// Absent too for a modelled frame that this machine had no time to draw.
@@ -59,7 +59,7 @@ inline FrameFacts factsOf(const Stepped &step, std::shared_ptr<const Policy> pol
 {
     return {.time = step.time,
             .sceneTime = step.sceneTime,
-            .staging = step.staging,
+            .viewState = step.viewState,
             .policy = std::move(policy),
             .timing = {.frame = step.decision.frame},
             .timings = step.simulated ? Timings::None : Timings::Awaited};

@@ -2,7 +2,7 @@
 
 #include "planner/run/Drawn.h"
 #include "planner/run/Run.h"
-#include "planner/run/Staging.h"
+#include "planner/run/ViewState.h"
 #include "planner/simulation/ModelledDevice.h"
 
 // What happens to a run. Told to another Run in the same order, these bring it to the same decisions.
@@ -13,7 +13,7 @@ struct Stepped
 {
     Milliseconds time{};
     Seconds sceneTime{};
-    Staging staging;
+    ViewState viewState;
     bool simulated = false; ///< Its timings, if it gets any, come from a modelled load.
     Decision decision;
 };
@@ -43,7 +43,7 @@ struct Shown
 /// A worker has finished a floor, a mesh level or some sectors.
 struct AssetMade
 {
-    enum class Kind : std::uint8_t { Floor, MeshLevel, SectorBatch };
+    enum class Kind : std::uint8_t { Floor, MeshLod, SectorBatch };
 
     Kind kind = Kind::Floor;
     double value = 0; ///< Its scale, its cell, or how many.

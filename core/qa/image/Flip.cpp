@@ -69,9 +69,9 @@ QImage laidOver(const QImage &picture, Qt::GlobalColor ground)
     return flat;
 }
 
-FlipResult flipOpaque(const QImage &reference, const QImage &test, const Scrutiny &scrutiny)
+FlipResult flipOpaque(const QImage &reference, const QImage &test, const FlipOptions &flipOptions)
 {
-    const FlipFilters filters(scrutiny.pixelsPerDegree);
+    const FlipFilters filters(flipOptions.pixelsPerDegree);
     const QMargins reach = QMargins(1, 1, 1, 1) * filters.reach;
     FlipResult result{.map = QImage(test.size(), QImage::Format_Indexed8)};
     result.map.setColorTable(heatColors());
@@ -90,7 +90,7 @@ FlipResult flipOpaque(const QImage &reference, const QImage &test, const Scrutin
             for (int y = 0; y < area.height(); ++y) {
                 const auto row = errors.subspan(static_cast<std::size_t>(y) * FlipTile::Width,
                                                 static_cast<std::size_t>(area.width()));
-                tally(band, row, {left, top + y}, scrutiny.threshold);
+                tally(band, row, {left, top + y}, flipOptions.threshold);
                 std::ranges::transform(row, levels + (top + y) * stride + left,
                                        [](float error) { return static_cast<uchar>(qRound(255 * error)); });
             }
@@ -115,12 +115,12 @@ FlipResult flipOpaque(const QImage &reference, const QImage &test, const Scrutin
 
 } // namespace
 
-FlipResult flip(const QImage &reference, const QImage &test, const Scrutiny &scrutiny)
+FlipResult flip(const QImage &reference, const QImage &test, const FlipOptions &flipOptions)
 {
     if (!reference.hasAlphaChannel() && !test.hasAlphaChannel())
-        return flipOpaque(reference, test, scrutiny);
+        return flipOpaque(reference, test, flipOptions);
     const auto over = [&](Qt::GlobalColor ground) {
-        return flipOpaque(laidOver(reference, ground), laidOver(test, ground), scrutiny);
+        return flipOpaque(laidOver(reference, ground), laidOver(test, ground), flipOptions);
     };
     return std::ranges::max({over(Qt::black), over(Qt::white)}, {}, [](const FlipResult &result) {
         return std::pair(result.score.visiblePixels, result.score.max);

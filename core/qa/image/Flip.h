@@ -5,7 +5,7 @@
 namespace viewfit {
 
 /// How closely pictures are looked at.
-struct Scrutiny
+struct FlipOptions
 {
     static constexpr double MinPixelsPerDegree = 5;
     static constexpr double MaxPixelsPerDegree = 300;
@@ -14,7 +14,7 @@ struct Scrutiny
     /// The error above which one pixel makes a visible difference. Noise of ±1 in 255 stays under it.
     double threshold = 0.12;
 
-    bool operator==(const Scrutiny &) const = default;
+    bool operator==(const FlipOptions &) const = default;
 };
 
 /// LDR-FLIP errors, from 0 for no difference to 1.
@@ -41,6 +41,6 @@ struct FlipResult
 /// The pictures are of one size, in Format_RGB32 or Format_ARGB32_Premultiplied. Where either has alpha, they
 /// are compared over black and over white, and the worse counts. It runs on every core, and skips where they
 /// are equal.
-FlipResult flip(const QImage &reference, const QImage &test, const Scrutiny &scrutiny = {});
+FlipResult flip(const QImage &reference, const QImage &test, const FlipOptions &flipOptions = {});
 
 } // namespace viewfit

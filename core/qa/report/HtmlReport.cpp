@@ -130,8 +130,8 @@ std::string methodOf(const Report &report)
     if (report.plansOnly())
         return shard + "Plans only: nothing was drawn";
     return formatted("{}{} · A pixel differs visibly above a FLIP error of {}, at {} pixels per degree",
-                     shard, asHtml(report.renderer), report.scrutiny.threshold,
-                     report.scrutiny.pixelsPerDegree);
+                     shard, asHtml(report.renderer), report.flipOptions.threshold,
+                     report.flipOptions.pixelsPerDegree);
 }
 
 } // namespace

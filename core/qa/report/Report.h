@@ -69,7 +69,7 @@ struct Report
     nlohmann::ordered_json setup; ///< As in a Snapshot.
     nlohmann::ordered_json policy;
     std::string renderer; ///< Empty for a run of plans alone.
-    Scrutiny scrutiny;
+    FlipOptions flipOptions;
     std::string suite; ///< A digest of the cases of all shards, and of all that shapes them.
     Shard shard;
     std::string

@@ -2,7 +2,7 @@
 
 #include "planner/policy/Format.h"
 #include "recording/events/FieldWriter.h"
-#include "recording/events/Replica.h"
+#include "recording/events/RunReplayer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -76,10 +76,10 @@ std::string Discrepancy::sentence() const
 
 std::optional<Discrepancy> verify(const Recording &recording)
 {
-    Replica replica;
+    RunReplayer replayer;
     std::optional<Discrepancy> found;
     recording.play([&](const Event &event) {
-        if (const auto decision = found ? std::nullopt : replica.apply(event))
+        if (const auto decision = found ? std::nullopt : replayer.apply(event))
             found = firstDifference(std::get<Stepped>(event).decision, *decision);
         if (const auto *shown = found ? nullptr : std::get_if<Shown>(&event);
             shown && !recording.frames().empty()) {

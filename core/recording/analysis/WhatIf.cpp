@@ -90,7 +90,7 @@ private:
             inputs.pinnedScale.reset();
         const Decision decision = m_run.step(inputs, time);
         const ModelledFrame frame = m_device.draw(decision.frame, decision.buffer, cappedFps(inputs));
-        m_result.add(Stepped{time, sceneTime, recorded.staging, true, decision});
+        m_result.add(Stepped{time, sceneTime, recorded.viewState, true, decision});
         m_run.observe(frame.timing);
         m_result.add(timedOf(frame));
         if (frame.arrived) {

@@ -2,7 +2,7 @@
 
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
-#include "recording/events/Replica.h"
+#include "recording/events/RunReplayer.h"
 
 #include <set>
 
@@ -180,7 +180,7 @@ Event Recording::eventOf(Entry entry) const
     case Entry::Kind::Drawing:
         return Shown{frame.timing.frame, frame.drawn.value_or(Drawn{}), frame.renderWork, frame.uploadWork};
     default:
-        return Stepped{frame.time, frame.sceneTime, frame.staging, frame.isModelled(),
+        return Stepped{frame.time, frame.sceneTime, frame.viewState, frame.isModelled(),
                        record(entry.index).decision};
     }
 }
@@ -215,11 +215,11 @@ void Recording::play(const EventSink &sink, Range range) const
     const auto isUnused = isUnusedModel(range);
 
     if (from != m_journal.begin() && from != m_journal.end()) {
-        Replica replica;
-        std::for_each(m_journal.begin(), from, [&](Entry entry) { replica.apply(eventOf(entry)); });
+        RunReplayer replayer;
+        std::for_each(m_journal.begin(), from, [&](Entry entry) { replayer.apply(eventOf(entry)); });
         const Frame &first = m_frames[range.first];
-        replica.begin(sink,
-                      std::max(first.start - (first.time - m_frames.front().time - m_lag), Milliseconds{}));
+        replayer.begin(sink,
+                       std::max(first.start - (first.time - m_frames.front().time - m_lag), Milliseconds{}));
         for (auto entry = m_journal.begin(); entry != from; ++entry) {
             const Event *event = entry->kind == Entry::Kind::Other ? m_others[entry->index].get() : nullptr;
             if (std::get_if<Embedded>(event) && !isUnused(*event))

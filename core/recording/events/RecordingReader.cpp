@@ -93,7 +93,7 @@ private:
         if (is("inputs", 1))
             schema::eachField(field, m_step.decision.inputs);
         else if (is("camera", 2))
-            schema::eachField(field, m_step.staging);
+            schema::eachField(field, m_step.viewState);
         else if (is("plan", 4))
             schema::eachPlanField(field, m_step.decision);
         else if (is("governor", 8))

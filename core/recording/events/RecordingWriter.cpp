@@ -90,8 +90,8 @@ void RecordingWriter::writeChanges(const Stepped &step)
     };
     writeIf(!before || before->inputs != decision.inputs, "inputs",
             [&](FieldWriter &field) { writeEvent(field, decision.inputs); });
-    writeIf(!m_lastStep || m_lastStep->staging != step.staging, "camera",
-            [&](FieldWriter &field) { writeEvent(field, step.staging); });
+    writeIf(!m_lastStep || m_lastStep->viewState != step.viewState, "camera",
+            [&](FieldWriter &field) { writeEvent(field, step.viewState); });
     writeIf(!before || !plansAlike(*before, decision), "plan",
             [&](FieldWriter &field) { schema::eachPlanField(field, decision); });
     writeIf(!before || !governsAlike(*before, decision), "governor",

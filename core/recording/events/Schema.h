@@ -126,16 +126,16 @@ void eachField(auto &field, Inputs &inputs)
     field("pins", inputs.pins);
 }
 
-void eachField(auto &field, Staging &staging)
+void eachField(auto &field, ViewState &viewState)
 {
-    field("yaw", staging.yawDegrees);
-    field("pitch", staging.pitchDegrees);
-    field("pan", staging.pan);
-    field("sunAzimuth", staging.sunAzimuthDegrees);
-    field("sunElevation", staging.sunElevationDegrees, 1, 90);
-    field("cull", staging.cull);
-    field("overlay", staging.overlay);
-    field("kind", staging.camera);
+    field("yaw", viewState.yawDegrees);
+    field("pitch", viewState.pitchDegrees);
+    field("pan", viewState.pan);
+    field("sunAzimuth", viewState.sunAzimuthDegrees);
+    field("sunElevation", viewState.sunElevationDegrees, 1, 90);
+    field("cull", viewState.cull);
+    field("overlay", viewState.overlay);
+    field("kind", viewState.camera);
 }
 
 void eachField(auto &field, Reason &reason)
@@ -263,10 +263,10 @@ void eachField(auto &field, GpuTiming &timing)
 void eachField(auto &field, Savings &savings)
 {
     field("tooFar", savings.tooFar);
-    field("levelTriangles", savings.levelTriangles);
+    field("levelTriangles", savings.lodTriangles);
     field("instancedDraws", savings.instancedDraws);
     field("sharedBytes", savings.sharedBytes);
-    field("foldedDraws", savings.foldedDraws);
+    field("foldedDraws", savings.batchedDraws);
     field("strippedTriangles", savings.strippedTriangles);
     field("unbuiltSectors", savings.unbuiltSectors);
 }
@@ -296,7 +296,7 @@ void eachField(auto &field, Drawn &drawn)
     field("culled", drawn.culled);
     field("memoryBytes", drawn.memoryBytes);
     field("floorless", drawn.floorless);
-    field("levelsPerCopy", drawn.levelsPerCopy);
+    field("levelsPerCopy", drawn.lodsPerInstance);
     field("pixelation", drawn.pixelation);
     field("missingSectors", drawn.missingSectors);
     field("savings", drawn.savings);

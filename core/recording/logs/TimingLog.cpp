@@ -89,7 +89,7 @@ Recording recordingOf(const TimingLog &log, const SwapChain &chain, const Import
     Milliseconds time{};
     for (const SwapChain::Present &present : chain.presents) {
         const Decision decision = run.step(inputs, time);
-        recording.add(Stepped{time, time, setting.staging, false, decision});
+        recording.add(Stepped{time, time, setting.viewState, false, decision});
         const auto interval = present.interval > Milliseconds{} ? present.interval : std::nullopt;
         recording.add(Timed{.timing = {decision.frame, interval, present.cpu.value_or(Milliseconds{})},
                             .workUnknown = !present.cpu});

@@ -49,7 +49,7 @@ struct ImportSetting
 {
     Policy policy;
     Inputs inputs;
-    Staging staging;
+    ViewState viewState;
     SceneSet scene;
 };
 

@@ -89,7 +89,7 @@ World growForest()
                 .ground = forestGround};
     const auto species = [&](Mesh mesh, float sway, float reach) -> const Prop & {
         Prop prop = Prop::of(std::move(mesh));
-        prop.addLevels({.materials = plants::materials()});
+        prop.addLods({.materials = plants::materials()});
         prop.sway = sway;
         prop.reach = reach;
         return *world.props.emplace_back(std::make_shared<const Prop>(std::move(prop)));
@@ -141,9 +141,10 @@ World growForest()
 
 } // namespace
 
-Figure makeForest()
+ModelAsset makeForest()
 {
-    return {.model = {.materials = plants::materials()}, .makeWorld = [](Omissions) { return growForest(); }};
+    return {.model = {.materials = plants::materials()},
+            .makeWorld = [](DisabledOptimizations) { return growForest(); }};
 }
 
 } // namespace viewfit

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "asset/model/Figure.h"
+#include "asset/model/ModelAsset.h"
 
 namespace viewfit {
 
 /// 20,000 tinted spruces, birches and ferns along a trail.
-Figure makeForest();
+ModelAsset makeForest();
 
 } // namespace viewfit

@@ -56,7 +56,7 @@ Prop treeProp(std::initializer_list<float> crown, QRgb leaves, bool strips)
     }
     Prop prop = voxels.prop(Blocks, {-Across / 4.0F, 0, -Across / 4.0F}, 0.5F, strips);
     prop.sway = 0.045F;
-    prop.addLevels({.materials = tileMaterials()});
+    prop.addLods({.materials = tileMaterials()});
     return prop;
 }
 
@@ -185,11 +185,11 @@ private:
     Prop m_drop = cubeProp(Vapour, 0xa9c8e8);
 };
 
-World raiseIsland(Omissions without)
+World raiseIsland(DisabledOptimizations without)
 {
     constexpr float Half = TileMap::Side / 2.0F;
     constexpr float HomeRadius = 128;
-    const auto island = std::make_shared<const Island>(!without.has(Mechanism::FaceStripping));
+    const auto island = std::make_shared<const Island>(!without.has(Optimization::FaceStripping));
     World world{
         .source = std::make_unique<const SectorSource>(TileMap::Side / SectorTiles, SectorTiles,
                                                        std::bind_front(&Island::sectorAt, island)),
@@ -209,7 +209,7 @@ World raiseIsland(Omissions without)
 
 } // namespace
 
-Figure makeTiles()
+ModelAsset makeTiles()
 {
     return {.model = {.materials = tileMaterials()}, .makeWorld = raiseIsland};
 }

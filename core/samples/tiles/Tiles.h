@@ -1,10 +1,10 @@
 #pragma once
 
-#include "asset/model/Figure.h"
+#include "asset/model/ModelAsset.h"
 
 namespace viewfit {
 
 /// An island of 512 × 512 voxel tiles, with villages, woods, smoke and rain.
-Figure makeTiles();
+ModelAsset makeTiles();
 
 } // namespace viewfit

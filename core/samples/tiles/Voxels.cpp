@@ -70,9 +70,9 @@ Prop Voxels::prop(std::size_t material, QVector3D origin, float size, bool strip
     }
     for (Vertex &vertex : mesh.vertices)
         vertex.position = origin + size * vertex.position;
-    mesh.parts = {{.material = material,
-                   .indexCount = static_cast<std::uint32_t>(mesh.indices.size()),
-                   .sealed = true}};
+    mesh.submeshes = {{.material = material,
+                       .indexCount = static_cast<std::uint32_t>(mesh.indices.size()),
+                       .sealed = true}};
     Prop result = Prop::of(std::move(mesh));
     result.strippedTriangles = stripped;
     return result;

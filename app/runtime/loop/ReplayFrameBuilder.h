@@ -1,0 +1,33 @@
+#pragma once
+
+#include "planner/run/FrameRecord.h"
+#include "render/frame/StageFrame.h"
+
+#include <map>
+
+namespace viewfit {
+
+/// Makes a recorded frame again, with the very level, floor and shadow that it was drawn with. One that was
+/// never drawn gets those of its plan. It makes what it lacks before it returns, so it is meant for a worker.
+class ReplayFrameBuilder
+{
+public:
+    explicit ReplayFrameBuilder(int maxTextureSide) : m_maxTextureSide(maxTextureSide) {}
+
+    /// `shadowCosmeticTime` is that of the frame which drew the shadow.
+    StageFrame rebuildFrame(const std::shared_ptr<const Scene> &scene, FrameRecord record,
+                            Seconds shadowCosmeticTime);
+
+private:
+    std::shared_ptr<const Mesh> mesh(const Scene &scene, std::optional<double> cell);
+    std::shared_ptr<const Floor> floor(std::optional<double> scale, double texelsPerUnit);
+
+    int m_maxTextureSide;
+    std::tuple<std::shared_ptr<const Mesh>, float, const Clip *>
+        m_levelsOf; ///< The full mesh, and its scale.
+    std::map<double, std::shared_ptr<const Mesh>> m_lods;
+    std::map<std::pair<double, double>, std::shared_ptr<const Floor>> m_floors;
+    Sectors m_sectors; ///< Of the last frame, so that the next need not build them again.
+};
+
+} // namespace viewfit

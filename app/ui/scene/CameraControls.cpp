@@ -1,0 +1,252 @@
+#include "ui/scene/CameraControls.h"
+
+#include "scene/Floor.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+namespace {
+
+int clampSide(int side)
+{
+    return std::clamp(side, 1, Canvas::MaxSide);
+}
+
+} // namespace
+
+CameraControls::CameraControls(FrameLoop &loop, const ScreenLibrary &library)
+    : m_loop(loop), m_library(library), m_home(loop.view().canvas), m_real(m_home)
+{
+    connect(&library, &ScreenLibrary::changed, this, &CameraControls::changed);
+    connect(&library, &ScreenLibrary::saved, this, &CameraControls::chooseScreen);
+    connect(&loop, &FrameLoop::sceneChanged, this, &CameraControls::changed, Qt::QueuedConnection);
+}
+
+template <typename Edit>
+void CameraControls::edit(Edit change)
+{
+    View view = m_loop.view();
+    change(view);
+    m_loop.setView(view);
+    emit changed();
+}
+
+const Screen *CameraControls::screen() const
+{
+    const Canvas &canvas = m_loop.view().canvas;
+    const std::vector<Screen> &all = m_library.all();
+    if (m_useMyScreen)
+        return nullptr;
+    if (const Screen *chosen = findScreen(m_homeId, all); chosen && chosen->canvas == canvas)
+        return chosen;
+    const auto found = std::ranges::find(all, canvas, &Screen::canvas);
+    return found == all.end() ? nullptr : &*found;
+}
+
+QString CameraControls::screenId() const
+{
+    const Screen *found = screen();
+    return found ? QString::fromStdString(found->id) : QString();
+}
+
+QString CameraControls::screenTitle() const
+{
+    if (const Screen *found = screen())
+        return QString::fromStdString(found->title);
+    return m_useMyScreen ? u"My screen"_s : u"Custom"_s;
+}
+
+QSize CameraControls::nativeBuffer() const
+{
+    Inputs inputs = m_loop.inputs();
+    inputs.pinnedScale.reset();
+    const PixelSize buffer = Planner(m_loop.policy()).plan(inputs, 1, {}).buffer;
+    return {buffer.width, buffer.height};
+}
+
+void CameraControls::setUseMyScreen(bool use)
+{
+    if (std::exchange(m_useMyScreen, use) == use)
+        return;
+    m_loop.restart();
+    edit([&](View &view) { view.canvas = use ? m_real : m_home; });
+}
+
+void CameraControls::setCssWidth(int width)
+{
+    edit([&](View &view) { view.canvas.cssWidth = clampSide(width); });
+}
+
+void CameraControls::setCssHeight(int height)
+{
+    edit([&](View &view) { view.canvas.cssHeight = clampSide(height); });
+}
+
+void CameraControls::setPixelRatio(double ratio)
+{
+    edit([&](View &view) {
+        view.canvas.pixelRatio = std::clamp(ratio, Canvas::MinPixelRatio, Canvas::MaxPixelRatio);
+    });
+}
+
+void CameraControls::setPinch(double pinch)
+{
+    edit([&](View &view) { view.pinch = std::clamp(pinch, 1.0, maxPinch()); });
+}
+
+void CameraControls::setZoom(double zoom)
+{
+    edit([&](View &view) { view.zoom = std::clamp(zoom, minZoom(), maxZoom()); });
+}
+
+void CameraControls::setSunAzimuth(float degrees)
+{
+    edit([&](View &view) { view.sun.azimuthDegrees = std::remainder(degrees, 360.0F); });
+}
+
+void CameraControls::setSunElevation(float degrees)
+{
+    edit([&](View &view) {
+        view.sun.elevationDegrees = std::clamp(degrees, Sun::MinElevation, Sun::MaxElevation);
+    });
+}
+
+void CameraControls::setOverlay(int overlay)
+{
+    edit([&](View &view) { view.overlay = static_cast<Overlay>(overlay); });
+}
+
+void CameraControls::setCamera(int kind)
+{
+    edit([&](View &view) { view.camera = static_cast<CameraKind>(kind); });
+}
+
+void CameraControls::setPins(const Pins &pins)
+{
+    edit([&](View &view) { view.pins = pins; });
+}
+
+void CameraControls::releasePins()
+{
+    edit([](View &view) { view = view.unpinned(); });
+}
+
+void CameraControls::followPolicy()
+{
+    setPinch(pinch());
+    setZoom(zoom());
+}
+
+void CameraControls::show(const View &view, const QString &screenId)
+{
+    m_home = view.canvas;
+    m_homeId = screenId.toStdString();
+    m_useMyScreen = false;
+    m_loop.restart();
+    edit([&](View &shown) { shown = view; });
+}
+
+void CameraControls::chooseScreen(const QString &id)
+{
+    if (const Screen *chosen = findScreen(id.toStdString(), m_library.all())) {
+        View view = m_loop.view();
+        view.canvas = chosen->canvas;
+        show(view, QString::fromStdString(chosen->id));
+    }
+}
+
+void CameraControls::rotate()
+{
+    if (const Screen *now = screen(); now && !findScreen(now->id, standardScreens())) {
+        const std::string &id = now->id;
+        const std::string turned = id.ends_with(LandscapeSuffix)
+                                       ? id.substr(0, id.size() - LandscapeSuffix.size())
+                                       : id + std::string(LandscapeSuffix);
+        if (const Screen *other = findScreen(turned, m_library.all())) {
+            m_home = other->canvas;
+            m_homeId = other->id;
+            edit([this](View &view) { view.canvas = m_home; });
+            return;
+        }
+    }
+    std::swap(m_home.cssWidth, m_home.cssHeight);
+    edit([](View &view) { std::swap(view.canvas.cssWidth, view.canvas.cssHeight); });
+}
+
+void CameraControls::setRealCanvas(QSizeF size, double ratio)
+{
+    m_real = {clampSide(qFloor(size.width())), clampSide(qFloor(size.height())), ratio};
+    if (m_useMyScreen)
+        edit([this](View &view) { view.canvas = m_real; });
+}
+
+void CameraControls::orbit(float yawDegrees, float pitchDegrees)
+{
+    const bool tilts = cameraKind() != CameraKind::TopDown;
+    edit([&](View &view) { view.orbit = view.orbit.turned(yawDegrees, tilts ? pitchDegrees : 0); });
+}
+
+void CameraControls::pan(float right, float down)
+{
+    if (const FrameRecord *frame = m_loop.log().lastDrawn()) {
+        const auto cssPerUnit = static_cast<float>(frame->decision.plan.cssPerUnit);
+        const CameraKind kind = cameraKind();
+        const bool overGround =
+            m_loop.scene()->world || kind == CameraKind::TopDown || kind == CameraKind::Walk;
+        edit([&](View &view) {
+            const float slant = kind == CameraKind::TopDown
+                                    ? 1
+                                    : std::max(std::sin(qDegreesToRadians(view.orbit.pitchDegrees)), 0.3F);
+            view.orbit = overGround
+                             ? view.orbit.walked(-right / cssPerUnit, down / cssPerUnit / slant, 0, room())
+                             : view.orbit.panned(-right / cssPerUnit, down / cssPerUnit);
+        });
+    }
+}
+
+Bounds CameraControls::room() const
+{
+    constexpr float Margin = 10;
+    const Scene &scene = *m_loop.scene();
+    Bounds room = scene.world ? scene.bounds : Floor::bounds();
+    room.add(QVector3D());
+    const float lowest = scene.options.level ? room.min.y() : -1;
+    room = room.grown(Margin);
+    room.min.setY(lowest);
+    return room;
+}
+
+void CameraControls::setWalking(float right, float forward, float up)
+{
+    constexpr float WalkerSpeed = 5;
+    constexpr float FlierSpeed = 24;
+    m_loop.removeTask("walk");
+    if (right == 0 && forward == 0 && up == 0) {
+        emit changed();
+        return;
+    }
+    const float speed =
+        cameraKind() == CameraKind::Walk ? WalkerSpeed : FlierSpeed / static_cast<float>(zoom());
+    const auto walk = [this, pace = speed * QVector3D(right, forward, up)](Shot &shot, Milliseconds elapsed) {
+        const QVector3D step = pace * static_cast<float>(Seconds(elapsed).count());
+        shot.view.orbit = shot.view.orbit.walked(step.x(), step.y(), step.z(), room());
+        return true;
+    };
+    m_loop.addTask("walk", FrameTasks::Phase::View, walk, true);
+}
+
+void CameraControls::followSubject()
+{
+    edit([](View &view) { view.camera.reset(); });
+    resetCamera();
+}
+
+void CameraControls::resetCamera()
+{
+    edit([this](View &view) {
+        view.orbit = {};
+        view.zoom = homeZoom();
+    });
+}
+
+} // namespace viewfit

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "runtime/loop/FrameLoop.h"
+#include "ui/scene/ScreenLibrary.h"
+
+namespace viewfit {
+
+/// The faked screen, the camera and the light. Every setter clamps, and only choosing a screen starts a run.
+class CameraControls : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    /// Of the screen that the canvas matches, or empty.
+    Q_PROPERTY(QString screenId READ screenId NOTIFY changed)
+    Q_PROPERTY(QString screenTitle READ screenTitle NOTIFY changed)
+    Q_PROPERTY(bool useMyScreen READ usesMyScreen WRITE setUseMyScreen NOTIFY changed)
+
+    Q_PROPERTY(int cssWidth READ cssWidth WRITE setCssWidth NOTIFY changed)
+    Q_PROPERTY(int cssHeight READ cssHeight WRITE setCssHeight NOTIFY changed)
+    Q_PROPERTY(double pixelRatio READ pixelRatio WRITE setPixelRatio NOTIFY changed)
+    Q_PROPERTY(double pinch READ pinch WRITE setPinch NOTIFY changed)
+    Q_PROPERTY(double zoom READ zoom WRITE setZoom NOTIFY changed)
+    Q_PROPERTY(float sunAzimuth READ sunAzimuth WRITE setSunAzimuth NOTIFY changed)
+    Q_PROPERTY(float sunElevation READ sunElevation WRITE setSunElevation NOTIFY changed)
+    /// In the order of Overlay.
+    Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
+    /// In the order of CameraKind.
+    Q_PROPERTY(int camera READ camera WRITE setCamera NOTIFY changed)
+    /// The buffer before any adaptive step, which 1:1 maps to the display's pixels.
+    Q_PROPERTY(QSize nativeBuffer READ nativeBuffer NOTIFY changed)
+
+    // What a reset goes back to, and the sliders' ends.
+    Q_PROPERTY(QSize homeSize READ homeSize NOTIFY changed)
+    Q_PROPERTY(double homeRatio READ homeRatio NOTIFY changed)
+    Q_PROPERTY(double homeZoom READ homeZoom NOTIFY changed)
+    Q_PROPERTY(float homeSunAzimuth READ homeSunAzimuth CONSTANT)
+    Q_PROPERTY(float homeSunElevation READ homeSunElevation CONSTANT)
+    Q_PROPERTY(float minSunElevation READ minSunElevation CONSTANT)
+    Q_PROPERTY(float maxSunElevation READ maxSunElevation CONSTANT)
+    Q_PROPERTY(double minZoom READ minZoom NOTIFY changed)
+    Q_PROPERTY(double maxZoom READ maxZoom NOTIFY changed)
+    Q_PROPERTY(double maxPinch READ maxPinch NOTIFY changed)
+
+public:
+    CameraControls(FrameLoop &loop, const ScreenLibrary &library);
+
+    QString screenId() const;
+    QString screenTitle() const;
+    bool usesMyScreen() const { return m_useMyScreen; }
+    int cssWidth() const { return m_loop.view().canvas.cssWidth; }
+    int cssHeight() const { return m_loop.view().canvas.cssHeight; }
+    double pixelRatio() const { return m_loop.view().canvas.pixelRatio; }
+    double pinch() const { return m_loop.view().pinch; }
+    double zoom() const { return m_loop.view().zoom; }
+    float sunAzimuth() const { return m_loop.view().sun.azimuthDegrees; }
+    float sunElevation() const { return m_loop.view().sun.elevationDegrees; }
+    int overlay() const { return static_cast<int>(m_loop.view().overlay); }
+    int camera() const { return static_cast<int>(cameraKind()); }
+    QSize nativeBuffer() const;
+    QSize homeSize() const { return {m_home.cssWidth, m_home.cssHeight}; }
+    double homeRatio() const { return m_home.pixelRatio; }
+    double homeZoom() const { return m_loop.policy().homeZoom; }
+    static float homeSunAzimuth() { return Sun{}.azimuthDegrees; }
+    static float homeSunElevation() { return Sun{}.elevationDegrees; }
+    static float minSunElevation() { return Sun::MinElevation; }
+    static float maxSunElevation() { return Sun::MaxElevation; }
+    double minZoom() const { return m_loop.policy().minZoom; }
+    double maxZoom() const { return m_loop.policy().maxZoom; }
+    double maxPinch() const { return m_loop.policy().maxPinch; }
+
+    void setUseMyScreen(bool use);
+    void setCssWidth(int width);
+    void setCssHeight(int height);
+    void setPixelRatio(double ratio);
+    void setPinch(double pinch);
+    void setZoom(double zoom);
+    void setSunAzimuth(float degrees);
+    void setSunElevation(float degrees);
+    void setOverlay(int overlay);
+    void setCamera(int kind);
+    void setPins(const Pins &pins);
+    void releasePins();
+    /// Brings the zoom and the pinch within the policy's range.
+    void followPolicy();
+
+    /// Starts a run on this view. Of the screens that share its canvas, it goes by the name of `screenId`.
+    void show(const View &view, const QString &screenId);
+
+    Q_INVOKABLE void chooseScreen(const QString &id);
+    /// Goes to a device's other orientation. Any other canvas has its width and height swapped.
+    Q_INVOKABLE void rotate();
+    /// The real stage's size and pixel ratio, which the canvas follows under Use my screen.
+    Q_INVOKABLE void setRealCanvas(QSizeF size, double ratio);
+
+    Q_INVOKABLE void orbit(float yawDegrees, float pitchDegrees);
+    /// Drags the scene by CSS pixels of the canvas.
+    Q_INVOKABLE void pan(float right, float down);
+    /// Keeps moving this way, level with the ground and up, until all three are 0. 1 is a walking pace.
+    Q_INVOKABLE void setWalking(float right, float forward, float up);
+    Q_INVOKABLE void resetCamera();
+    /// The same, and back to the scene's own kind of camera.
+    void followSubject();
+
+signals:
+    void changed();
+
+private:
+    template <typename Edit>
+    void edit(Edit change);
+    CameraKind cameraKind() const { return cameraKindOf(*m_loop.scene(), m_loop.view().camera); }
+    const Screen *screen() const;
+    /// Where the pan may go.
+    Bounds room() const;
+
+    FrameLoop &m_loop;
+    const ScreenLibrary &m_library;
+    Canvas m_home; ///< The screen last chosen.
+    std::string m_homeId;
+    Canvas m_real;
+    bool m_useMyScreen = false;
+};
+
+} // namespace viewfit

@@ -1,0 +1,74 @@
+#include "ui/scene/OptimizationToggles.h"
+
+#include "ui/shell/Texts.h"
+
+using namespace Qt::StringLiterals;
+
+namespace viewfit {
+
+OptimizationToggles::OptimizationToggles(FrameLoop &loop, SceneModel &scene, const FramePanels &panels)
+    : m_loop(loop), m_scene(scene)
+{
+    connect(&panels, &FramePanels::changed, this, &OptimizationToggles::follow);
+    connect(&scene, &SceneModel::optionsChanged, this, &OptimizationToggles::follow);
+    follow();
+}
+
+void OptimizationToggles::follow()
+{
+    const FrameRecord *frame = m_loop.log().lastDrawn();
+    const Drawn drawn = frame ? frame->drawn.value_or(Drawn{}) : Drawn{};
+    const Savings &saved = drawn.savings;
+    QList<SavingRow> rows;
+    const auto add = [&](const QString &title, const QString &hint, std::int64_t amount,
+                         const QString &saving) {
+        const bool on = rows.isEmpty()
+                            ? m_loop.view().cull
+                            : !m_scene.options().without.has(static_cast<Optimization>(rows.size() - 1));
+        const bool spares = on && amount > 0;
+        rows << SavingRow{title, hint, spares ? saving : on ? u"nothing here"_s : u"off"_s, on, spares};
+    };
+    const auto count = [&](const QString &title, const QString &hint, std::int64_t amount, QStringView noun) {
+        add(title, hint, amount, counted(amount, noun));
+    };
+    const auto copies = [](int amount) { return amount == 1 ? u"1 copy"_s : u"%L1 copies"_s.arg(amount); };
+
+    add(u"Culling"_s, u"Leaves out each copy that is outside the view. It changes no pixel."_s, drawn.culled,
+        copies(drawn.culled));
+    count(u"Mesh levels"_s, u"Under perspective, each copy takes its level from its own size on screen"_s,
+          saved.lodTriangles, u"triangle");
+    add(u"Draw distance"_s, u"Leaves out what the fog would hide"_s, saved.tooFar, copies(saved.tooFar));
+    count(u"Instancing"_s, u"All copies of a mesh take one draw"_s, saved.instancedDraws, u"draw");
+    add(u"Sharing"_s, u"All copies of a mesh use the same buffers. Instancing needs it."_s, saved.sharedBytes,
+        megabytesText(saved.sharedBytes));
+    count(u"Folding"_s, u"Static parts of one material are joined"_s, saved.batchedDraws, u"draw");
+    count(u"Face stripping"_s, u"A voxel has no face where it meets another"_s, saved.strippedTriangles,
+          u"triangle");
+    count(u"Render window"_s, u"Only the sectors round the camera are built"_s, saved.unbuiltSectors,
+          u"sector");
+    m_rows.setRows(rows);
+    m_resources = resourcesCard(m_loop.policy(), drawn.resources);
+    emit changed();
+}
+
+void OptimizationToggles::setPinned(bool pinned)
+{
+    m_loop.setPinned(pinned);
+    emit changed();
+}
+
+void OptimizationToggles::setOn(int row, bool on)
+{
+    if (row == 0) {
+        View view = m_loop.view();
+        view.cull = on;
+        m_loop.setView(view);
+        follow();
+        return;
+    }
+    SceneOptions options = m_scene.options();
+    options.without = options.without.with(static_cast<Optimization>(row - 1), !on);
+    m_scene.edit(options);
+}
+
+} // namespace viewfit

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/frame/FramePanels.h"
+#include "ui/scene/SceneModel.h"
+
+namespace viewfit {
+
+/// One mechanism, with what it spared the newest frame.
+struct SavingRow
+{
+    Q_GADGET
+    QML_VALUE_TYPE(savingRow)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString hint MEMBER hint)
+    Q_PROPERTY(QString saving MEMBER saving)
+    Q_PROPERTY(bool on MEMBER on)
+    Q_PROPERTY(bool spares MEMBER spares)
+
+public:
+    QString title;
+    QString hint;
+    QString saving;
+    bool on = true;
+    bool spares = false; ///< `saving` is an amount.
+
+    bool operator==(const SavingRow &) const = default;
+};
+
+/// The Savings tab: a switch for each mechanism, and what is resident.
+class OptimizationToggles : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The inspector owns it")
+    /// Culling, and then the mechanisms in their order.
+    Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
+    Q_PROPERTY(viewfit::Card resources MEMBER m_resources NOTIFY changed)
+    Q_PROPERTY(bool pinned READ isPinned WRITE setPinned NOTIFY changed)
+
+public:
+    OptimizationToggles(FrameLoop &loop, SceneModel &scene, const FramePanels &panels);
+
+    RowsModel<SavingRow> *rows() { return &m_rows; }
+    bool isPinned() const { return m_loop.isPinned(); }
+    void setPinned(bool pinned);
+
+    Q_INVOKABLE void setOn(int row, bool on);
+
+signals:
+    void changed();
+
+private:
+    void follow();
+
+    FrameLoop &m_loop;
+    SceneModel &m_scene;
+    RowsModel<SavingRow> m_rows;
+    Card m_resources;
+};
+
+} // namespace viewfit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "recording/events/Event.h"
+
+namespace viewfit {
+
+/// A second run, which is told all that happened to a recorded one and so comes to the same decisions.
+class RunReplayer
+{
+public:
+    /// Returns what it decided itself, if the event is a step.
+    std::optional<Decision> apply(const Event &event);
+
+    /// Tells the events with which a recording would begin here.
+    void begin(const EventSink &sink, Milliseconds lag = {}) const;
+
+private:
+    Run m_run{Policy{}};
+    SceneSet m_scene;
+};
+
+} // namespace viewfit

@@ -1,0 +1,228 @@
+#include "scene/staging/StaticBatcher.h"
+
+#include "asset/model/Poser.h"
+
+#include <QSet>
+#include <meshoptimizer.h>
+
+#include <numeric>
+
+namespace viewfit {
+namespace {
+
+/// One copy of one piece: where its ranges lie in the figure's mesh, which has it in place already.
+struct Stamp
+{
+    std::vector<NodeMesh::Range> ranges;
+    Affine where; ///< Of its node and its instance, in the file.
+};
+
+/// Copies geometry out of the figure's mesh, moved by a placement that neither mirrors nor shears.
+class Extract
+{
+public:
+    Extract(const Mesh &source, const Affine &placement) : m_source(source), m_placement(placement) {}
+
+    void add(const NodeMesh::Range &range)
+    {
+        const auto indices = std::span(m_source.indices).subspan(range.firstIndex, range.indexCount);
+        if (std::exchange(m_submesh, range.submesh) != range.submesh) {
+            m_mesh.submeshes.push_back(m_source.submeshes[range.submesh]);
+            m_mesh.submeshes.back().firstIndex = static_cast<std::uint32_t>(m_mesh.indices.size());
+            m_mesh.submeshes.back().indexCount = 0;
+            m_mesh.submeshes.back().center = m_placement.map(m_source.submeshes[range.submesh].center);
+        }
+        m_mesh.submeshes.back().indexCount += range.indexCount;
+        const auto [lowest, highest] = std::ranges::minmax(indices);
+        for (const std::uint32_t index : indices)
+            m_mesh.indices.push_back(index - lowest + static_cast<std::uint32_t>(m_mesh.vertices.size()));
+        for (Vertex vertex : std::span(m_source.vertices).subspan(lowest, highest - lowest + 1)) {
+            vertex.position = m_placement.map(vertex.position);
+            vertex.normal = unitVector(m_placement.mapVector(vertex.normal));
+            if (const QVector4D tangent = vertex.tangent.vector(); vertex.tangent.exists())
+                vertex.tangent =
+                    PackedTangent::from(m_placement.mapVector(tangent.toVector3D()), tangent.w());
+            vertex.joints = {};
+            m_mesh.vertices.push_back(vertex);
+        }
+    }
+
+    /// Whether the range can be folded into it.
+    bool takes(const NodeMesh::Range &range) const
+    {
+        const auto [lowest, highest] =
+            std::ranges::minmax(std::span(m_source.indices).subspan(range.firstIndex, range.indexCount));
+        return m_submesh == range.submesh && m_mesh.vertices.size() + highest - lowest < MostBatchedVertices
+               && m_mesh.indices.size() + range.indexCount <= 3 * MostBatchedTriangles;
+    }
+
+    Prop finish(const Model &model)
+    {
+        Prop prop = Prop::of(std::move(m_mesh));
+        prop.addLods(model);
+        return prop;
+    }
+
+private:
+    const Mesh &m_source;
+    const Affine &m_placement;
+    std::optional<std::size_t> m_submesh;
+    Mesh m_mesh;
+};
+
+bool isAnimated(const ModelAsset &asset, const NodeMesh &nodeMesh)
+{
+    const Mesh &mesh = *asset.mesh;
+    const Vertex &first = mesh.vertices[mesh.indices[nodeMesh.ranges.front().firstIndex]];
+    return asset.bones[first.joints[0]].node
+           || std::ranges::binary_search(asset.morphs, nodeMesh.node, {}, &Morph::node);
+}
+
+/// Those of the same mesh, morphed alike and mirrored alike, are together.
+std::vector<std::vector<Stamp>> stampsOf(const ModelAsset &asset, const QSet<QString> &hidden)
+{
+    const std::vector<Affine> rest = worldTransforms(asset.model.nodes);
+    std::map<std::tuple<std::optional<std::size_t>, std::vector<float>, int>, std::size_t> kinds;
+    std::vector<std::vector<Stamp>> groups;
+    for (const NodeMesh &nodeMesh : asset.nodeMeshes) {
+        if (hidden.contains(nodeMesh.name) || isAnimated(asset, nodeMesh))
+            continue;
+        const Node &node = asset.model.nodes[nodeMesh.node];
+        const auto copies = static_cast<std::uint32_t>(std::max<std::size_t>(node.instances.size(), 1));
+        for (std::uint32_t copy = 0; copy < copies; ++copy) {
+            Stamp stamp{nodeMesh.ranges,
+                        rest[nodeMesh.node] * (node.instances.empty() ? Affine() : node.instances[copy])};
+            for (NodeMesh::Range &range : stamp.ranges) {
+                range.indexCount /= copies;
+                range.firstIndex += copy * range.indexCount;
+            }
+            const float volume = stamp.where.determinant();
+            const int handedness = !std::isnormal(volume) ? 0 : volume > 0 ? 1 : -1;
+            const std::size_t kind =
+                kinds.try_emplace({node.mesh, node.weights, handedness}, groups.size()).first->second;
+            groups.resize(kinds.size());
+            groups[kind].push_back(std::move(stamp));
+        }
+    }
+    return groups;
+}
+
+/// A few copies of something small cost less folded than as a draw of their own.
+bool isWorthInstancing(const std::vector<Stamp> &stamps)
+{
+    constexpr std::size_t ManyCopies = 8;
+    constexpr std::size_t ManyIndices = 3000;
+    const auto &ranges = stamps.front().ranges;
+    const std::size_t indices = std::transform_reduce(ranges.begin(), ranges.end(), std::size_t{0},
+                                                      std::plus(), std::mem_fn(&NodeMesh::Range::indexCount));
+    // Blended ones have parts of their own while they are few enough to be sorted by depth.
+    const bool sortedApart = !std::ranges::equal(ranges, stamps.back().ranges, {}, &NodeMesh::Range::submesh,
+                                                 &NodeMesh::Range::submesh);
+    return !sortedApart && std::isnormal(stamps.front().where.determinant())
+           && (stamps.size() >= ManyCopies || (stamps.size() > 1 && indices >= ManyIndices));
+}
+
+/// No fold reaches over two of these squares, so that each can be culled and take a level of its own.
+std::pair<float, float> districtOf(const NodeMesh::Range &range, const Mesh &mesh, const Affine &placement)
+{
+    constexpr float Side = 64;
+    const QVector3D at = placement.map(mesh.vertices[mesh.indices[range.firstIndex]].position) / Side;
+    return {std::round(at.z()), std::round(at.x())};
+}
+
+/// By part and district, and within those so that neighbours follow one another.
+void sortForBatching(std::vector<NodeMesh::Range> &ranges, const Mesh &mesh, const Affine &placement)
+{
+    std::vector<QVector3D> places;
+    places.reserve(ranges.size());
+    for (const NodeMesh::Range &range : ranges)
+        places.push_back(mesh.vertices[mesh.indices[range.firstIndex]].position);
+    std::vector<unsigned> order(ranges.size());
+    meshopt_spatialSortRemap(order.data(), reinterpret_cast<const float *>(places.data()), places.size(),
+                             sizeof(QVector3D));
+    meshopt_remapVertexBuffer(ranges.data(), ranges.data(), ranges.size(), sizeof(NodeMesh::Range),
+                              order.data());
+    std::ranges::stable_sort(ranges, {}, [&](const NodeMesh::Range &range) {
+        return std::pair(range.submesh, districtOf(range, mesh, placement));
+    });
+}
+
+Sectors sectorsOf(const std::vector<Placement> &copies)
+{
+    constexpr float Side = 32;
+    std::map<std::pair<float, float>, Sector> grid;
+    for (const Placement &copy : copies) {
+        const QVector3D at = copy.bounds.center() / Side;
+        grid[{std::floor(at.z()), std::floor(at.x())}].add(copy);
+    }
+    Sectors sectors;
+    for (auto &[place, sector] : grid)
+        sectors.push_back(std::make_shared<const Sector>(std::move(sector)));
+    return sectors;
+}
+
+} // namespace
+
+Mesh animatedPartsOf(const ModelAsset &asset, QStringList hidden)
+{
+    const auto moves = std::bind_front(&isAnimated, std::cref(asset));
+    if (std::ranges::none_of(asset.nodeMeshes, moves))
+        return {};
+    for (const NodeMesh &nodeMesh : asset.nodeMeshes) {
+        if (!moves(nodeMesh))
+            hidden << nodeMesh.name;
+    }
+    Mesh mesh = *asset.meshWithout(hidden);
+    mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), mesh.indices.data(),
+                                                     mesh.indices.size(), mesh.vertices.data(),
+                                                     mesh.vertices.size(), sizeof(Vertex)));
+    mesh.vertices.shrink_to_fit();
+    return mesh;
+}
+
+World batchStatics(const ModelAsset &asset, const Affine &placement, const QStringList &hidden, bool folds)
+{
+    World world;
+    std::vector<Placement> copies;
+    const auto keep = [&](Prop prop) -> const Prop & {
+        return *world.props.emplace_back(std::make_shared<const Prop>(std::move(prop)));
+    };
+
+    std::vector<NodeMesh::Range> loose;
+    for (const std::vector<Stamp> &stamps : stampsOf(asset, {hidden.begin(), hidden.end()})) {
+        if (!isWorthInstancing(stamps)) {
+            for (const Stamp &stamp : stamps)
+                loose.insert(loose.end(), stamp.ranges.begin(), stamp.ranges.end());
+            continue;
+        }
+        Extract first(*asset.mesh, placement);
+        for (const NodeMesh::Range &range : stamps.front().ranges)
+            first.add(range);
+        const Prop &prop = keep(first.finish(asset.model));
+        const Affine toLocal = (placement * stamps.front().where).inverted();
+        for (const Stamp &stamp : stamps)
+            copies.emplace_back(prop, placement * stamp.where * toLocal);
+    }
+
+    sortForBatching(loose, *asset.mesh, placement);
+    const auto district = [&](const NodeMesh::Range &range) {
+        return districtOf(range, *asset.mesh, placement);
+    };
+    for (auto next = loose.begin(); next != loose.end();) {
+        const auto first = next;
+        Extract fold(*asset.mesh, placement);
+        do
+            fold.add(*next++);
+        while (folds && next != loose.end() && district(*next) == district(*first) && fold.takes(*next));
+        Prop prop = fold.finish(asset.model);
+        prop.batchedDraws = static_cast<int>(next - first) - 1;
+        copies.emplace_back(keep(std::move(prop)), Affine());
+    }
+
+    world.sectors = sectorsOf(copies);
+    for (const auto &sector : world.sectors)
+        world.bounds.add(sector->bounds);
+    return world;
+}
+
+} // namespace viewfit
