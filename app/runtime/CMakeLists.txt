@@ -10,8 +10,11 @@ viewfit_add_layer(runtime
     loop/FrameBuilder.cpp
     loop/FrameLog.cpp
     loop/FrameLoop.cpp
+    loop/FrameSource.h
     loop/PixelAudit.cpp
     loop/ReplayFrameBuilder.cpp
+    loop/SceneDocument.cpp
+    loop/Transport.cpp
 )
 target_link_libraries(viewfit_runtime
     PUBLIC viewfit::render PRIVATE Qt6::GuiPrivate Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)

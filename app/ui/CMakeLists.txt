@@ -6,7 +6,7 @@ viewfit_add_layer(ui
     compare/WallView.cpp
     frame/Cards.cpp
     frame/FrameCard.cpp
-    frame/FramePanels.cpp
+    frame/FramePanels.h
     frame/FrameReadout.cpp
     frame/LoadControls.cpp
     frame/PacerControls.cpp

@@ -10,6 +10,7 @@ viewfit_add_layer(formats
     documents/ScreensFile.cpp
     text/CsvReader.cpp
     text/Fields.cpp
+    text/Number.cpp
     text/Printable.cpp
     text/Suggestion.cpp
     text/Table.cpp

@@ -77,7 +77,8 @@ void culling(const Graphics &graphics)
         const auto [on, off] = race(with, 6, without, 2, 8); // Each side's rounds are about as long.
         Studio studio(graphics, scene);
         studio.shoot(view);
-        studio.loop.setSceneTime(Seconds(0.5)); // Only a scene that has moved culls by what it shades.
+        studio.loop.document().setSceneTime(
+            Seconds(0.5)); // Only a scene that has moved culls by what it shades.
         const QImage picture = studio.shoot(view);
         print("256 at zoom 7 on {}: {:.0f} ms, and {:.0f} with --no-cull ({:.2f} times); {} pixels differ",
               screen, on, off, off / on, countDifferent(picture, studio.shoot(unculled)));
@@ -107,7 +108,7 @@ void zoomSweep(const Graphics &graphics)
     const FrameCosts costs = benchmark.play(Frames, [&](int done) {
         const int stop = done / 12 * 12 + std::min(done % 12 * 6, 12);
         view.zoom = 0.6 * std::pow(7 / 0.6, 1 - std::abs(2.0 * stop / Frames - 1));
-        benchmark.loop().setView(view);
+        benchmark.loop().document().setView(view);
     });
     std::set<std::optional<double>> cells;
     std::set<std::optional<double>> floors;

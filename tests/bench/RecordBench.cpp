@@ -57,8 +57,8 @@ void tellHour(double busyShare, const std::function<void(std::span<const Event>)
 void measureRecording(const QString &path, double busyShare)
 {
     FrameLoop loop({}, 16384);
-    loop.setScene(openScene(BuiltInScene, {}));
-    loop.setGovernor(GovernorKind::Predictive);
+    loop.document().setScene(openScene(BuiltInScene, {}));
+    loop.transport().setGovernor(GovernorKind::Predictive);
     Recorder recorder(loop, {});
     recorder.start(path, false);
     Clock::duration spent{};

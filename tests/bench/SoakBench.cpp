@@ -63,9 +63,9 @@ public:
         QTest::keyClick(window(), Qt::Key_F2);
         m_window.settle();
         QTest::qWait(std::chrono::seconds(20)); // Until the darkroom has given its buffer up.
-        m_window.loop.setPlaying(true);
+        m_window.loop.transport().setPlaying(true);
         QTest::qWait(2000);
-        m_window.loop.setPlaying(false);
+        m_window.loop.transport().setPlaying(false);
     }
 
     /// Returns once it is under way.
@@ -266,7 +266,8 @@ Held soak(const Graphics &graphics, int minutes, unsigned seed, const QString &v
         print(
             "minute {}: {} acts, {} frames so far. Resident MB: {:.0f} busy, {:.0f} put back ({:.0f} of GPU "
             "memory in use), {:.0f} on a new device",
-            minute, acts, window.loop.run().nextFrame(), busy, putBack, held.gpu.back(), held.process.back());
+            minute, acts, window.loop.transport().run().nextFrame(), busy, putBack, held.gpu.back(),
+            held.process.back());
     }
     monkey.startALongExport(video);
     return held;

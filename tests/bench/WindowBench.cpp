@@ -28,11 +28,11 @@ struct Playing
 Playing play(FrameLoop &loop)
 {
     constexpr int Frames = 150;
-    loop.setPlaying(true);
+    loop.transport().setPlaying(true);
     QEventLoop events;
     const Milliseconds from = steadyTime() + Seconds(1);
     std::optional<std::int64_t> first;
-    QObject::connect(&loop, &FrameLoop::logChanged, &events, [&] {
+    QObject::connect(&loop, &FrameSource::advanced, &events, [&] {
         const FrameRecord *drawn = loop.log().lastDrawn();
         if (drawn && !first && steadyTime() > from)
             first = drawn->decision.frame;
@@ -53,8 +53,8 @@ Playing play(FrameLoop &loop)
 Playing playBare(const Graphics &graphics, const std::shared_ptr<const Scene> &scene)
 {
     FrameLoop loop({}, graphics.renderer().maxTextureSide);
-    loop.setScene(scene);
-    loop.setView(Light);
+    loop.document().setScene(scene);
+    loop.document().setView(Light);
     QQuickView window;
     graphics.prepare(window);
     window.setInitialProperties({{"loop", QVariant::fromValue(&loop)}});

@@ -83,10 +83,10 @@ void fly(const Graphics &graphics, std::string_view title, const Policy &policy,
     FrameLoop loop(policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
     View view{.canvas = findScreen("phone")->canvas, .orbit = {.pan = {-250, 0, -250}}, .pinnedScale = 0.5};
-    loop.setScene(openScene("tiles", {}));
-    loop.setView(view);
+    loop.document().setScene(openScene("tiles", {}));
+    loop.document().setView(view);
     host.settle();
-    loop.setPlaying(true);
+    loop.transport().setPlaying(true);
     const auto step = [&] { return host.advance(Seconds(1.0 / 30)).value_or(DrawReport{}).drawn; };
     while (step().resources.pendingUploads > 0) {
     }
@@ -101,7 +101,7 @@ void fly(const Graphics &graphics, std::string_view title, const Policy &policy,
             const float along =
                 (leg % 2 == 0 ? 500.0F : -500.0F) * (static_cast<float>(frame) / FramesALeg - 0.5F);
             view.orbit.pan = {along, 0, along};
-            loop.setView(view);
+            loop.document().setView(view);
             const Drawn drawn = step();
             work.push_back(loop.log().frames().back().timing.work);
             draws = std::max(draws, drawn.drawCalls);
@@ -123,17 +123,17 @@ void measureSwap(const Graphics &graphics, std::string_view title, const Policy 
     OffscreenHost host(graphics, loop);
     const auto foxes = openScene(BuiltInScene, {.crowd = 1});
     const auto tiles = openScene("tiles", {});
-    loop.setView({.canvas = findScreen("phone")->canvas});
+    loop.document().setView({.canvas = findScreen("phone")->canvas});
     const auto show = [&](const std::shared_ptr<const Scene> &scene) {
-        loop.setScene(scene);
+        loop.document().setScene(scene);
         return host.settle().drawn.resources.uploads;
     };
     show(foxes);
-    loop.prepare(tiles);
+    loop.document().prepare(tiles);
     std::vector<Milliseconds> work;
     for (double share = 0; share < 1; work.push_back(loop.log().frames().back().timing.work))
         share = host.advance(Seconds(1.0 / 60)).value_or(DrawReport{}).prepared;
-    loop.prepare(nullptr);
+    loop.document().prepare(nullptr);
     show(tiles);
     const std::int64_t before = show(foxes);
     host.advance(Seconds(2));

@@ -11,6 +11,27 @@ class TableTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aCellsNumberReadsAsAnySpreadsheetWroteIt()
+    {
+        for (const auto &[cell, fraction, count] : {std::tuple("12", 12.0, 12.0),
+                                                    {"1216,9", 1216.9, 1216.9},
+                                                    {"1,216.9", 1216.9, 1216.9},
+                                                    {"1.216,9", 1216.9, 1216.9},
+                                                    {"1\u00A0216,9", 1216.9, 1216.9},
+                                                    {"2,625", 2.625, 2625},
+                                                    {"1.500.000", 1.5e6, 1.5e6},
+                                                    {"150 000", 1.5e5, 1.5e5},
+                                                    {".5", 0.5, 0.5},
+                                                    {"1.5e3", 1500, 1500},
+                                                    {"1.5e-3", 0.0015, 0.0015}}) {
+            const CellNumber number = parseCellNumber(cell).value_or(CellNumber{});
+            QCOMPARE(number.asFraction, fraction);
+            QCOMPARE(number.asCount, count);
+        }
+        for (const char *cell : {"", "1,2,3", "12 px", "nan", "inf", "1e999", "1,234.567.890"})
+            QVERIFY2(!parseCellNumber(cell), cell);
+    }
+
     void alignsColumnsByCharacter()
     {
         const Json rows{{{"name", "é×é"}, {"n", 1.234567}}, {{"name", "longer"}, {"n", nullptr}}};
@@ -33,3 +54,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(TableTest)
 #include "TableTest.moc"
+#include "formats/text/Number.h"

@@ -273,7 +273,7 @@ private slots:
         row({}, "the file is empty");
         row("solid cube", "not a glTF file");
         row("version https://git-lfs.example/spec/v1", "a Git LFS pointer");
-        row("{\n\n\"asset\": ,}", "not valid JSON at line 3");
+        row("{\n\n\"asset\": ,}", "not valid JSON: parse error at line 3");
         row(GltfWriter().binary().chopped(5), "the file is cut short");
         row(with("asset/version", R"("1.0")"), "asset.version: glTF 1.0 is not supported");
         row(with("extensionsRequired", R"(["ACME_magic"])"),

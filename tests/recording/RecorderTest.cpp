@@ -24,16 +24,17 @@ struct Session
 {
     explicit Session(std::shared_ptr<const Scene> scene = foxScene({.crowd = 1}))
     {
-        loop.setScene(std::move(scene));
-        loop.setView({.canvas = {1470, 712, 2}});
-        loop.setGovernor(GovernorKind::Predictive);
-        loop.setLoad(std::make_shared<const Load>(steppedLoad()));
-        loop.tellPacer(&Pacer::setRenderAlways, true);
+        loop.document().setScene(std::move(scene));
+        loop.document().setView({.canvas = {1470, 712, 2}});
+        loop.transport().setGovernor(GovernorKind::Predictive);
+        loop.transport().setLoad(std::make_shared<const Load>(steppedLoad()));
+        loop.transport().tellPacer(&Pacer::setRenderAlways, true);
     }
 
     void play(int frames)
     {
-        for (const std::int64_t end = loop.run().nextFrame() + frames; loop.run().nextFrame() < end;)
+        for (const std::int64_t end = loop.transport().run().nextFrame() + frames;
+             loop.transport().run().nextFrame() < end;)
             loop.tick(now += Milliseconds(4));
     }
 
@@ -90,9 +91,9 @@ private slots:
     {
         Session session;
         session.play(150);
-        session.loop.setPolicy({.maxPixelRatio = 1.9});
+        session.loop.document().setPolicy({.maxPixelRatio = 1.9});
         session.play(1800);
-        session.loop.restart();
+        session.loop.transport().restart();
         session.play(340);
         session.recorder.saveLastMoments(path("last.jsonl"), false);
         const Recording recording = loadRecording(path("last.jsonl"));

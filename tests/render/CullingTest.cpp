@@ -46,7 +46,7 @@ private slots:
                       .zoom = between(3, 7),
                       .orbit = {between(-180, 180), between(2, 89), {between(-9, 9), 0, between(-9, 9)}},
                       .sun = {between(-180, 180), between(5, 89)}};
-            studio.loop.setSceneTime(Seconds(between(0, 2)));
+            studio.loop.document().setSceneTime(Seconds(between(0, 2)));
             const QImage sifted = studio.shoot(view);
             QCOMPARE_GT(studio.drawn().hiddenTriangles, studio.drawn().triangles / 2);
             view.cull = false;
@@ -97,7 +97,7 @@ private slots:
                       .sun = {between(-180, 180), between(5, 89)}};
             studio.shoot(view);
             const std::int64_t hiddenAtRest = studio.report.hiddenCasters;
-            studio.loop.setSceneTime(Seconds(0.02 * round));
+            studio.loop.document().setSceneTime(Seconds(0.02 * round));
             const QImage moving = studio.shoot(view);
             QCOMPARE_GT(studio.report.hiddenCasters, hiddenAtRest + 2000);
             view.cull = false;
@@ -110,7 +110,7 @@ private slots:
         Studio studio(m_graphics, foxScene({.crowd = 150}), {.tier1ShadowFrames = 1});
         View view{.canvas = {320, 240, 1}, .zoom = 7};
         studio.shoot(view);
-        studio.loop.setSceneTime(Seconds(0.1));
+        studio.loop.document().setSceneTime(Seconds(0.1));
         const Drawn moving = studio.host.settle().drawn;
         QVERIFY(moving.shadowRedrawn);
         QVERIFY(!studio.host.settle().drawn.shadowRedrawn);
@@ -118,7 +118,7 @@ private slots:
         // Two pans within the window. The first redraws it for any view, and so the second need not.
         for (const bool redraws : {true, false}) {
             view.orbit = view.orbit.panned(0.01F, 0);
-            studio.loop.setView(view);
+            studio.loop.document().setView(view);
             QCOMPARE(studio.host.settle().drawn.shadowRedrawn, redraws);
         }
         const QImage panned = studio.host.picture();

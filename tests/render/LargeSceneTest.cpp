@@ -52,7 +52,7 @@ private slots:
         const QImage picture = studio.shoot(view);
         const Drawn on = studio.drawn();
         const auto differenceWithout = [&](Optimization optimization) {
-            studio.loop.setScene(without(m_tiles, optimization));
+            studio.loop.document().setScene(without(m_tiles, optimization));
             return countDifferent(studio.shoot(view), picture, 2);
         };
         QCOMPARE(differenceWithout(Optimization::Instancing), 0);
@@ -67,10 +67,10 @@ private slots:
         QCOMPARE_GT(on.savings.lodTriangles, 0);
 
         const View full{.canvas = Small, .fullQuality = true, .pins = {.shadowSquare = 1024}};
-        studio.loop.setScene(m_tiles);
+        studio.loop.document().setScene(m_tiles);
         const QImage stripped = studio.shoot(full);
         const Drawn lean = studio.drawn();
-        studio.loop.setScene(without(m_tiles, Optimization::FaceStripping));
+        studio.loop.document().setScene(without(m_tiles, Optimization::FaceStripping));
         const QImage whole = studio.shoot(full);
         if (!leaksAtEdges(m_graphics))
             QCOMPARE_LT(countDifferent(whole, stripped, 16), 100);
@@ -82,7 +82,7 @@ private slots:
         Studio studio(m_graphics, foxScene({.crowd = 100}));
         studio.shoot({.canvas = {600, 400, 1}, .camera = CameraKind::Walk});
         QVERIFY(studio.drawn().lodsPerInstance);
-        studio.loop.setSceneTime(Seconds(1));
+        studio.loop.document().setSceneTime(Seconds(1));
         const auto frame = studio.loop.tick(Seconds(100));
         QCOMPARE_GE(frame->poses.batches.size(), 3U);
         float before = 0;
@@ -102,7 +102,7 @@ private slots:
         for (int x = 0; x < 50; ++x)
             QCOMPARE_LE(difference(picture.pixel(x, 60), backdrop), 1);
         QCOMPARE_GT(difference(picture.pixel(100, 60), backdrop), 40);
-        studio.loop.setScene(without(m_tiles, Optimization::DrawDistance));
+        studio.loop.document().setScene(without(m_tiles, Optimization::DrawDistance));
         QCOMPARE_GT(difference(studio.shoot({.canvas = Small, .camera = CameraKind::TopDown}).pixel(199, 60),
                                backdrop),
                     40);
@@ -132,7 +132,7 @@ private slots:
             const QImage folded = studio.shoot(view);
             const Drawn drawn = studio.drawn();
             QCOMPARE_LE(drawn.drawCalls, 10);
-            studio.loop.setScene(without(scene, Optimization::StaticBatching));
+            studio.loop.document().setScene(without(scene, Optimization::StaticBatching));
             // Where cubes cut through one another, the order of drawing settles a tie in depth.
             QCOMPARE_LT(countDifferent(studio.shoot(view), folded), 4);
             QCOMPARE(studio.drawn().drawCalls, drawn.drawCalls + drawn.savings.batchedDraws);
@@ -162,7 +162,7 @@ private slots:
         for (std::size_t i = 0; i < model.nodes.size(); ++i)
             model.clips[0].channels.push_back(
                 {.node = i, .seconds = {0}, .values = {QVector4D(model.nodes[i].rest.translation)}});
-        studio.loop.setScene(sceneOf(model, {.level = true}));
+        studio.loop.document().setScene(sceneOf(model, {.level = true}));
         QCOMPARE_LT(countDifferent(studio.shoot(view), instanced, 8), 20);
         QCOMPARE_GT(countDifferent(instanced, plainImage(instanced.pixel(0, 0), instanced.size())), 1000);
     }
@@ -172,7 +172,7 @@ private slots:
         for (const auto &scene : {m_forest, m_tiles, foxScene({.crowd = 2})}) {
             Studio studio(m_graphics, scene, {.drawDistance = 30, .uploadMs = 1000});
             const auto visit = [&](const std::shared_ptr<const Scene> &next, double seconds) {
-                studio.loop.setScene(next);
+                studio.loop.document().setScene(next);
                 studio.host.advance(Seconds(seconds));
                 studio.shoot(viewAt({}));
                 return studio.drawn().resources;
@@ -182,12 +182,12 @@ private slots:
             const Resources away = visit(other, 0.1);
             QCOMPARE(visit(scene, 2).uploads, away.uploads);
 
-            studio.loop.setPinned(true);
+            studio.loop.document().setPinned(true);
             visit(other, 0.1);
             const Resources pinned = visit(other, 6);
             QCOMPARE(visit(scene, 0.1).uploads, pinned.uploads);
 
-            studio.loop.setPinned(false);
+            studio.loop.document().setPinned(false);
             visit(other, 0.1);
             const Resources gone = visit(other, 6);
             QCOMPARE_LT(gone.residentBytes, away.residentBytes);
@@ -214,7 +214,7 @@ private slots:
         Studio studio(m_graphics, m_tiles, {.drawDistance = 40, .buildMs = 0, .uploadMs = 0});
         studio.shoot(viewAt({}));
         const QVector3D pan(-200, 0, 200);
-        studio.loop.setView(viewAt(pan));
+        studio.loop.document().setView(viewAt(pan));
         const auto nearestFirst = m_tiles->world->source->around(pan, 43);
         Drawn last = studio.host.advance(Seconds(0.02)).value_or(DrawReport{}).drawn;
         QCOMPARE(last.missingSectors, nearestFirst);
@@ -233,8 +233,8 @@ private slots:
     {
         Studio studio(m_graphics, foxScene({.crowd = 1}), {.uploadMs = 0});
         const QImage before = studio.shoot(viewAt({}));
-        const QSignalSpy progress(&studio.loop, &FrameLoop::prepared);
-        studio.loop.prepare(m_forest);
+        const QSignalSpy progress(&studio.loop.document(), &SceneDocument::prepared);
+        studio.loop.document().prepare(m_forest);
         Resources last = studio.drawn().resources;
         do {
             const auto report = studio.host.advance(Seconds(0.02));
@@ -244,8 +244,8 @@ private slots:
         QCOMPARE(countDifferent(studio.host.picture(), before), 0);
         QCOMPARE_LT(progress.first().first().toDouble(), 0.1);
         QCOMPARE(progress.last().first().toDouble(), 1);
-        studio.loop.prepare(nullptr);
-        studio.loop.setScene(m_forest);
+        studio.loop.document().prepare(nullptr);
+        studio.loop.document().setScene(m_forest);
         studio.shoot(viewAt({}));
         QCOMPARE(studio.drawn().resources.uploads, last.uploads);
     }
@@ -269,7 +269,7 @@ private slots:
         const QImage plain = studio.shoot(view);
         const Drawn off = studio.drawn();
         const auto shootWith = [&](const Policy &policy) {
-            studio.loop.setPolicy(policy);
+            studio.loop.document().setPolicy(policy);
             return studio.shoot(view);
         };
         const QImage blocks = shootWith({.pixelSize = 4});
@@ -300,10 +300,10 @@ private slots:
             studio.shoot(viewAt({}));
             Recorder recorder(studio.loop, {});
             recorder.start(folder.filePath("flight.jsonl"), false);
-            studio.loop.setPlaying(true);
+            studio.loop.transport().setPlaying(true);
             std::vector<QImage> pictures;
             for (int step = 0; step < 10; ++step) {
-                studio.loop.setView(viewAt({static_cast<float>(std::min(step, 6) * 24), 0, 0}));
+                studio.loop.document().setView(viewAt({static_cast<float>(std::min(step, 6) * 24), 0, 0}));
                 QVERIFY(studio.host.advance(Seconds(0.02)));
                 pictures.push_back(studio.host.picture());
             }

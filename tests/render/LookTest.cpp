@@ -72,8 +72,8 @@ public:
 private:
     QImage shoot(const Model &model, const View &view = Front, double seconds = 0)
     {
-        m_studio.loop.setScene(sceneOf(model, {.closeUp = true}));
-        m_studio.loop.setSceneTime(Seconds(seconds));
+        m_studio.loop.document().setScene(sceneOf(model, {.closeUp = true}));
+        m_studio.loop.document().setSceneTime(Seconds(seconds));
         return m_studio.shoot(view);
     }
 
@@ -282,7 +282,7 @@ private slots:
         view.sun = {-80, 20};
         const QImage fromLeft = shoot(ball, view);
         view.sun.azimuthDegrees = 80;
-        m_studio.loop.setView(view);
+        m_studio.loop.document().setView(view);
         QVERIFY(m_studio.host.settle().drawn.shadowRedrawn);
         QCOMPARE_GT(qGray(leftOf(fromLeft)), qGray(rightOf(fromLeft)) + 30);
         QCOMPARE_LE(difference(rightOf(m_studio.host.picture()), leftOf(fromLeft)), 4);
@@ -293,7 +293,7 @@ private slots:
         Model model = ballModel({.baseColor = {1, 0, 0, 1}, .unlit = true});
         const int fitted = countOf(shoot(model), 0xFFFF0000);
         model.metresPerUnit = 2000;
-        m_studio.loop.setScene(sceneOf(model, {.realSize = true}));
+        m_studio.loop.document().setScene(sceneOf(model, {.realSize = true}));
         QCOMPARE_LT(std::abs(countOf(m_studio.shoot(Front), 0xFFFF0000) - fitted), fitted / 100);
     }
 
@@ -309,7 +309,8 @@ private slots:
                 everything << nodeMesh.name;
             for (SceneOptions options : {SceneOptions{.closeUp = true}, SceneOptions{.crowd = 3}}) {
                 const auto picture = [&] {
-                    m_studio.loop.setScene(std::make_shared<const Scene>(composeScene(asset, options)));
+                    m_studio.loop.document().setScene(
+                        std::make_shared<const Scene>(composeScene(asset, options)));
                     return m_studio.shoot({.canvas = {280, 190, 1}, .zoom = options.crowd ? 3 : 1.2});
                 };
                 const QImage shown = picture();

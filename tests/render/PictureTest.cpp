@@ -63,7 +63,7 @@ Shading shadingOf(const Graphics &graphics, int square)
     Studio studio(graphics, redBall(),
                   {.meshCellPixels = 0.01, .minShadowSquare = square, .maxShadowSquare = square});
     const QImage shadowed = studio.shoot(view);
-    studio.loop.setScene(redBall(false));
+    studio.loop.document().setScene(redBall(false));
     const QImage plain = studio.shoot(view);
 
     Shading shading;
@@ -115,7 +115,7 @@ private slots:
         QCOMPARE_LE(difference(picture.pixel(0, 0), Backdrop), 1);
 
         studio.shoot({.canvas = Phone, .fullQuality = true});
-        QCOMPARE(drawn.triangles, 32 * studio.loop.scene()->asset->mesh->triangles() + 10);
+        QCOMPARE(drawn.triangles, 32 * studio.loop.document().scene()->asset->mesh->triangles() + 10);
         QCOMPARE(drawn.shadowSquare, 8192);
     }
 
@@ -126,10 +126,10 @@ private slots:
         const QImage picture = studio.shoot(view);
         const auto pixelAt = [&](QVector3D point) {
             const QVector3D seen =
-                Camera{studio.loop.scene()->focus, view.orbit.rotation()}.view().map(point) * 30;
+                Camera{studio.loop.document().scene()->focus, view.orbit.rotation()}.view().map(point) * 30;
             return picture.pixel(280 + qRound(seen.x()), 190 - qRound(seen.y()));
         };
-        const QVector3D center = studio.loop.scene()->copies[0].bounds.center();
+        const QVector3D center = studio.loop.document().scene()->copies[0].bounds.center();
         const QVector3D shadow = center - view.sun.direction() * (center.y() / view.sun.direction().y());
         QVERIFY(isBall(pixelAt(center)));
         const QVector3D sunward = QVector3D(view.sun.direction().toVector2D()).normalized() * 1.3F;
@@ -145,7 +145,7 @@ private slots:
         Studio studio(m_graphics, foxScene());
         studio.shoot({.canvas = {500, 400, 1}, .zoom = 7});
         QCOMPARE(countDifferent(studio.shoot(view), first), 0);
-        studio.loop.setSceneTime(Seconds(0.5));
+        studio.loop.document().setSceneTime(Seconds(0.5));
         QCOMPARE_GT(countDifferent(studio.shoot(view), first, 20), 500);
     }
 
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE_GT(std::hypot(native.x() - 200, native.y() - 150), 80);
         for (const double scale : {0.9, 0.8, 0.7, 0.6, 0.5}) {
             view.pinnedScale = scale;
-            studio.loop.setView(view);
+            studio.loop.document().setView(view);
             QCOMPARE(studio.host.advance(Milliseconds(16)).value_or(DrawReport{}).drawn.buffer.width,
                      static_cast<int>(802 * scale));
             QCOMPARE_LT(distance(ballOn(studio.host.picture(), view.canvas), native), 0.15);
@@ -185,7 +185,7 @@ private slots:
         View view{.canvas = {400, 300, 2}, .zoom = 4, .orbit = Orbit{}.panned(2, -3)};
         studio.shoot(view);
         view.canvas = {490, 240, 2};
-        studio.loop.setView(view);
+        studio.loop.document().setView(view);
         studio.host.advance(Milliseconds(16));
         const QImage kept = studio.host.picture();
         studio.host.advance(Milliseconds(160));
@@ -250,7 +250,7 @@ private slots:
     {
         Studio studio(m_graphics, foxScene());
         const QImage first = studio.shoot({.canvas = Phone});
-        studio.loop.setPlaying(true);
+        studio.loop.transport().setPlaying(true);
         const Drawn kept = studio.host.advance(Milliseconds(0.01)).value_or(DrawReport{}).drawn;
         QVERIFY(!kept.shadowRedrawn);
         QCOMPARE(kept.shadowTime.count(), 0);
@@ -310,7 +310,7 @@ private slots:
             for (int step = 1; step <= 12; ++step) {
                 view.zoom = 0.6 * std::pow(7 / 0.6, std::min(step, 11) / 11.0);
                 view.pinch = step == 12 ? 2 : 1;
-                studio.loop.setView(view);
+                studio.loop.document().setView(view);
                 const DrawReport report = studio.host.settle();
                 QCOMPARE(report.pipelinesBuilt, 0);
                 cells << report.drawn.meshCell.value_or(0);
@@ -325,7 +325,7 @@ private slots:
         View view{.canvas = {560, 380, 1}};
         studio.shoot(view);
         view.zoom = 7;
-        studio.loop.setView(view);
+        studio.loop.document().setView(view);
         studio.host.advance(Milliseconds(16));
         studio.loop.waitForAssets();
 
@@ -337,7 +337,7 @@ private slots:
         }
         QCOMPARE(scales, QList<double>(7, 0.5) << 1.5);
         QCOMPARE(countDifferent(studio.host.picture(),
-                                Studio(m_graphics, redBall(), studio.loop.policy()).shoot(view)),
+                                Studio(m_graphics, redBall(), studio.loop.document().policy()).shoot(view)),
                  0);
     }
 
@@ -347,7 +347,7 @@ private slots:
         studio.shoot({.canvas = {200, 200, 1}});
         QCOMPARE(studio.report.floorUploads.size(), 1U);
         QVERIFY(studio.report.disturbed);
-        studio.loop.setPlaying(true);
+        studio.loop.transport().setPlaying(true);
         for (int i = 0; i < 6; ++i)
             studio.host.advance(Milliseconds(16));
 

@@ -10,11 +10,11 @@ struct Loop : FrameLoop
 {
     explicit Loop(double zoom = 1.2) : FrameLoop({}, 16384)
     {
-        setScene(foxScene());
+        document().setScene(foxScene());
         zoomTo(zoom);
     }
 
-    void zoomTo(double zoom) { setView({.canvas = {1470, 712, 2}, .zoom = zoom}); }
+    void zoomTo(double zoom) { document().setView({.canvas = {1470, 712, 2}, .zoom = zoom}); }
 
     /// Every worker has finished by the time of the tick.
     std::shared_ptr<const StageFrame> after(double ms)
@@ -85,7 +85,7 @@ private slots:
         Loop loop;
         loop.after(0);
         const auto ball = sceneOf(ballModel({}), {.crowd = 3});
-        loop.setScene(ball);
+        loop.document().setScene(ball);
         QCOMPARE(loop.after(16)->mesh, ball->asset->mesh);
         QCOMPARE(loop.after(16)->mesh->submeshes.size(), 1U);
     }
@@ -104,14 +104,14 @@ private slots:
         Loop loop(0.6);
         loop.after(0);
         loop.after(16);
-        loop.setPlaying(true);
+        loop.transport().setPlaying(true);
         QByteArray redraws;
         const auto note = [&](const auto &frame) {
             redraws += !frame ? '-' : frame->shadowFrame == frame->number ? 'R' : '.';
         };
         for (int i = 0; i < 7; ++i)
             note(loop.after(16));
-        loop.setPlaying(false);
+        loop.transport().setPlaying(false);
         note(loop.after(16));
         note(loop.after(16));
         QCOMPARE(redraws, "..R..R.R-");

@@ -5,13 +5,13 @@ namespace viewfit::test {
 Studio::Studio(const Graphics &graphics, std::shared_ptr<const Scene> scene, const Policy &policy)
     : loop(policy, graphics.renderer().maxTextureSide), host(graphics, loop)
 {
-    loop.setScene(std::move(scene));
+    loop.document().setScene(std::move(scene));
 }
 
 QImage Studio::shoot(const View &view)
 {
-    loop.setView(view);
-    loop.restart();
+    loop.document().setView(view);
+    loop.transport().restart();
     report = host.settle();
     return host.picture();
 }

@@ -115,7 +115,7 @@ public:
         QDir::setCurrent(QFileInfo(path).path());
         opening();
         QTRY_VERIFY(dialog->property("visible").toBool());
-        QVERIFY(loop.pacer().isHeldFor(Hold::Dialog));
+        QVERIFY(loop.transport().pacer().isHeldFor(Hold::Dialog));
         const auto children = window().findChildren<QObject *>();
         QObject *sheet = *std::ranges::find_if(
             children, [](QObject *child) { return child->inherits("QQuickFileDialogImpl"); });
@@ -170,8 +170,8 @@ public:
 private:
     static FrameLoop &opened(FrameLoop &empty, std::shared_ptr<const Scene> scene, const View &view)
     {
-        empty.setScene(std::move(scene));
-        empty.setView(view);
+        empty.document().setScene(std::move(scene));
+        empty.document().setView(view);
         empty.prefetch();
         return empty;
     }

@@ -20,7 +20,7 @@ public:
     explicit ControlsTest(const Graphics &graphics) : m_graphics(graphics) {}
 
 private:
-    const View &view() const { return m_window->loop.view(); }
+    const View &view() const { return m_window->loop.document().view(); }
     QString card(const QString &title) const { return m_window->text("card" + title + "/value"); }
 
     void drop(const QUrl &url) const
@@ -188,11 +188,11 @@ private slots:
     void closeUpKeepsEveryTriangle()
     {
         m_window->click("closeUp");
-        QTRY_VERIFY(m_window->loop.scene()->closeUp);
+        QTRY_VERIFY(m_window->loop.document().scene()->closeUp);
         m_window->settle();
         QCOMPARE(card("Mesh"), "full, tier 0");
         m_window->click("crowd");
-        QTRY_COMPARE(m_window->loop.scene()->copies.size(), 6U);
+        QTRY_COMPARE(m_window->loop.document().scene()->copies.size(), 6U);
     }
 
     void theTimelinePicksAFrameForTheCards()
@@ -231,9 +231,9 @@ private slots:
         QCOMPARE(m_window->labelled("<b>é#1.glb")->property("textFormat"), Qt::PlainText);
 
         m_window->pick("scenePicker", "Foxes");
-        QTRY_COMPARE(m_window->loop.scene()->copies.size(), 32U);
+        QTRY_COMPARE(m_window->loop.document().scene()->copies.size(), 32U);
         m_window->pick("scenePicker", "<b>é#1.glb");
-        QTRY_COMPARE(m_window->loop.scene()->copies.size(), 1U);
+        QTRY_COMPARE(m_window->loop.document().scene()->copies.size(), 1U);
     }
 
     void theOpenDialogOpensAModel()
@@ -247,11 +247,11 @@ private slots:
 
     void aBrokenModelShowsItsErrorAndTheSceneStays()
     {
-        const auto scene = m_window->loop.scene();
+        const auto scene = m_window->loop.document().scene();
         const QString path = writeFile(m_folder.filePath("half.glb"), GltfWriter().binary().left(100));
         drop(QUrl::fromLocalFile(path));
         QTRY_VERIFY(m_window->text("errorText").startsWith(path + ": the file is cut short"));
-        QCOMPARE(m_window->loop.scene(), scene);
+        QCOMPARE(m_window->loop.document().scene(), scene);
 
         m_window->settle();
         m_window->click("copyError");

@@ -30,11 +30,14 @@ private:
     }
 
     FrameLoop &loop() const { return m_window->loop; }
-    std::int64_t frames() const { return loop().pacer().counts().rendered; }
+    std::int64_t frames() const { return loop().transport().pacer().counts().rendered; }
     bool comesToRest() const
     {
         return QTest::qWaitFor(
-            [this] { return loop().pacer().mode() == Mode::Resting && loop().log().frames().back().drawn; },
+            [this] {
+                return loop().transport().pacer().mode() == Mode::Resting
+                       && loop().log().frames().back().drawn;
+            },
             Patience);
     }
 
@@ -64,10 +67,10 @@ private slots:
         QSignalSpy repaints(&m_window->window(), &QQuickWindow::afterAnimating);
         QTRY_VERIFY_WITH_TIMEOUT(!repaints.wait(700), 10'000);
         repaints.clear();
-        const PacerCounts counts = loop().pacer().counts();
+        const PacerCounts counts = loop().transport().pacer().counts();
         QTest::qWait(1200);
         QCOMPARE(repaints.size(), 0);
-        QCOMPARE(loop().pacer().counts(), counts);
+        QCOMPARE(loop().transport().pacer().counts(), counts);
     }
 
     void theRestingFrameIsSharpAndWakingRestoresTheScale()
@@ -171,10 +174,10 @@ private slots:
         };
         for (std::size_t stop = 0; stop < tour.size(); ++stop) {
             tour[stop]();
-            QTRY_VERIFY_WITH_TIMEOUT(!loop().pacer().isHeld() && loop().isSettled(), Patience);
+            QTRY_VERIFY_WITH_TIMEOUT(!loop().transport().pacer().isHeld() && loop().isSettled(), Patience);
             const std::int64_t checked = loop().audit().checked();
-            QTRY_VERIFY_WITH_TIMEOUT(loop().audit().checked() > checked || loop().pacer().rendersAlways(),
-                                     Patience);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                loop().audit().checked() > checked || loop().transport().pacer().rendersAlways(), Patience);
             QVERIFY2(loop().audit().missed() == 0, QByteArray::number(stop));
         }
         QCOMPARE_GE(loop().audit().checked(), std::ssize(tour) - 1);
@@ -187,7 +190,7 @@ private slots:
         m_window->settle();
         m_window->click("audit");
         bool armed = false;
-        loop().addTask("silent turn", FrameTasks::Phase::Camera, [&](Shot &shot, Milliseconds) {
+        loop().transport().addTask("silent turn", FrameTasks::Phase::Camera, [&](Shot &shot, Milliseconds) {
             if (std::exchange(armed, false))
                 shot.view.orbit.yawDegrees += 1;
             return false;
@@ -199,14 +202,14 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(loop().audit().missed(), 1, Patience);
         QCOMPARE_GT(loop().audit().lastMiss().value_or(PixelAudit::Miss{}).pixels, 1000);
         QTRY_VERIFY(m_window->text("auditResult").contains("1 missed a redraw"));
-        loop().removeTask("silent turn");
+        loop().transport().removeTask("silent turn");
     }
 
     void aStepShowsNoStretchedBlankOrFlashingFrame()
     {
         open({});
-        loop().setAuditing(true); // So that each frame is read back as it was first drawn.
-        loop().tellPacer(&Pacer::setRenderAlways, true);
+        loop().transport().setAuditing(true); // So that each frame is read back as it was first drawn.
+        loop().transport().tellPacer(&Pacer::setRenderAlways, true);
         const auto small = [this] {
             return loop().audit().lastPicture().scaled(50, 38, Qt::IgnoreAspectRatio,
                                                        Qt::SmoothTransformation);
@@ -218,14 +221,15 @@ private slots:
             QSet<int> widths;
             int worst = 0;
             const QObject watching;
-            connect(&loop(), &FrameLoop::logChanged, &watching, [&] {
+            connect(&loop(), &FrameSource::advanced, &watching, [&] {
                 widths << loop().audit().lastPicture().width();
                 worst = std::max(worst, countDifferent(small(), reference, 24));
             });
-            loop().setLoad(std::make_shared<const Load>(Load{.vsync = Vsync::Queued,
-                                                             .timer = GpuTimer::None,
-                                                             .phases = {{{}, 1, 300}, {Seconds(3), 1, 1}}}));
-            loop().setGovernor(governor);
+            loop().transport().setLoad(
+                std::make_shared<const Load>(Load{.vsync = Vsync::Queued,
+                                                  .timer = GpuTimer::None,
+                                                  .phases = {{{}, 1, 300}, {Seconds(3), 1, 1}}}));
+            loop().transport().setGovernor(governor);
             QTRY_VERIFY_WITH_TIMEOUT(widths.size() >= 3, Patience);
             QCOMPARE_LT(worst, 10);
         }
@@ -277,22 +281,22 @@ private slots:
                                     .replace('\'', '"');
         m_window->answerFileDialog(writeFile(m_folder.filePath("mine.json"), mine), pickFile);
         QCOMPARE(m_window->text("loadDescription"), "<b>Mine");
-        loop().setPlaying(true);
-        QTRY_VERIFY_WITH_TIMEOUT(loop().pacer().isHeldFor(Hold::IdleLoad), Patience);
+        loop().transport().setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(loop().transport().pacer().isHeldFor(Hold::IdleLoad), Patience);
         const std::int64_t held = frames();
         QTRY_VERIFY_WITH_TIMEOUT(frames() > held + 3, Patience);
-        QCOMPARE_GT(loop().loadPlayer()->device().now(), Seconds(1.5));
+        QCOMPARE_GT(loop().transport().loadPlayer()->device().now(), Seconds(1.5));
     }
 
     void theDarkroomOutlivesALostDevice()
     {
         open({});
         StillQueue &stillQueue = *m_window->inspector.stills()->stillQueue();
-        const QFuture<Still> before = stillQueue.drawStill(loop().stillRequest());
+        const QFuture<Still> before = stillQueue.drawStill(loop().document().stillRequest());
         QTRY_VERIFY_WITH_TIMEOUT(before.isFinished(), Patience);
 
         QQuickWindow &window = m_window->window();
-        const QFuture<Still> after = stillQueue.drawStill(loop().stillRequest());
+        const QFuture<Still> after = stillQueue.drawStill(loop().document().stillRequest());
         m_window->loseDevice();
         QTest::qWait(300);
         window.show();
@@ -303,8 +307,8 @@ private slots:
         m_window->loseDevice();
         window.show();
         m_window->settle();
-        loop().setPlaying(true);
-        const QFuture<Still> later = stillQueue.drawStill(loop().stillRequest());
+        loop().transport().setPlaying(true);
+        const QFuture<Still> later = stillQueue.drawStill(loop().document().stillRequest());
         QTRY_VERIFY_WITH_TIMEOUT(later.isFinished(), Patience);
     }
 
@@ -313,13 +317,13 @@ private slots:
         open({});
         const QImage before = m_window->stagePicture();
         m_window->loseDevice();
-        QCOMPARE(loop().pacer().mode(), Mode::Hidden);
+        QCOMPARE(loop().transport().pacer().mode(), Mode::Hidden);
 
         const std::int64_t hidden = frames();
-        loop().setPlaying(true);
+        loop().transport().setPlaying(true);
         QTest::qWait(300);
         QCOMPARE(frames(), hidden);
-        loop().setPlaying(false);
+        loop().transport().setPlaying(false);
 
         m_window->window().show();
         QTRY_VERIFY_WITH_TIMEOUT(frames() > hidden, Patience);
@@ -329,12 +333,12 @@ private slots:
     void savingThePictureCapturesTheBuffer()
     {
         open({});
-        const QImage expected = Studio(m_graphics, loop().scene()).shoot(loop().view());
+        const QImage expected = Studio(m_graphics, loop().document().scene()).shoot(loop().document().view());
         m_window->answerFileDialog(m_folder.filePath("stage.png"),
                                    [this] { m_window->pick("fileMenu", "Save a screenshot…"); });
         QTRY_VERIFY_WITH_TIMEOUT(!m_window->inspector.pictureSaver()->isBusy(), Patience);
         QCOMPARE(countDifferent(QImage(m_folder.filePath("stage.png")), expected), 0);
-        QCOMPARE_NE(loop().pacer().mode(), Mode::Capturing);
+        QCOMPARE_NE(loop().transport().pacer().mode(), Mode::Capturing);
     }
 };
 

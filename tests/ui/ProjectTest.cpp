@@ -116,7 +116,7 @@ private slots:
         m_window->pick("fileMenu", "Recent projects");
         m_window->click(m_window->labelled(QDir(m_folder->path()).dirName() + "/game.viewfit.json"));
         answer("discardChanges");
-        QCOMPARE(m_window->loop.policy().maxPixelRatio, 1.25);
+        QCOMPARE(m_window->loop.document().policy().maxPixelRatio, 1.25);
     }
 
     void saveTakesWhatIsBeingTypedAndAnotherModelKeepsTheFolders()
@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(m_window->inspector.scene()->title(), "Foxes");
         m_window->answerFileDialog(file("art/ball.obj"), [&] { m_window->click("locateModel"); });
         m_window->settle();
-        QCOMPARE(m_window->loop.scene()->copies.size(), 3U);
+        QCOMPARE(m_window->loop.document().scene()->copies.size(), 3U);
         QVERIFY(project().isModified());
         m_window->pick("fileMenu", "Save the project");
         QCOMPARE(loadProject(file("game.viewfit.json")).scene.model, file("art/ball.obj").toStdString());
@@ -190,7 +190,7 @@ private slots:
         project().recoverIn(copies.path());
         answer("restoreLeftover");
         QCOMPARE(m_window->window().title(), "game.viewfit.json (unsaved) — Viewfit");
-        QCOMPARE(m_window->loop.policy().maxPixelRatio, 1.25);
+        QCOMPARE(m_window->loop.document().policy().maxPixelRatio, 1.25);
         QCOMPARE(kept().size(), 1);
         QVERIFY(project().save());
         QCOMPARE(kept().size(), 0);

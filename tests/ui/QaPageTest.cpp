@@ -21,7 +21,7 @@ public:
     explicit QaPageTest(const Graphics &graphics) : m_graphics(graphics) {}
 
 private:
-    const Canvas &canvas() const { return m_window->loop.view().canvas; }
+    const Canvas &canvas() const { return m_window->loop.document().view().canvas; }
     QaReview &review() const { return *m_window->inspector.review(); }
 
     void click(const QString &path) const

@@ -39,7 +39,7 @@ public:
     explicit SceneTabTest(const Graphics &graphics) : m_graphics(graphics) {}
 
 private:
-    const Scene &scene() const { return *m_window->loop.scene(); }
+    const Scene &scene() const { return *m_window->loop.document().scene(); }
     SceneModel &model() const { return *m_window->inspector.scene(); }
     QString path(const QString &name = "knight.glb") const { return m_folder->filePath(name); }
 
@@ -78,7 +78,7 @@ private slots:
     void eachControlChangesThePictureAndMissesNoRedraw()
     {
         Window &window = *m_window;
-        window.loop.setAuditing(true);
+        window.loop.transport().setAuditing(true);
         const std::vector<std::function<void()>> tour{
             [&] { window.type("crowdSize/field", "5"); },
             [&] { window.pick("stagingPicker", "Close-up"); },
@@ -109,7 +109,7 @@ private slots:
         m_window->settle();
         QCOMPARE(scene().copies.size(), 2000U);
         QCOMPARE(m_window->text("crowdSize/field"), "2000");
-        QCOMPARE(m_window->loop.view().orbit.yawDegrees, 30);
+        QCOMPARE(m_window->loop.document().view().orbit.yawDegrees, 30);
     }
 
     void scrubbingPausesAtThatTime()
@@ -165,12 +165,12 @@ private slots:
         m_window->click(m_window->labelled("Shield"));
         m_window->drag("cameraInput", {40, 20});
         m_window->settle();
-        const View view = m_window->loop.view();
+        const View view = m_window->loop.document().view();
 
         writeFile(path(), knight({"Sword", "Axe", "Bow"}).binary());
         QTRY_COMPARE(scene().asset->nodeMeshes.size(), 4U);
         QCOMPARE(triangles(), 3);
-        QCOMPARE(m_window->loop.view(), view);
+        QCOMPARE(m_window->loop.document().view(), view);
         QCOMPARE(scene().copies.size(), 3U);
         QCOMPARE(scene().clip->name, "stand");
         QCOMPARE(scene().options.hidden, QStringList{"Sword"});
@@ -188,12 +188,12 @@ private slots:
 
     void aHalfWrittenOrDeletedFileKeepsTheSceneUntilItIsWhole()
     {
-        const auto before = m_window->loop.scene();
+        const auto before = m_window->loop.document().scene();
         writeFile(path(), knight({}).binary().left(200));
         QTRY_VERIFY(m_window->text("errorText").contains("cut short"));
         QVERIFY(QFile::remove(path()));
         QTRY_VERIFY(m_window->text("errorText").contains("no such file"));
-        QCOMPARE(m_window->loop.scene(), before);
+        QCOMPARE(m_window->loop.document().scene(), before);
 
         writeFile(path(), knight({}).binary());
         QTRY_COMPARE(scene().asset->nodeMeshes.size(), 1U);
@@ -222,7 +222,7 @@ private slots:
 
     void openingShowsProgressAndCanBeCancelled()
     {
-        const auto before = m_window->loop.scene();
+        const auto before = m_window->loop.document().scene();
         QPromise<Opened> slow;
         slow.setProgressRange(0, 100);
         slow.start();
@@ -237,8 +237,8 @@ private slots:
         QVERIFY(slow.isCanceled() && !m_window->item("opening")->isVisible());
         slow.finish();
         m_window->settle();
-        QCOMPARE(m_window->loop.scene(), before);
-        QVERIFY(!m_window->loop.pacer().isHeld());
+        QCOMPARE(m_window->loop.document().scene(), before);
+        QVERIFY(!m_window->loop.transport().pacer().isHeld());
     }
 
     void theLatestOpeningWins()

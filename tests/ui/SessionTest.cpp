@@ -83,7 +83,7 @@ private slots:
         // The audit reads every frame back. A cap keeps the frames few.
         std::map<std::int64_t, QImage> drawn;
         const QObject listener;
-        connect(&window.loop, &FrameLoop::logChanged, &listener, [&] {
+        connect(&window.loop, &FrameSource::advanced, &listener, [&] {
             if (window.inspector.sessions()->recorder()->isRecording())
                 drawn.try_emplace(window.frame().decision.frame, window.loop.audit().lastPicture());
         });
@@ -91,8 +91,8 @@ private slots:
             const std::size_t enough = drawn.size() + 4;
             QTRY_VERIFY_WITH_TIMEOUT(drawn.size() >= enough, 30'000);
         };
-        window.loop.setAuditing(true);
-        window.loop.setCap(30);
+        window.loop.transport().setAuditing(true);
+        window.loop.transport().setCap(30);
         window.click("play");
         window.answerFileDialog(file, [&] { window.click("record"); });
 
@@ -108,14 +108,14 @@ private slots:
         playOn();
         window.type("denseSamples/field", "1");
         playOn();
-        window.loop.setLoad(
+        window.loop.transport().setLoad(
             std::make_shared<const Load>(Load{.vsync = Vsync::Queued, .phases = {{.msPerMegapixel = 1800}}}));
         const auto &probes = window.loop.log().probes();
         QTRY_VERIFY_WITH_TIMEOUT(!probes.empty() && probes.front().verdict == Probe::Verdict::Kept, 30'000);
         playOn();
         window.click("record");
-        window.loop.setAuditing(false);
-        window.loop.setLoad(nullptr);
+        window.loop.transport().setAuditing(false);
+        window.loop.transport().setLoad(nullptr);
         window.click("play");
 
         const Recording recording = loadRecording(file);
@@ -160,7 +160,7 @@ private slots:
         const Recording recording = loadRecording(file);
         openFile(window, file);
         QCOMPARE(shownFrame(window), "Frame 0");
-        QVERIFY(window.loop.pacer().isHeldFor(Hold::Replay));
+        QVERIFY(window.loop.transport().pacer().isHeldFor(Hold::Replay));
         const auto picture = [&] { return window.pictureOf("replayPicture", 2); };
         const QImage first = picture();
 
@@ -200,7 +200,7 @@ private slots:
         QVERIFY(window.text("recordingSummary").startsWith("30 frames"));
         QCOMPARE(window.text("verdict"), "Verified");
         window.click("closeRecording");
-        QVERIFY(!window.loop.pacer().isHeld());
+        QVERIFY(!window.loop.transport().pacer().isHeld());
 
         // A frame can come between closing a recording and the deletion of its stage, and must not warn.
         openFile(window, path("part.jsonl"));

@@ -164,8 +164,8 @@ private slots:
         QFETCH(const double, fixedMs);
         QFETCH(const double, msPerMegapixel);
         Window window(m_graphics, foxScene({.crowd = 1}), {.canvas = {300, 200, 2}});
-        window.loop.setGovernor(GovernorKind::Classic);
-        window.loop.setLoad(std::make_shared<const Load>(Load{
+        window.loop.transport().setGovernor(GovernorKind::Classic);
+        window.loop.transport().setLoad(std::make_shared<const Load>(Load{
             .vsync = Vsync::Queued, .phases = {{.fixedMs = fixedMs, .msPerMegapixel = msPerMegapixel}}}));
         window.click("play");
         const auto &probes = window.loop.log().probes();

@@ -80,15 +80,15 @@ private slots:
         const QString project = m_folder.filePath("game.viewfit.json");
         window.answerFileDialog(project, [&] { window.pick("fileMenu", "Save the project"); });
         QCOMPARE(window.window().title(), "game.viewfit.json — Viewfit");
-        const View saved = window.loop.view();
+        const View saved = window.loop.document().view();
         window.pick("fileMenu", "New project");
         QCOMPARE(inspector.scene()->title(), "Foxes");
-        QVERIFY(window.loop.policy() == Policy{});
+        QVERIFY(window.loop.document().policy() == Policy{});
         window.answerFileDialog(project, [&] { window.click("open"); });
         window.settle();
         QCOMPARE(inspector.scene()->title(), "ball.obj");
-        QVERIFY(window.loop.view() == saved);
-        QCOMPARE(window.loop.scene()->copies.size(), 32U);
+        QVERIFY(window.loop.document().view() == saved);
+        QCOMPARE(window.loop.document().scene()->copies.size(), 32U);
         QVERIFY(!inspector.project()->isModified());
 
         window.answerFileDialog(m_folder.filePath("policy.json"), [&] { window.click("exportPolicy"); });
@@ -118,7 +118,7 @@ private slots:
     void aRefusedValueSaysWhyAndADragIsOneStep()
     {
         Window &window = open();
-        const Policy before = window.loop.policy();
+        const Policy before = window.loop.document().policy();
         window.click("policyTab");
         window.settle();
         window.click("groupCamera");
@@ -128,14 +128,14 @@ private slots:
         QCOMPARE(window.text("homeZoom/field"), "1.2");
 
         window.drag("viewWidth/slider", {40, 0});
-        QCOMPARE_GT(window.loop.policy().viewWidth, 80);
+        QCOMPARE_GT(window.loop.document().policy().viewWidth, 80);
         window.type("viewHeight/field", "20");
         for (int i = 0; i < 2; ++i) {
-            QVERIFY(window.loop.policy() != before);
+            QVERIFY(window.loop.document().policy() != before);
             QTest::keySequence(&window.window(), QKeySequence::Undo);
             window.settle();
         }
-        QVERIFY(window.loop.policy() == before);
+        QVERIFY(window.loop.document().policy() == before);
         QVERIFY(!window.inspector.policy()->canUndo());
     }
 
@@ -154,13 +154,13 @@ private slots:
             for (const double end : {0.0, 1.0, 0.6}) {
                 if (row.position >= 0)
                     editor.slide(key, end);
-                QVERIFY(!validate(window.loop.policy()));
+                QVERIFY(!validate(window.loop.document().policy()));
                 QCoreApplication::processEvents();
             }
             editor.release();
             QVERIFY2(editor.canUndo(), qPrintable(key));
             editor.undo();
-            QVERIFY(window.loop.policy() == before);
+            QVERIFY(window.loop.document().policy() == before);
         }
     }
 
@@ -188,8 +188,8 @@ private slots:
         window.click("compare");
         window.settle();
         const auto result = [&] { return window.inspector.compare()->result().value_or(Comparison{}); };
-        View view = window.loop.view();
-        Studio studio(m_graphics, window.loop.scene());
+        View view = window.loop.document().view();
+        Studio studio(m_graphics, window.loop.document().scene());
         QCOMPARE(countDifferent(result().test.picture, studio.shoot(view)), 0);
         view.fullQuality = true;
         QCOMPARE(countDifferent(result().reference.picture, studio.shoot(view)), 0);
@@ -226,10 +226,10 @@ private slots:
 
         window.drag("wallInput", {60, 0});
         window.settle();
-        QCOMPARE_LT(window.loop.view().orbit.yawDegrees, 10);
+        QCOMPARE_LT(window.loop.document().view().orbit.yawDegrees, 10);
         for (const WallTile &tile : wall.tiles()->rows())
-            QVERIFY(!tile.stale && tile.shown.view.orbit == window.loop.view().orbit
-                    && tile.shown.time == window.loop.sceneTime());
+            QVERIFY(!tile.stale && tile.shown.view.orbit == window.loop.document().view().orbit
+                    && tile.shown.time == window.loop.document().sceneTime());
 
         window.inspector.scene()->setPlaying(false);
         window.click("tile small-phone");
@@ -241,7 +241,8 @@ private slots:
     void theLoupeShowsTheBuffersOwnPixels()
     {
         Window &window = open({.canvas = {300, 200, 2}, .zoom = 7});
-        const QImage buffer = Studio(m_graphics, window.loop.scene()).shoot(window.loop.view());
+        const QImage buffer =
+            Studio(m_graphics, window.loop.document().scene()).shoot(window.loop.document().view());
         window.click("showLoupe");
         QTest::mouseMove(&window.window(), Window::at(window.item("cameraInput"), 0.47, 0.4));
         const QImage whole = window.settle();
@@ -262,7 +263,7 @@ private slots:
         window.inspector.policy()->type("floorTexelsPerUnit", "40");
         window.pick("overlay", "Wireframe");
         window.inspector.view()->setZoom(2.55);
-        window.loop.setSceneTime(Seconds(0.37));
+        window.loop.document().setSceneTime(Seconds(0.37));
         window.settle();
         QCOMPARE(window.frame().decision.plan.meshReason.cause, Cause::Held);
         const QString path = m_folder.filePath("shot.png");

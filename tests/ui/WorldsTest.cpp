@@ -34,13 +34,13 @@ private slots:
 
         window.click("cameraInput");
         QTest::keyPress(&window.window(), Qt::Key_W);
-        QTRY_VERIFY(window.loop.view().orbit.pan.length() > 1);
+        QTRY_VERIFY(window.loop.document().view().orbit.pan.length() > 1);
         QTest::keyRelease(&window.window(), Qt::Key_W);
-        const QVector3D stopped = window.loop.view().orbit.pan;
+        const QVector3D stopped = window.loop.document().view().orbit.pan;
         QVERIFY(isNear(stopped.normalized(), {-0.342F, 0, -0.94F}, 0.01F));
         window.click("savingsTab");
         window.settle();
-        QCOMPARE(window.loop.view().orbit.pan, stopped);
+        QCOMPARE(window.loop.document().view().orbit.pan, stopped);
 
         const Drawn on = window.drawn();
         QCOMPARE(window.text("saving0/saving"), QString("%L1 copies").arg(on.culled));
@@ -73,11 +73,11 @@ private slots:
         QVERIFY(said.contains("Uploading Tiles…Foxes"));
         window.inspector.savings()->setOn(3, false);
         window.settle();
-        const auto tiles = window.loop.scene()->world;
+        const auto tiles = window.loop.document().scene()->world;
         window.pick("scenePicker", "Forest");
         const Resources away = window.drawn().resources;
         window.pick("scenePicker", "Tiles");
-        QCOMPARE(window.loop.scene()->world, tiles);
+        QCOMPARE(window.loop.document().scene()->world, tiles);
         QCOMPARE(window.drawn().resources.uploads, away.uploads);
     }
 

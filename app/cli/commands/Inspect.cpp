@@ -74,13 +74,13 @@ Exit runInspect(const Arguments &arguments)
     view.canvas = screen.canvas;
 
     FrameLoop loop(policy, graphics.renderer().maxTextureSide);
-    loop.setScene(std::make_shared<const Scene>(emptyScene()));
-    loop.setView(view);
-    loop.setSceneTime(time);
-    loop.setPlaying(!arguments.has(options::Time) && !arguments.project().camera.time);
-    loop.setGovernor(options::readGovernor(arguments));
-    loop.setLoad(load);
-    loop.setCap(maxFps);
+    loop.document().setScene(std::make_shared<const Scene>(emptyScene()));
+    loop.document().setView(view);
+    loop.document().setSceneTime(time);
+    loop.transport().setPlaying(!arguments.has(options::Time) && !arguments.project().camera.time);
+    loop.transport().setGovernor(options::readGovernor(arguments));
+    loop.transport().setLoad(load);
+    loop.transport().setCap(maxFps);
 
     Preferences preferences(!screenshot);
     if (theme)

@@ -79,7 +79,8 @@ QaRun::QaRun(QaRequest request)
     if (!opened.scene)
         throw ModelError(opened.error);
     m_scene = opened.scene;
-    m_report = {.setup = toJson(setupOf(*m_scene, m_request.view, m_request.time), digestOf(opened.files)),
+    m_report = {.setup = toJson(setupOf(*m_scene, m_request.view, m_request.time),
+                                m_scene->asset->hash.toStdString()),
                 .policy = toJson(m_request.policy),
                 .flipOptions = m_request.flipOptions,
                 .shard = m_request.shard,
@@ -231,12 +232,12 @@ void QaRun::drawAll(const Graphics &graphics, const BaselineComparer &comparer, 
     Policy keepingFloors = m_request.policy; // No plan depends on which are kept.
     keepingFloors.keptFloorScale = keepingFloors.floorScales.back();
     FrameLoop loop(keepingFloors, maxTextureSide);
-    loop.setScene(m_scene);
-    loop.setSceneTime(m_request.time);
+    loop.document().setScene(m_scene);
+    loop.document().setSceneTime(m_request.time);
     auto host = std::make_unique<OffscreenHost>(graphics, loop);
     const auto begin = [&](const Case &one) {
-        loop.setView(one.view);
-        loop.restart();
+        loop.document().setView(one.view);
+        loop.transport().restart();
     };
 
     // These come first and together, since a change of buffer size costs more than they do.
@@ -269,7 +270,7 @@ void QaRun::drawAll(const Graphics &graphics, const BaselineComparer &comparer, 
             capture.snapshot.drawn = toJson(drawn);
             capture.isBlank = !covered.contains(one) && !host->sceneCoversAnyPixel();
         } catch (const RenderError &error) {
-            capture = captureFor(*one, forecast(m_request.policy, loop.inputs()));
+            capture = captureFor(*one, forecast(m_request.policy, loop.transport().inputs()));
             capture.failure = error.what();
             host.reset();
             host = std::make_unique<OffscreenHost>(graphics, loop);

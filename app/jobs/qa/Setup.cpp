@@ -6,7 +6,6 @@
 #include "io/Disk.h"
 #include "render/frame/Framing.h"
 
-#include <QCryptographicHash>
 #include <QLocale>
 #include <nlohmann/json.hpp>
 
@@ -32,7 +31,7 @@ Setup setupOf(const Scene &scene, const View &view, Seconds time)
     return {QFileInfo(scene.asset->name).fileName(), options, staged, time};
 }
 
-Json toJson(const Setup &setup, const std::string &files)
+Json toJson(const Setup &setup, const std::string &hash)
 {
     const auto &[scene, options, view, time] = setup;
     Json hidden = Json::array();
@@ -40,7 +39,7 @@ Json toJson(const Setup &setup, const std::string &files)
         hidden.push_back(part.toStdString());
     Json json{
         {"scene", scene.toStdString()},
-        {"files", files},
+        {"hash", hash},
         {"crowd", orNull(options.crowd)},
         {"closeUp", options.closeUp},
         {"clip", options.clip.toStdString()},
@@ -139,19 +138,6 @@ QStringList wordsFor(const Setup &setup)
             words << word;
     }
     return words;
-}
-
-std::string digestOf(const FileStamps &files)
-{
-    QByteArrayList digests;
-    for (const auto &[path, stamp] : files) {
-        QFile file(path);
-        QCryptographicHash hash(QCryptographicHash::Blake2b_256);
-        if (file.open(QIODevice::ReadOnly) && hash.addData(&file))
-            digests << hash.result();
-    }
-    std::ranges::sort(digests);
-    return digestOf(digests.join());
 }
 
 } // namespace viewfit

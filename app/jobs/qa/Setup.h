@@ -20,16 +20,12 @@ struct Setup
 /// With the defaults filled in, so that naming one changes nothing.
 Setup setupOf(const Scene &scene, const View &view, Seconds time);
 
-/// `files` is a digest of the model's.
-nlohmann::ordered_json toJson(const Setup &setup, const std::string &files);
+/// `hash` is ModelAsset::hash.
+nlohmann::ordered_json toJson(const Setup &setup, const std::string &hash);
 /// Throws InputError.
 Setup setupFrom(const nlohmann::ordered_json &json);
 
 /// The options that make a command stage its scene in this way.
 QStringList wordsFor(const Setup &setup);
-
-/// Of what the files hold, wherever they lie. Baselines store it, and recordings store ModelAsset::hash,
-/// which is worked out another way, so neither can stand in for the other.
-std::string digestOf(const FileStamps &files);
 
 } // namespace viewfit

@@ -10,10 +10,11 @@ namespace viewfit {
 
 Recorder::Recorder(FrameLoop &loop, RecordingHeader header) : m_loop(loop), m_header(std::move(header))
 {
-    m_beforeKept.apply(Begun{std::make_shared<const Run>(loop.run())});
+    m_beforeKept.apply(Begun{std::make_shared<const Run>(loop.transport().run())});
     noteScene();
-    connect(&loop, &FrameLoop::happened, this, [this](const RunEvent &event) { take(toEvent(event)); });
-    connect(&loop, &FrameLoop::sceneChanged, this, &Recorder::noteScene);
+    connect(&loop.transport(), &Transport::happened, this,
+            [this](const RunEvent &event) { take(toEvent(event)); });
+    connect(&loop.document(), &SceneDocument::sceneChanged, this, &Recorder::noteScene);
 }
 
 Recorder::~Recorder()
@@ -24,7 +25,7 @@ Recorder::~Recorder()
 
 void Recorder::noteScene()
 {
-    if (const auto &scene = m_loop.scene()) {
+    if (const auto &scene = m_loop.document().scene()) {
         m_modelFiles[scene->asset->hash.toStdString()] = scene->asset->sources;
         take(sceneSetOf(*scene));
     }
@@ -49,8 +50,8 @@ void Recorder::start(const QString &path, bool embeds)
         FileWriter beginning(path, kinds::Recording);
         RecordingStream &stream = m_stream.emplace(std::bind_front(&FileWriter::write, &beginning), path,
                                                    m_header, embedder(embeds));
-        stream.write(Begun{std::make_shared<const Run>(m_loop.run())});
-        stream.write(sceneSetOf(*m_loop.scene()));
+        stream.write(Begun{std::make_shared<const Run>(m_loop.transport().run())});
+        stream.write(sceneSetOf(*m_loop.document().scene()));
         stream.flush();
         beginning.commit();
         stream.continueIn([this](QByteArrayView bytes) { writeThrough(m_file, bytes); });
@@ -62,7 +63,7 @@ void Recorder::start(const QString &path, bool embeds)
         throw;
     }
     m_recordedFrames = 0;
-    m_loop.tellPacer(&Pacer::request, RenderReason::Event);
+    m_loop.transport().tellPacer(&Pacer::request, RenderReason::Event);
 }
 
 bool Recorder::stop()
@@ -77,7 +78,8 @@ bool Recorder::stop()
 
 void Recorder::mark(const QString &text)
 {
-    take(Marker{m_loop.run().nextFrame() - (m_stream && m_recordedFrames == 0 ? 0 : 1), text.toStdString()});
+    take(Marker{m_loop.transport().run().nextFrame() - (m_stream && m_recordedFrames == 0 ? 0 : 1),
+                text.toStdString()});
 }
 
 void Recorder::take(const Event &event)

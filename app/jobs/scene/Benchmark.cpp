@@ -24,20 +24,20 @@ Benchmark::Benchmark(const Graphics &graphics, std::shared_ptr<const Scene> scen
     : m_loop(policy, graphics.renderer().maxTextureSide), m_host(graphics, m_loop)
 {
     view.pinnedScale = view.pinnedScale.value_or(1);
-    m_loop.setScene(std::move(scene));
-    m_loop.setView(view);
-    m_loop.setSceneTime(time);
+    m_loop.document().setScene(std::move(scene));
+    m_loop.document().setView(view);
+    m_loop.document().setSceneTime(time);
     m_host.settle();
-    m_loop.setPlaying(true);
-    m_loop.tellPacer(&Pacer::setRenderAlways, true); // A still scene is timed too.
+    m_loop.transport().setPlaying(true);
+    m_loop.transport().tellPacer(&Pacer::setRenderAlways, true); // A still scene is timed too.
     play(3);
 }
 
 FrameCosts Benchmark::play(int frames, const std::function<void(int)> &beforeEach, const EventSink &sink)
 {
     if (sink) {
-        sink(Begun{std::make_shared<const Run>(m_loop.run())});
-        sink(sceneSetOf(*m_loop.scene()));
+        sink(Begun{std::make_shared<const Run>(m_loop.transport().run())});
+        sink(sceneSetOf(*m_loop.document().scene()));
     }
     Milliseconds clock = m_host.now();
     FrameCosts costs;

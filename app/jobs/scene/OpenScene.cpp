@@ -16,7 +16,7 @@ struct Cancelled : std::exception
 {
 };
 
-/// Of what the files hold, wherever they lie. Recordings store it.
+/// Digests what the files hold, wherever they lie. Recordings and baselines store the result.
 QString hashOf(const FileStamps &files)
 {
     QByteArrayList digests;

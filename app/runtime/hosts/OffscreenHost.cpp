@@ -39,8 +39,8 @@ DrawReport OffscreenHost::settle()
 
 std::shared_ptr<const StageFrame> OffscreenHost::settledFrame()
 {
-    m_loop.tellPacer(&Pacer::setCapturing, true);
-    const auto release = qScopeGuard([this] { m_loop.tellPacer(&Pacer::setCapturing, false); });
+    m_loop.transport().tellPacer(&Pacer::setCapturing, true);
+    const auto release = qScopeGuard([this] { m_loop.transport().tellPacer(&Pacer::setCapturing, false); });
     std::shared_ptr<const StageFrame> last;
     do {
         m_loop.waitForAssets();
@@ -116,7 +116,7 @@ bool OffscreenHost::sceneCoversAnyPixel()
 
 Still OffscreenHost::drawStill(const StillRequest &stillRequest)
 {
-    m_loop.drawStill(stillRequest);
+    m_loop.document().show(stillRequest);
     const Drawn drawn = settle().drawn;
     return {m_loop.log().frames().back().decision, drawn, picture()};
 }

@@ -11,7 +11,7 @@ namespace viewfit {
 
 StillQueue::StillQueue(int maxTextureSide) : m_loop({}, maxTextureSide)
 {
-    m_loop.tellPacer(&Pacer::setCapturing, true);
+    m_loop.transport().tellPacer(&Pacer::setCapturing, true);
     m_poll.setSingleShot(true);
     m_poll.setInterval(10ms);
     m_poll.callOnTimeout(this, &StillQueue::advance);
@@ -67,7 +67,7 @@ void StillQueue::advance()
     if (m_awaited || !m_pass || m_queue.empty())
         return;
     if (!std::exchange(m_queue.front().begun, true))
-        m_loop.drawStill(m_queue.front().stillRequest);
+        m_loop.document().show(m_queue.front().stillRequest);
     m_now = std::max(m_now, m_loop.deadline().value_or(m_now));
     auto frame = m_loop.tick(m_now);
     if (!frame || !m_loop.isSettled()) {

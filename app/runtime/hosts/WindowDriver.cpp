@@ -14,16 +14,16 @@ void WindowDriver::attached()
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &WindowDriver::tickSoon);
-    connect(m_loop, &FrameLoop::tickWanted, this, &QQuickItem::polish);
+    connect(&m_loop->transport(), &Transport::tickWanted, this, &QQuickItem::polish);
     connect(window(), &QWindow::visibilityChanged, this, &WindowDriver::followVisibility);
     window()->installEventFilter(this);
     // Qt answers a lost device by tearing the scene graph down and starting another.
     connect(
         window(), &QQuickWindow::sceneGraphInvalidated, this,
-        [this] { m_loop->tellPacer(&Pacer::setDeviceLost, true); }, Qt::QueuedConnection);
+        [this] { m_loop->transport().tellPacer(&Pacer::setDeviceLost, true); }, Qt::QueuedConnection);
     connect(
         window(), &QQuickWindow::sceneGraphInitialized, this,
-        [this] { m_loop->tellPacer(&Pacer::setDeviceLost, false); }, Qt::QueuedConnection);
+        [this] { m_loop->transport().tellPacer(&Pacer::setDeviceLost, false); }, Qt::QueuedConnection);
 
     // Polishing is the last thing that the GUI thread does for a frame.
     connect(window(), &QQuickWindow::afterAnimating, this, [this] {
@@ -45,7 +45,7 @@ void WindowDriver::followVisibility()
 {
     const bool hidden =
         !window()->isExposed() || !window()->isVisible() || window()->visibility() == QWindow::Minimized;
-    m_loop->tellPacer(&Pacer::setHidden, hidden);
+    m_loop->transport().tellPacer(&Pacer::setHidden, hidden);
 }
 
 void WindowDriver::meterRenderThread()
@@ -80,7 +80,7 @@ void WindowDriver::meterRenderThread()
 void WindowDriver::tick()
 {
     const Milliseconds cpuTime = threadCpuTime();
-    m_loop->setRefreshRate(window()->screen()->refreshRate());
+    m_loop->transport().setRefreshRate(window()->screen()->refreshRate());
     m_loop->collect(pass().meter()->take());
     auto frame = m_loop->tick(steadyTime());
     if (!frame) {

@@ -94,52 +94,38 @@ void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime)
                                      : poseCrowd(*frame.scene, request);
 }
 
-void FrameBuilder::setPolicy(std::shared_ptr<const Policy> policy)
-{
-    m_policy = std::move(policy);
-    m_assets.setPolicy(*m_policy);
-}
-
-void FrameBuilder::setPinned(const std::shared_ptr<const ModelAsset> &asset, bool pinned)
-{
-    std::erase(m_pinned, asset);
-    if (pinned)
-        m_pinned.push_back(asset);
-}
-
 void FrameBuilder::setScene(std::shared_ptr<const Scene> scene)
 {
-    m_scene = std::move(scene);
-    m_assets.setScene(m_scene);
-    // A pin goes with the name, to a new save or a new reading of the same.
-    std::ranges::replace_if(
-        m_pinned, [this](const auto &asset) { return asset->name == m_scene->asset->name; }, m_scene->asset);
+    m_assets.setScene(std::move(scene));
     m_sceneFrom = m_lastFrame ? m_lastFrame->number + 1 : 0;
 }
 
-std::shared_ptr<const StageFrame> FrameBuilder::compose(Run &run, const Decision &decision, const Shot &shot)
+std::shared_ptr<const StageFrame> FrameBuilder::build(Run &run, const Decision &decision,
+                                                      const SceneDocument &document)
 {
     const Plan &plan = decision.plan;
     m_assets.update(decision);
     for (const auto &floor : m_assets.floors())
         m_floorCosts[floor->scale].paint = floor->paintTime;
 
-    StageFrame frame = frameFor(m_scene, decision, shot.view.viewState(), m_policy);
+    StageFrame frame =
+        frameFor(document.scene(), decision, document.view().viewState(), document.sharedPolicy());
     frame.readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture;
-    frame.mesh =
-        m_assets.mesh(m_scene->options.without.has(Optimization::Lods) ? std::nullopt : plan.meshCell);
-    if (m_scene->world) {
-        frame.sectors =
-            m_assets.window().follow(frame.focus, frame.drawDistance, Milliseconds(m_policy->buildMs),
-                                     decision.pace.reason == RenderReason::Capture);
+    frame.mesh = m_assets.mesh(document.scene()->options.without.has(Optimization::Lods) ? std::nullopt
+                                                                                         : plan.meshCell);
+    if (document.scene()->world) {
+        frame.sectors = m_assets.window().follow(frame.focus, frame.drawDistance,
+                                                 Milliseconds(document.sharedPolicy()->buildMs),
+                                                 decision.pace.reason == RenderReason::Capture);
     } else {
-        frame.lods = frame.lodRule.cellPerRange > 0 ? m_assets.wholeLadder(m_policy->meshCells) : MeshLods();
+        frame.lods = frame.lodRule.cellPerRange > 0 ? m_assets.wholeLadder(document.sharedPolicy()->meshCells)
+                                                    : MeshLods();
         frame.floor = m_assets.floor(plan.floorScale);
         frame.allFloors = m_assets.floors();
     }
-    frame.nextScene = m_nextScene;
-    frame.pinned = m_pinned;
-    pose(frame, shot.sceneTime, cosmeticTime(plan, shot.sceneTime));
+    frame.nextScene = document.nextScene();
+    frame.pinned = document.pinned();
+    pose(frame, document.sceneTime(), cosmeticTime(plan, document.sceneTime()));
 
     // An audit draws everything afresh, or it would never see a stale shadow.
     const ShadowChange change =

@@ -15,6 +15,15 @@ void FrameLog::add(const FrameRecord &record)
     }
 }
 
+FrameLog FrameLog::endingAt(const FrameRecord &record, std::span<const Probe> probes)
+{
+    const auto end = std::ranges::upper_bound(probes, record.decision.frame, {}, &Probe::frame);
+    FrameLog log;
+    log.m_frames = {record};
+    log.m_probes.assign(end - std::min<std::ptrdiff_t>(end - probes.begin(), MaxProbes), end);
+    return log;
+}
+
 void FrameLog::note(const Probe &probe)
 {
     if (m_probes.empty() || m_probes.back().frame < probe.frame)

@@ -3,6 +3,7 @@
 #include "planner/run/FrameRecord.h"
 
 #include <deque>
+#include <span>
 #include <utility>
 
 namespace viewfit {
@@ -16,6 +17,8 @@ public:
 
     /// Frames must come numbered one after another.
     void add(const FrameRecord &record);
+    /// Returns the log of one frame of a recording, whose `probes` come oldest first.
+    static FrameLog endingAt(const FrameRecord &record, std::span<const Probe> probes);
     void clearProbes() { m_probes.clear(); }
 
     /// Null for a frame that is not, or no longer, here.

@@ -1,181 +1,51 @@
 #include "runtime/loop/FrameLoop.h"
 
 namespace viewfit {
-namespace {
-
-using Phase = FrameTasks::Phase;
-
-void logFailure(const std::string &task, const std::string &what)
-{
-    qWarning("The frame task \"%s\" failed: %s", task.c_str(), what.c_str());
-}
-
-RenderReason reasonBetween(const View &from, const View &to)
-{
-    if (from.canvas != to.canvas || from.pinch != to.pinch || from.pinnedScale != to.pinnedScale)
-        return RenderReason::Buffer;
-    return from.zoom != to.zoom || from.orbit != to.orbit ? RenderReason::Camera : RenderReason::Event;
-}
-
-} // namespace
 
 FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
-    : m_policy(std::make_shared<const Policy>(policy)),
-      m_run(policy),
-      m_tasks(logFailure),
-      m_builder(policy),
-      m_maxTextureSide(maxTextureSide)
+    : m_document(policy), m_transport(m_document, maxTextureSide), m_builder(policy)
 {
+    connect(&m_document, &SceneDocument::sceneChanged, this,
+            [this] { m_builder.setScene(m_document.scene()); });
+    connect(&m_document, &SceneDocument::policyChanged, this,
+            [this] { m_builder.assets().setPolicy(m_document.policy()); });
+    connect(&m_transport, &Transport::auditRestarted, this, [this] { m_audit = {}; });
+    connect(&m_transport, &Transport::countsReset, this, &FrameSource::advanced);
+    connect(&m_transport, &Transport::happened, this, [this](const RunEvent &event) {
+        if (std::holds_alternative<GovernorRestarted>(event))
+            m_log.clearProbes();
+    });
     addOwnTasks();
 }
 
 /// All that can change the picture with no edit by the user.
 void FrameLoop::addOwnTasks()
 {
-    m_tasks.add({"assets", Phase::PreRender, [this](Milliseconds) {
-                     return m_builder.assets().collect(
-                         [this](const AssetMade &asset) { emit happened(asset); });
-                 }});
-    m_tasks.add({"plan timers", Phase::PreRender,
-                 [this](Milliseconds) { return m_deadline && m_now >= *m_deadline; }});
-    m_tasks.add(
+    using Phase = FrameTasks::Phase;
+    FrameTasks &tasks = m_transport.m_tasks;
+
+    tasks.add({"assets", Phase::PreRender, [this](Milliseconds) {
+                   return m_builder.assets().collect([this](const AssetMade &asset) { tell(asset); });
+               }});
+    tasks.add({"plan timers", Phase::PreRender,
+               [this](Milliseconds) { return m_deadline && m_now >= *m_deadline; }});
+    tasks.add(
         {"shadow", Phase::PreRender, [this](Milliseconds) { return m_run.isShadowStale() && !isMoving(); }});
-    m_tasks.add({"density", Phase::PreRender, [this](Milliseconds) {
-                     return pacer().mode() != Pacer::Mode::Capturing
-                            && view().pinnedScale.value_or(m_run.governedScale()) != m_drawnScale;
-                 }});
+    tasks.add({"density", Phase::PreRender, [this](Milliseconds) {
+                   return pacer().mode() != Pacer::Mode::Capturing
+                          && m_document.view().pinnedScale.value_or(m_run.governedScale()) != m_drawnScale;
+               }});
 }
 
-void FrameLoop::addTask(std::string name, Phase phase, std::function<bool(Shot &, Milliseconds)> run,
-                        bool continuous)
+std::optional<LiveStatus> FrameLoop::liveStatus() const
 {
-    m_tasks.add({std::move(name), phase,
-                 [this, run = std::move(run)](Milliseconds elapsed) { return run(m_shot, elapsed); },
-                 continuous});
-    request(RenderReason::Event);
-}
-
-void FrameLoop::setScene(std::shared_ptr<const Scene> scene)
-{
-    adjustScene(std::move(scene));
-    restart();
-}
-
-void FrameLoop::adjustScene(std::shared_ptr<const Scene> scene)
-{
-    m_builder.setScene(std::move(scene));
-    emit sceneChanged();
-    followPlaying();
-    request(RenderReason::Event);
-}
-
-void FrameLoop::prepare(std::shared_ptr<const Scene> scene)
-{
-    if (scene)
-        request(RenderReason::Task);
-    m_builder.setNextScene(std::move(scene));
-}
-
-void FrameLoop::setPinned(bool pinned)
-{
-    m_builder.setPinned(scene()->asset, pinned);
-    request(RenderReason::Event);
-}
-
-void FrameLoop::setPolicy(const Policy &policy)
-{
-    m_policy = std::make_shared<const Policy>(policy);
-    m_builder.setPolicy(m_policy);
-    restart();
-}
-
-void FrameLoop::drawStill(const StillRequest &stillRequest)
-{
-    adjustScene(stillRequest.scene);
-    setView(stillRequest.view);
-    setSceneTime(stillRequest.time);
-    setPolicy(stillRequest.policy);
-}
-
-void FrameLoop::setView(const View &view)
-{
-    if (const View before = std::exchange(m_shot.view, view); before != view)
-        request(reasonBetween(before, view));
-}
-
-void FrameLoop::setPlaying(bool playing)
-{
-    m_playing = playing;
-    followPlaying();
-}
-
-void FrameLoop::followPlaying()
-{
-    const auto advance = [](Shot &shot, Milliseconds elapsed) {
-        shot.sceneTime += elapsed;
-        return true;
-    };
-    if (m_playing && scene() && scene()->isAnimated())
-        m_tasks.add({"animation", Phase::View, std::bind_front(advance, std::ref(m_shot)), true});
-    else
-        m_tasks.remove("animation");
-    emit tickWanted();
-}
-
-void FrameLoop::setSceneTime(Seconds time)
-{
-    m_shot.sceneTime = time;
-    request(RenderReason::Event);
-}
-
-void FrameLoop::restart()
-{
-    m_run.restart(policy());
-    emit happened(Restarted{m_policy});
-    m_run.pacer().resetCounts();
-    setGovernor(governor());
-}
-
-void FrameLoop::retryProbes()
-{
-    m_run.retry();
-    emit happened(Retried{});
-    request(RenderReason::Event);
-}
-
-void FrameLoop::setGovernor(GovernorKind kind)
-{
-    m_run.restartGovernor(kind);
-    emit happened(GovernorRestarted{kind});
-    if (m_player)
-        m_player->rewind();
-    m_log.clearProbes();
-    request(RenderReason::Event);
-}
-
-void FrameLoop::setLoad(std::shared_ptr<const Load> load)
-{
-    m_player = load ? std::optional(LoadPlayer(std::move(load))) : std::nullopt;
-    setGovernor(governor());
-}
-
-void FrameLoop::adjustLoad(std::shared_ptr<const Load> load)
-{
-    if (m_player)
-        m_player->device().setLoad(std::move(load));
-    retryProbes();
-}
-
-void FrameLoop::setCap(std::optional<double> fps)
-{
-    m_capFps = fps;
-    request(RenderReason::Event);
-}
-
-void FrameLoop::setAuditing(bool on)
-{
-    m_audit = {};
-    tellPacer(&Pacer::setAuditing, on);
+    const LoadPlayer *player = m_transport.loadPlayer();
+    return LiveStatus{pacer(),
+                      m_audit,
+                      m_builder.floorCosts(),
+                      wantsFrame(),
+                      targetFps(m_document.policy(), m_transport.inputs()),
+                      player ? std::optional<Seconds>(player->device().now()) : std::nullopt};
 }
 
 bool FrameLoop::isSettled() const
@@ -184,74 +54,70 @@ bool FrameLoop::isSettled() const
            && (isMoving() || !m_run.isShadowStale());
 }
 
-Inputs FrameLoop::inputs() const
-{
-    Inputs inputs = scene() ? inputsFor(*scene(), policy(), view(), m_maxTextureSide) : view().inputs();
-    inputs.refreshHz = m_player ? m_player->device().load().refreshHz : m_refreshHz;
-    inputs.capFps = pacer().inGesture() ? std::nullopt : m_capFps;
-    inputs.sharpAtRest = !m_player;
-    return inputs;
-}
-
 Pacer::Demand FrameLoop::demand() const
 {
-    const Inputs next = inputs();
-    const bool awaitsLoad = m_player && m_player->device().nextStart() && pacer().isHeldFor(Hold::IdleLoad);
+    const LoadPlayer *player = m_transport.loadPlayer();
+    const Inputs next = m_transport.inputs();
+    const bool awaitsLoad = player && player->device().nextStart() && pacer().isHeldFor(Hold::IdleLoad);
     return {
         .refreshHz = next.refreshHz,
-        .capFps = m_capFps,
-        .continuous = m_tasks.hasContinuous(),
+        .capFps = m_transport.cap(),
+        .continuous = m_transport.m_tasks.hasContinuous(),
         .busy = m_deadline || m_builder.assets().isBusy() || awaitsLoad,
         .sharp = m_drawnScale == 1 || next.isDensityPinned() || !next.sharpAtRest,
-        .notBefore = m_player ? m_player->busyUntil() : std::nullopt,
+        .notBefore = player ? player->busyUntil() : std::nullopt,
     };
 }
 
 std::shared_ptr<const StageFrame> FrameLoop::tick(Milliseconds now)
 {
-    if (!scene())
+    if (!m_document.scene())
         return nullptr;
+    Q_ASSERT(now >= m_now);
     m_now = now;
+    std::optional<LoadPlayer> &player = m_transport.m_player;
     Pacer &pacer = m_run.pacer();
     const std::pair before(pacer.mode(), pacer.isHeld());
-    pacer.setHeld(Hold::IdleLoad, m_player && m_player->isIdle(now));
+    pacer.setHeld(Hold::IdleLoad, player && player->isIdle(now));
 
     std::optional<Pace> pace;
     if (const auto elapsed = pacer.open(demand(), now)) {
-        if (m_tasks.run(*elapsed, pacer.isHeld()))
+        if (m_transport.m_tasks.run(*elapsed, pacer.isHeld()))
             pacer.request(RenderReason::Task);
-        pace = pacer.close(policy(), demand(), now);
+        pace = pacer.close(m_document.policy(), demand(), now);
     }
     if (!pace) {
         if (std::pair(pacer.mode(), pacer.isHeld()) != before)
-            emit logChanged();
+            emit advanced();
         return nullptr;
     }
     const Decision decision = decide(*pace);
     m_deadline = decision.deadline;
     m_drawnScale = decision.plan.adaptiveScale;
-    return m_builder.compose(m_run, decision, m_shot);
+    return m_builder.build(m_run, decision, m_document);
 }
 
 /// Steps the run and logs it: once, or as often as it takes to keep up with a modelled device.
 Decision FrameLoop::decide(const Pace &pace)
 {
-    const bool modelled = m_player && m_player->begin(pace);
+    std::optional<LoadPlayer> &player = m_transport.m_player;
+    const bool modelled = player && player->begin(pace);
     for (;;) {
-        const Decision decision = m_run.step(inputs(), m_now, pace);
-        const Stepped step{m_now, m_shot.sceneTime, view().viewState(), m_player.has_value(), decision};
-        emit happened(step);
-        FrameRecord record{factsOf(step, m_policy), decision};
-        if (m_player && modelled) {
-            const ModelledFrame frame = m_player->play(m_run, decision);
+        const Decision decision = m_run.step(m_transport.inputs(), m_now, pace);
+        const Stepped step{m_now, m_document.sceneTime(), m_document.view().viewState(), player.has_value(),
+                           decision};
+        tell(step);
+        FrameRecord record{factsOf(step, m_document.sharedPolicy()), decision};
+        if (player && modelled) {
+            const ModelledFrame frame = player->play(m_run, decision);
             record.take(timedOf(frame));
             record.gpu = frame.gpu;
-            emit happened(timedOf(frame));
+            tell(timedOf(frame));
             if (frame.arrived)
-                emit happened(*frame.arrived);
+                tell(*frame.arrived);
         }
         m_log.add(record);
-        if (!m_player || !modelled || !m_player->isBehind(m_now))
+        if (!player || !modelled || !player->isBehind(m_now))
             return decision;
     }
 }
@@ -268,7 +134,7 @@ void FrameLoop::collect(std::span<const MeterEvent> events)
     for (const MeterEvent &event : events)
         std::visit([this](const auto &news) { record(news); }, event);
     if (!events.empty())
-        emit logChanged();
+        emit advanced();
 }
 
 void FrameLoop::record(const Presented &presented)
@@ -285,7 +151,7 @@ void FrameLoop::record(const Presented &presented)
     const Shown shown{report.frame, report.drawn, presented.renderWork, report.uploadWork};
     frame->take(shown);
     const Pace pace = frame->decision.pace;
-    m_run.pacer().presented(policy(), demand(), pace, presented.at);
+    m_run.pacer().presented(m_document.policy(), demand(), pace, presented.at);
 
     const auto before = std::exchange(m_lastPresented, std::pair(report.frame, presented.at));
     if (frame->timings == Timings::Awaited) {
@@ -297,17 +163,17 @@ void FrameLoop::record(const Presented &presented)
         if (pace.consecutive && before && before->first + 1 == report.frame)
             timing.interval = presented.at - before->second;
         m_run.observe(timing);
-        emit happened(Timed{timing});
+        tell(Timed{timing});
     }
-    emit happened(shown);
+    tell(shown);
     if (report.unfinished)
-        request(RenderReason::Task);
+        m_transport.request(RenderReason::Task);
     if (pacer().isAuditing())
         m_audit.add(report.frame, pace.reason, presented.picture);
     if (pace.reason == RenderReason::Capture)
         emit captured(report.frame, presented.picture);
-    if (report.nextScene && report.nextScene == m_builder.nextScene().get())
-        emit prepared(report.prepared);
+    if (report.nextScene && report.nextScene == m_document.nextScene().get())
+        emit m_document.prepared(report.prepared);
 }
 
 void FrameLoop::record(const GpuTiming &timing)
@@ -316,7 +182,7 @@ void FrameLoop::record(const GpuTiming &timing)
         frame && frame->timings == Timings::Measured && !frame->gpu) {
         frame->gpu = timing.time;
         m_run.observe(timing);
-        emit happened(timing);
+        tell(timing);
     }
 }
 

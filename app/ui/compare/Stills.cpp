@@ -4,14 +4,15 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Stills::Stills(FrameLoop &loop) : m_loop(loop), m_queue(loop.maxTextureSide())
+Stills::Stills(const SceneDocument &document, Transport &transport)
+    : m_document(document), m_transport(transport), m_queue(transport.maxTextureSide())
 {
     m_soon.setSingleShot(true);
     m_soon.callOnTimeout(this, [this] {
         if (const StillRequest now = live(); std::exchange(m_announced, now) != now)
             emit outdated();
     });
-    connect(&loop, &FrameLoop::tickWanted, &m_soon, qOverload<>(&QTimer::start));
+    connect(&transport, &Transport::tickWanted, &m_soon, qOverload<>(&QTimer::start));
     connect(&m_queue, &StillQueue::failed, this, &Stills::failed);
 }
 
@@ -33,13 +34,13 @@ void Stills::setSweeping(bool sweeping)
 void Stills::hold()
 {
     const bool held = m_mode != Mode::Single || m_sweeping;
-    if (held != m_loop.pacer().isHeldFor(Hold::Stills))
-        m_loop.tellPacer(&Pacer::setHeld, Hold::Stills, held);
+    if (held != m_transport.pacer().isHeldFor(Hold::Stills))
+        m_transport.tellPacer(&Pacer::setHeld, Hold::Stills, held);
 }
 
 StillRequest Stills::live() const
 {
-    StillRequest stillRequest = m_loop.stillRequest();
+    StillRequest stillRequest = m_document.stillRequest();
     stillRequest.view.overlay = Overlay::None;
     return stillRequest;
 }

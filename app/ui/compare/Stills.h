@@ -1,7 +1,10 @@
 #pragma once
 
 #include "runtime/hosts/StillQueue.h"
+#include "runtime/loop/Transport.h"
 #include "ui/compare/PictureShelf.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -19,7 +22,7 @@ public:
     enum class Mode : quint8 { Single, Compare, Wall };
     Q_ENUM(Mode)
 
-    explicit Stills(FrameLoop &loop);
+    explicit Stills(const SceneDocument &document, Transport &transport);
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
@@ -41,7 +44,8 @@ signals:
 private:
     void hold();
 
-    FrameLoop &m_loop;
+    const SceneDocument &m_document;
+    Transport &m_transport;
     StillQueue m_queue;
     PictureShelf m_shelf;
     Mode m_mode = Mode::Single;

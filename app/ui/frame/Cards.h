@@ -1,6 +1,8 @@
 #pragma once
 
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/FrameSource.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -38,8 +40,6 @@ public:
 
     bool operator==(const Card &) const = default;
 };
-
-using FloorCosts = std::map<double, FloorCost>;
 
 /// Density, MSAA, shadow, floor and mesh. A world has no floor, and its resources stand in that place.
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});

@@ -45,9 +45,8 @@ QString reasonsOf(const PacerCounts &counts)
     return parts.join(u"\u00A0· ");
 }
 
-QString whyStill(const FrameLoop &loop)
+QString whyStill(const Pacer &pacer)
 {
-    const Pacer &pacer = loop.pacer();
     if (pacer.mode() == Pacer::Mode::DeviceLost)
         return u"Waiting for the graphics device"_s;
     if (pacer.isHeldFor(Hold::IdleLoad))
@@ -61,9 +60,7 @@ QString whyStill(const FrameLoop &loop)
                                                 : u"Drawing only when something changes"_s;
 }
 
-} // namespace
-
-FrameCard FrameCard::of(const FrameRecord &frame, const Drawn &drawn)
+FrameCard singleFrameCard(const FrameRecord &frame, const Drawn &drawn)
 {
     const auto time = frame.frameTime();
     return {
@@ -80,10 +77,17 @@ FrameCard FrameCard::of(const FrameRecord &frame, const Drawn &drawn)
     };
 }
 
-FrameCard FrameCard::of(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn, bool picked)
+} // namespace
+
+FrameCard FrameCard::of(const FrameSource &source, const FrameRecord &frame, const Drawn &drawn, bool picked)
 {
-    FrameCard card = of(frame, drawn);
-    const PacerCounts &counts = loop.pacer().counts();
+    FrameCard card = singleFrameCard(frame, drawn);
+    card.counts = source.frameNote();
+    const auto live = source.liveStatus();
+    if (!live)
+        return card;
+
+    const PacerCounts &counts = live->pacer.counts();
     card.counts = u"%L1 rendered · %L2 reused\n%L3 late · longest wait %4 ms"_s.arg(counts.rendered)
                       .arg(counts.reused)
                       .arg(counts.late)
@@ -93,14 +97,14 @@ FrameCard FrameCard::of(const FrameLoop &loop, const FrameRecord &frame, const D
         return card;
 
     card.title = u"Frame"_s;
-    const bool flowing = loop.wantsFrame() || loop.pacer().inGesture();
-    if (const auto reading = loop.log().recent(); reading && flowing) {
+    const bool flowing = live->wantsFrame || live->pacer.inGesture();
+    if (const auto reading = source.log().recent(); reading && flowing) {
         card.rate = rateOf(reading->interval);
         card.costs = costsOf(reading->interval, reading->gpu, reading->work);
         card.limit = QString::fromStdString(describeLimit(frame.decision.inputs, *reading));
     } else {
         card.rate = flowing ? u"…"_s : u"still"_s;
-        card.limit = flowing ? u"Measuring"_s : whyStill(loop);
+        card.limit = flowing ? u"Measuring"_s : whyStill(live->pacer);
     }
     return card;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/FrameSource.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -18,11 +20,9 @@ struct FrameCard
     Q_PROPERTY(QString granted MEMBER granted)
 
 public:
-    /// For that frame alone, with nothing of the pacer.
-    static FrameCard of(const FrameRecord &frame, const Drawn &drawn);
-    /// For a drawn frame of this loop: that frame alone if it is `picked`, else the stretch that ends with
-    /// it.
-    static FrameCard of(const FrameLoop &loop, const FrameRecord &frame, const Drawn &drawn, bool picked);
+    /// Describes the stretch that ends with a drawn frame of a running source, or that frame alone if it is
+    /// `picked` or recorded.
+    static FrameCard of(const FrameSource &source, const FrameRecord &frame, const Drawn &drawn, bool picked);
 
     QString title;
     QString rate;

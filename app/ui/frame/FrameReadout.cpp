@@ -5,17 +5,77 @@
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
+namespace {
 
-void FrameReadout::showDecision(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts)
+QString describe(const PixelAudit &audit)
 {
-    const Decision &decision = frame.decision;
+    const QString checked = u"%L1 skipped ticks checked"_s.arg(audit.checked());
+    const auto miss = audit.lastMiss();
+    return miss ? u"%1: %L2 missed a redraw, last frame %3 by %L4 pixels."_s.arg(checked)
+                      .arg(audit.missed())
+                      .arg(miss->frame)
+                      .arg(miss->pixels)
+                : checked + u", and none missed a redraw.";
+}
+
+} // namespace
+
+FrameReadout::FrameReadout(const FrameSource &source) : m_source(source)
+{
+    connect(&source, &FrameSource::advanced, this, &FrameReadout::follow);
+    m_sinceRefresh.start();
+}
+
+void FrameReadout::pick(const std::optional<FrameRecord> &frame)
+{
+    m_picked = frame;
+    refresh();
+}
+
+void FrameReadout::follow()
+{
+    // There is no timer here: the panels change only in step with the scene, so they never cost a frame of
+    // their own.
+    constexpr std::chrono::milliseconds Period(125);
+    const FrameRecord *newest = m_source.log().lastDrawn();
+    const auto live = m_source.liveStatus();
+    if (newest && !m_picked
+        && (!live || !live->wantsFrame || m_sinceRefresh.durationElapsed() >= Period
+            || newest->decision.plan != m_shownPlan))
+        refresh();
+}
+
+void FrameReadout::refresh()
+{
+    const FrameRecord *frame = m_picked ? &*m_picked : m_source.log().lastDrawn();
+    if (!frame || !frame->drawn)
+        return;
+    const Decision &decision = frame->decision;
+    const Drawn &drawn = *frame->drawn;
+    m_shownPlan = decision.plan;
+    m_sinceRefresh.restart();
+
+    QList<ProbeRow> rows;
+    for (const Probe &probe : m_source.log().probes()) {
+        if (probe.frame <= decision.frame)
+            rows.prepend(ProbeRow::from(probe));
+    }
+    m_probes.setRows(rows);
+
+    const auto live = m_source.liveStatus();
+    if (live) {
+        m_loadSeconds = static_cast<int>(live->loadTime.value_or(Seconds()).count());
+        m_audit = live->pacer.isAuditing() ? describe(live->audit) : QString();
+        m_auditFailed = live->audit.missed() > 0;
+    }
+    m_cards.setRows(cardsFor(*frame, drawn, live ? live->floorCosts : FloorCosts()));
+    m_frame = FrameCard::of(m_source, *frame, drawn, isPicking());
     const Canvas &canvas = decision.inputs.canvas;
-    m_cards.setRows(cardsFor(frame, drawn, floorCosts));
     m_caption =
         u"%1 CSS · %2 px"_s.arg(toText(PixelSize{canvas.cssWidth, canvas.cssHeight}), toText(drawn.buffer));
-    m_governor = QString::fromStdString(describe(*frame.policy, decision));
+    m_governor = QString::fromStdString(describe(*frame->policy, decision));
     m_lockedOut = decision.governor.state == GovernorState::LockedOut;
-    m_simulated = frame.isModelled();
+    m_simulated = frame->isModelled();
     emit changed();
 }
 

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "runtime/loop/FrameSource.h"
 #include "ui/frame/Cards.h"
 #include "ui/frame/FrameCard.h"
 #include "ui/frame/ProbeRow.h"
 #include "ui/shell/RowsModel.h"
 
+#include <QElapsedTimer>
+#include <QtQml/qqmlregistration.h>
+
 namespace viewfit {
 
-/// What the cards and the probe list say about one frame, live or recorded.
+/// Feeds the cards and the probe list from a frame source: with its newest drawn frame, or with one that has
+/// been picked on the timeline.
 class FrameReadout : public QObject
 {
     Q_OBJECT
@@ -22,31 +27,38 @@ class FrameReadout : public QObject
     Q_PROPERTY(QString governor MEMBER m_governor NOTIFY changed)
     Q_PROPERTY(bool lockedOut MEMBER m_lockedOut NOTIFY changed)
 
+    /// It tells how far into a modelled load the device has got.
+    Q_PROPERTY(int loadSeconds MEMBER m_loadSeconds NOTIFY changed)
+    /// It is empty unless the audit is on.
+    Q_PROPERTY(QString audit MEMBER m_audit NOTIFY changed)
+    Q_PROPERTY(bool auditFailed MEMBER m_auditFailed NOTIFY changed)
+    Q_PROPERTY(bool picking READ isPicking NOTIFY changed)
+
 public:
+    explicit FrameReadout(const FrameSource &source);
+
+    const FrameSource &source() const { return m_source; }
     RowsModel<Card> *cards() { return &m_cards; }
     RowsModel<ProbeRow> *probes() { return &m_probes; }
     const FrameCard &frameCard() const { return m_frame; }
 
-    /// `probes` come oldest first, and those that begin after the frame are left out.
-    void show(const FrameRecord &frame, const Drawn &drawn, FrameCard card, const auto &probes,
-              const FloorCosts &floorCosts = {})
-    {
-        constexpr std::ptrdiff_t MostListed = FrameLog::MaxProbes;
-        const auto end = std::ranges::upper_bound(probes, frame.decision.frame, {}, &Probe::frame);
-        QList<ProbeRow> rows;
-        for (auto probe = end - std::min(end - probes.begin(), MostListed); probe != end; ++probe)
-            rows.prepend(ProbeRow::from(*probe));
-        m_probes.setRows(rows);
-        m_frame = std::move(card);
-        showDecision(frame, drawn, floorCosts);
-    }
+    bool isPicking() const { return m_picked.has_value(); }
+    /// Shows this frame until the next call. With none, it follows the newest again.
+    void pick(const std::optional<FrameRecord> &frame);
+    /// Brings every panel up to date now. Otherwise they follow a running source a few times a second, and at
+    /// once on a new plan.
+    void refresh();
 
 signals:
     void changed();
 
 private:
-    void showDecision(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts);
+    void follow();
 
+    const FrameSource &m_source;
+    std::optional<FrameRecord> m_picked;
+    Plan m_shownPlan;
+    QElapsedTimer m_sinceRefresh;
     RowsModel<Card> m_cards;
     RowsModel<ProbeRow> m_probes;
     QString m_caption;
@@ -54,6 +66,9 @@ private:
     bool m_simulated = false;
     QString m_governor;
     bool m_lockedOut = false;
+    int m_loadSeconds = 0;
+    QString m_audit;
+    bool m_auditFailed = false;
 };
 
 } // namespace viewfit

@@ -8,9 +8,9 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-LoadControls::LoadControls(FrameLoop &loop) : m_loop(loop)
+LoadControls::LoadControls(Transport &transport) : m_transport(transport)
 {
-    if (const LoadPlayer *player = loop.loadPlayer()) {
+    if (const LoadPlayer *player = transport.loadPlayer()) {
         m_load = player->device().load();
         const auto preset = static_cast<int>(presetLoads().indexOf(QString::fromStdString(m_load.name)));
         m_choice = preset < 0 ? File : FirstPreset + preset;
@@ -45,7 +45,7 @@ QString LoadControls::description() const
 
 void LoadControls::setGovernor(int kind)
 {
-    m_loop.setGovernor(static_cast<GovernorKind>(kind));
+    m_transport.setGovernor(static_cast<GovernorKind>(kind));
     emit changed();
 }
 
@@ -81,7 +81,7 @@ void LoadControls::setValue(const QString &key, double value)
     const double least = key == u"refreshHz" ? 1 : 0;
     m_values[key] = std::clamp(value, least, key == u"noise" ? 1.0 : 1000.0);
     m_load = slidersLoad();
-    m_loop.adjustLoad(std::make_shared<const Load>(m_load));
+    m_transport.adjustLoad(std::make_shared<const Load>(m_load));
     emit changed();
 }
 
@@ -105,7 +105,7 @@ void LoadControls::play(int choice, const Load &load)
 {
     m_choice = choice;
     m_load = load;
-    m_loop.setLoad(choice == Measured ? nullptr : std::make_shared<const Load>(load));
+    m_transport.setLoad(choice == Measured ? nullptr : std::make_shared<const Load>(load));
     emit changed();
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/Transport.h"
 
 #include <QUrl>
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -30,15 +31,15 @@ class LoadControls : public QObject
     Q_PROPERTY(QVariantMap homeValues READ homeValues CONSTANT)
 
 public:
-    explicit LoadControls(FrameLoop &loop);
+    explicit LoadControls(Transport &transport);
 
     static QVariantList choices();
     static QVariantMap homeValues();
     QString title() const;
     QString description() const;
-    bool isModelled() const { return m_loop.loadPlayer() != nullptr; }
+    bool isModelled() const { return m_transport.loadPlayer() != nullptr; }
     bool usesSliders() const { return m_choice == Sliders; }
-    int governor() const { return static_cast<int>(m_loop.governor()); }
+    int governor() const { return static_cast<int>(m_transport.governor()); }
     int vsync() const { return static_cast<int>(m_load.vsync); }
     int timer() const { return static_cast<int>(m_load.timer); }
 
@@ -66,7 +67,7 @@ private:
     Load slidersLoad() const;
     void play(int choice, const Load &load);
 
-    FrameLoop &m_loop;
+    Transport &m_transport;
     int m_choice = Measured;
     Load m_load;
     QVariantMap m_values = homeValues();

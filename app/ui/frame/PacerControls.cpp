@@ -16,10 +16,10 @@ QString titleOf(std::optional<double> cap)
 
 } // namespace
 
-PacerControls::PacerControls(FrameLoop &loop) : m_loop(loop)
+PacerControls::PacerControls(Transport &transport, const FrameSource &frames) : m_transport(transport)
 {
-    connect(&loop, &FrameLoop::logChanged, this, [this] {
-        if (const double hz = m_loop.inputs().refreshHz; std::exchange(m_refreshHz, hz) != hz)
+    connect(&frames, &FrameSource::advanced, this, [this] {
+        if (const double hz = m_transport.inputs().refreshHz; std::exchange(m_refreshHz, hz) != hz)
             emit changed();
     });
 }
@@ -36,37 +36,31 @@ QVariantList PacerControls::caps() const
 
 int PacerControls::cap() const
 {
-    const auto *found = std::ranges::find(Caps, m_loop.cap());
+    const auto *found = std::ranges::find(Caps, m_transport.cap());
     return found == Caps.end() ? -1 : static_cast<int>(found - Caps.begin());
 }
 
 QString PacerControls::capTitle() const
 {
-    return titleOf(m_loop.cap());
+    return titleOf(m_transport.cap());
 }
 
 void PacerControls::setCap(int index)
 {
-    m_loop.setCap(Caps.at(static_cast<std::size_t>(index)));
+    m_transport.setCap(Caps.at(static_cast<std::size_t>(index)));
     emit changed();
 }
 
 void PacerControls::setRenderAlways(bool on)
 {
-    m_loop.tellPacer(&Pacer::setRenderAlways, on);
+    m_transport.tellPacer(&Pacer::setRenderAlways, on);
     emit changed();
 }
 
 void PacerControls::setAuditing(bool on)
 {
-    m_loop.setAuditing(on);
+    m_transport.setAuditing(on);
     emit changed();
-}
-
-void PacerControls::resetCounts()
-{
-    m_loop.tellPacer(&Pacer::resetCounts);
-    emit m_loop.logChanged();
 }
 
 } // namespace viewfit

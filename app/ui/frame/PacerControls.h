@@ -1,6 +1,9 @@
 #pragma once
 
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/FrameSource.h"
+#include "runtime/loop/Transport.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -19,27 +22,28 @@ class PacerControls : public QObject
     Q_PROPERTY(bool auditing READ isAuditing WRITE setAuditing NOTIFY changed)
 
 public:
-    explicit PacerControls(FrameLoop &loop);
+    explicit PacerControls(Transport &transport, const FrameSource &frames);
 
     QVariantList caps() const;
     int cap() const;
     QString capTitle() const;
-    bool rendersAlways() const { return m_loop.pacer().rendersAlways(); }
-    bool isAuditing() const { return m_loop.pacer().isAuditing(); }
+    bool rendersAlways() const { return m_transport.pacer().rendersAlways(); }
+    bool isAuditing() const { return m_transport.pacer().isAuditing(); }
 
     void setCap(int index);
     void setRenderAlways(bool on);
     void setAuditing(bool on);
 
-    Q_INVOKABLE void setDragging(bool dragging) { m_loop.tellPacer(&Pacer::setGesture, dragging); }
-    Q_INVOKABLE void setDialogOpen(bool open) { m_loop.tellPacer(&Pacer::setHeld, Hold::Dialog, open); }
-    Q_INVOKABLE void resetCounts();
+    Q_INVOKABLE void setDragging(bool dragging) { m_transport.tellPacer(&Pacer::setGesture, dragging); }
+    Q_INVOKABLE void setDialogOpen(bool open) { m_transport.tellPacer(&Pacer::setHeld, Hold::Dialog, open); }
+    Q_INVOKABLE void resetCounts() { m_transport.resetCounts(); }
 
 signals:
     void changed();
 
 private:
-    FrameLoop &m_loop;
+    Transport &m_transport;
+
     double m_refreshHz = 60;
 };
 

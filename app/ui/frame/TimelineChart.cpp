@@ -26,20 +26,23 @@ void TimelineChart::collect()
     update();
     if (m_picked)
         return;
-    const FrameLoop &loop = m_panels->loop();
-    const auto &probes = loop.log().probes();
-    m_budgetMs = 1000 / targetFps(loop.policy(), loop.inputs());
+    const FrameLog &log = m_panels->source().log();
+    const auto live = m_panels->source().liveStatus();
+    if (!live)
+        return;
+    const auto &probes = log.probes();
+    m_budgetMs = 1000 / live->targetFps;
     m_topDensity = 1;
     m_bars.clear();
 
     std::vector<double> times;
     double agoMs = 0;
     auto probe = probes.rbegin();
-    for (const FrameRecord &record : loop.log().frames() | std::views::reverse) {
+    for (const FrameRecord &record : log.frames() | std::views::reverse) {
         if (!record.isTimed())
             continue;
         // Simulated and measured frames never share the chart.
-        if ((record.timings == Timings::Simulated) != (loop.loadPlayer() != nullptr))
+        if ((record.timings == Timings::Simulated) != live->loadTime.has_value())
             break;
         const FrameTiming &timing = record.timing;
         const Plan &plan = record.decision.plan;
@@ -79,7 +82,7 @@ void TimelineChart::pick(std::size_t index)
         collect();
         m_held.clear();
         for (const Bar &bar : m_bars)
-            m_held.push_back(*m_panels->loop().log().find(bar.frame));
+            m_held.push_back(*m_panels->source().log().find(bar.frame));
     }
     // The panels show what was drawn, and a slow machine draws only some of a modelled load's frames.
     const auto isDrawn = [](const FrameRecord &record) { return record.drawn.has_value(); };

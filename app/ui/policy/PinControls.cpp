@@ -29,7 +29,8 @@ PinRow rowOf(Lever lever, const QString &title, const QString &format, std::opti
 
 } // namespace
 
-PinControls::PinControls(const FrameLoop &loop, CameraControls &view) : m_loop(loop), m_view(view)
+PinControls::PinControls(const SceneDocument &document, CameraControls &view)
+    : m_document(document), m_view(view)
 {
     connect(&view, &CameraControls::changed, this, &PinControls::list);
     list();
@@ -39,14 +40,14 @@ int PinControls::count() const
 {
     const auto chosen =
         std::ranges::count_if(m_rows.rows(), [](const PinRow &row) { return row.chosen > 0; });
-    return static_cast<int>(chosen) + (m_loop.view().pinnedScale ? 1 : 0)
-           + (m_loop.view().fullQuality ? 1 : 0);
+    return static_cast<int>(chosen) + (m_document.view().pinnedScale ? 1 : 0)
+           + (m_document.view().fullQuality ? 1 : 0);
 }
 
 void PinControls::list()
 {
-    const Policy &policy = m_loop.policy();
-    const View &view = m_loop.view();
+    const Policy &policy = m_document.policy();
+    const View &view = m_document.view();
     const Pins &pins = view.pins;
     m_rows.setRows({
         rowOf(Lever::Density, u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3},
@@ -65,7 +66,7 @@ void PinControls::list()
 
 void PinControls::choose(int row, int choice)
 {
-    Pins pins = m_loop.view().pins;
+    Pins pins = m_document.view().pins;
     const PinRow &edited = m_rows.rows()[row];
     const auto set = [&]<typename Value>(Lever lever, std::optional<Value> &pin) {
         if (lever == edited.lever)

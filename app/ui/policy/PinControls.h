@@ -1,8 +1,11 @@
 #pragma once
 
 #include "planner/rules/Explanation.h"
+#include "runtime/loop/SceneDocument.h"
 #include "ui/scene/CameraControls.h"
 #include "ui/shell/RowsModel.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -35,7 +38,7 @@ class PinControls : public QObject
     Q_PROPERTY(int count READ count NOTIFY changed)
 
 public:
-    PinControls(const FrameLoop &loop, CameraControls &view);
+    PinControls(const SceneDocument &document, CameraControls &view);
 
     RowsModel<PinRow> *rows() { return &m_rows; }
     int count() const;
@@ -50,7 +53,7 @@ signals:
 private:
     void list();
 
-    const FrameLoop &m_loop;
+    const SceneDocument &m_document;
     CameraControls &m_view;
     RowsModel<PinRow> m_rows;
 };

@@ -8,13 +8,13 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-PolicyEditor::PolicyEditor(FrameLoop &loop) : m_loop(loop)
+PolicyEditor::PolicyEditor(SceneDocument &document) : m_document(document)
 {
     connect(this, &PolicyEditor::filterChanged, this, [this] {
         m_lastEdited.clear();
         list();
     });
-    adopt(loop.policy());
+    adopt(document.policy());
 }
 
 void PolicyEditor::adopt(const Policy &policy)
@@ -89,8 +89,8 @@ void PolicyEditor::redo()
 
 void PolicyEditor::apply()
 {
-    if (m_loop.policy() != policy())
-        m_loop.setPolicy(policy());
+    if (m_document.policy() != policy())
+        m_document.setPolicy(policy());
     m_problem = {};
     list();
     emit changed();

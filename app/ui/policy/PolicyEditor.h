@@ -1,11 +1,12 @@
 #pragma once
 
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/SceneDocument.h"
 #include "ui/policy/TunableRow.h"
 #include "ui/shell/RowsModel.h"
 
 #include <QSet>
 #include <QUrl>
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -27,7 +28,7 @@ class PolicyEditor : public QObject
     Q_PROPERTY(QString referenceName READ referenceName NOTIFY changed)
 
 public:
-    explicit PolicyEditor(FrameLoop &loop);
+    explicit PolicyEditor(SceneDocument &document);
 
     RowsModel<TunableRow> *rows() { return &m_rows; }
     const Policy &policy() const { return m_history[m_at]; }
@@ -67,7 +68,7 @@ private:
     void apply();
     void list();
 
-    FrameLoop &m_loop;
+    SceneDocument &m_document;
     std::deque<Policy> m_history;
     std::size_t m_at = 0;
     QString m_sliding;

@@ -24,7 +24,7 @@ void PictureSaver::save(const QUrl &url)
     if (isBusy() || !url.isLocalFile())
         return;
     m_path = url.toLocalFile();
-    m_loop.tellPacer(&Pacer::setCapturing, true);
+    m_loop.transport().tellPacer(&Pacer::setCapturing, true);
     emit busyChanged();
 }
 
@@ -32,9 +32,9 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
 {
     if (!isBusy() || !m_loop.isSettled() || frame != m_loop.log().frames().back().decision.frame)
         return;
-    m_loop.tellPacer(&Pacer::setCapturing, false);
+    m_loop.transport().tellPacer(&Pacer::setCapturing, false);
     m_job.setFuture(
-        QtConcurrent::run([picture, path = m_path, inputs = m_loop.scene()->asset->sources.paths(),
+        QtConcurrent::run([picture, path = m_path, inputs = m_loop.document().scene()->asset->sources.paths(),
                            settings = m_workspace.screenshot(m_loop.log().frames().back())] {
             try {
                 checkNotAmong(path, inputs);

@@ -7,18 +7,18 @@ namespace viewfit {
 Project Workspace::project() const
 {
     Project project{
-        .scene = describe(scene.scene().asset->name, scene.options(), loop.view().sun),
+        .scene = describe(scene.scene().asset->name, scene.options(), loop.document().view().sun),
         .policy = policy.policy(),
-        .governor = loop.governor(),
+        .governor = loop.transport().governor(),
         .screens = screens.ownEntries(),
         .wall = {},
-        .camera = cameraOf(loop.view()),
+        .camera = cameraOf(loop.document().view()),
         .qa = qa.settings(),
     };
     std::ranges::transform(wall.chosen(), std::back_inserter(project.wall), &QString::toStdString);
     project.camera.screen = view.screenId().toStdString();
-    if (!loop.isPlaying())
-        project.camera.time = loop.sceneTime().count();
+    if (!loop.transport().isPlaying())
+        project.camera.time = loop.document().sceneTime().count();
     return project;
 }
 
@@ -29,7 +29,7 @@ Project Workspace::screenshot(const FrameRecord &frame) const
     shot.wall = Project{}.wall;
     shot.qa = {};
     shot.camera.time = frame.sceneTime.count();
-    shot.probing = probingOf(loop.view());
+    shot.probing = probingOf(loop.document().view());
 
     // What hysteresis or load has made of the plan, a fresh run would not come to by itself.
     const Plan &plan = frame.decision.plan;
@@ -64,8 +64,8 @@ void Workspace::take(const Project &project, bool hasFile) const
     load.setGovernor(static_cast<int>(project.governor));
     const QString screen =
         project.camera.canvas ? QString::fromStdString(project.camera.screen) : view.screenId();
-    view.show(viewOf(project, loop.view().canvas), screen);
-    loop.setSceneTime(Seconds(project.camera.time.value_or(0)));
+    view.show(viewOf(project, loop.document().view().canvas), screen);
+    loop.document().setSceneTime(Seconds(project.camera.time.value_or(0)));
     scene.setPlaying(!project.camera.time);
 }
 

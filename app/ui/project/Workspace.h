@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/loop/FrameLoop.h"
 #include "ui/compare/WallView.h"
 #include "ui/frame/LoadControls.h"
 #include "ui/policy/PolicyEditor.h"

@@ -25,9 +25,10 @@ QString keyFor(const QString &source)
 
 } // namespace
 
-QaControls::QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLibrary &library,
-                       Preferences &preferences, QaReview &review)
-    : m_loop(loop),
+QaControls::QaControls(const Renderer &renderer, const SceneDocument &document, Transport &transport,
+                       const ScreenLibrary &library, Preferences &preferences, QaReview &review)
+    : m_document(document),
+      m_transport(transport),
       m_library(library),
       m_preferences(preferences),
       m_review(review),
@@ -45,7 +46,7 @@ QaControls::QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLi
 
 void QaControls::followScene()
 {
-    const QString name = m_loop.scene()->asset->name;
+    const QString name = m_document.scene()->asset->name;
     const bool isFile = !isBuiltIn(name) && !name.isEmpty();
     const QString source = isFile ? QFileInfo(name).absoluteFilePath() : name.isEmpty() ? BuiltInScene : name;
     if (std::exchange(m_source, source) == source)
@@ -100,7 +101,7 @@ void QaControls::setShown(bool shown)
 {
     if (std::exchange(m_shown, shown) == shown)
         return;
-    m_loop.tellPacer(&Pacer::setHeld, Hold::Review, shown);
+    m_transport.tellPacer(&Pacer::setHeld, Hold::Review, shown);
     emit shownChanged();
     if (shown)
         showReport();
@@ -168,16 +169,17 @@ try {
         return;
     const TemporaryFolder &files = m_files.emplace();
     const QString policy = files.filePath(u"policy.json"_s);
-    savePolicy(m_loop.policy(), policy);
+    savePolicy(m_document.policy(), policy);
 
     // At time 0 and with no pinch or pin, whatever the live view has, so that one run is like the next.
-    const QStringList options =
-        QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out, u"--policy=" + policy, u"--filter"_s,
-                    m_filter}
-        + screenWords(files.filePath(u"screens.json"_s))
-        + wordsFor(setupOf(
-            *m_loop.scene(),
-            {.sun = m_loop.view().sun, .cull = m_loop.view().cull, .camera = m_loop.view().camera}, {}));
+    const QStringList options = QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out,
+                                            u"--policy=" + policy, u"--filter"_s, m_filter}
+                                + screenWords(files.filePath(u"screens.json"_s))
+                                + wordsFor(setupOf(*m_document.scene(),
+                                                   {.sun = m_document.view().sun,
+                                                    .cull = m_document.view().cull,
+                                                    .camera = m_document.view().camera},
+                                                   {}));
     m_review.close();
     m_progress = 0;
     m_step = u"Opening the scene…"_s;

@@ -2,9 +2,12 @@
 
 #include "formats/documents/Project.h"
 #include "io/TemporaryFolder.h"
+#include "runtime/loop/Transport.h"
 #include "ui/qa/QaReview.h"
 #include "ui/scene/ScreenLibrary.h"
 #include "ui/shell/ChildCommand.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -29,8 +32,8 @@ class QaControls : public QObject
     Q_PROPERTY(QString step READ step NOTIFY progressChanged)
 
 public:
-    QaControls(const Renderer &renderer, FrameLoop &loop, const ScreenLibrary &library,
-               Preferences &preferences, QaReview &review);
+    QaControls(const Renderer &renderer, const SceneDocument &document, Transport &transport,
+               const ScreenLibrary &library, Preferences &preferences, QaReview &review);
 
     /// By default it is this program.
     void setProgram(const QString &path) { m_child.setProgram(path); }
@@ -72,7 +75,8 @@ private:
     void showReport();
     void finish(const QString &error);
 
-    FrameLoop &m_loop;
+    const SceneDocument &m_document;
+    Transport &m_transport;
     const ScreenLibrary &m_library;
     Preferences &m_preferences;
     QaReview &m_review;

@@ -47,8 +47,8 @@ CaseRow rowOf(const CaseResult &result, const ReportFolder &out)
 
 } // namespace
 
-QaReview::QaReview(FrameLoop &loop, SceneModel &scene, CameraControls &view)
-    : m_loop(loop), m_scene(scene), m_view(view)
+QaReview::QaReview(SceneDocument &document, SceneModel &scene, CameraControls &view)
+    : m_document(document), m_scene(scene), m_view(view)
 {
     connect(&m_approving, &QFutureWatcherBase::finished, this, &QaReview::finishApproving);
     connect(&scene, &SceneModel::sceneChanged, this, &QaReview::changed);
@@ -170,7 +170,7 @@ QString QaReview::liveNote() const
 {
     if (m_report && QFileInfo(m_scene.scene().asset->name).fileName() != m_setup.scene)
         return u"This report is of %1. Open that to see a case live."_s.arg(m_setup.scene);
-    if (m_report && m_report->policy != toJson(m_loop.policy()))
+    if (m_report && m_report->policy != toJson(m_document.policy()))
         return u"This report was made with another policy than the live view's."_s;
     return {};
 }
@@ -192,7 +192,7 @@ void QaReview::showLive()
     view.pinch = number("pinch", 1, m_view.maxPinch());
     const auto show = [this, view, screen = chosen().name.section(u'@', 0, -2), time = m_setup.time] {
         m_scene.setPlaying(false);
-        m_loop.setSceneTime(time);
+        m_document.setSceneTime(time);
         m_view.show(view, screen);
     };
     show();

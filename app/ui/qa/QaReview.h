@@ -3,10 +3,13 @@
 #include "jobs/qa/Setup.h"
 #include "qa/report/ReportFolder.h"
 #include "render/gpu/Graphics.h"
+#include "runtime/loop/SceneDocument.h"
 #include "ui/qa/CaseRow.h"
 #include "ui/scene/CameraControls.h"
 #include "ui/scene/SceneModel.h"
 #include "ui/shell/RowsModel.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -31,7 +34,7 @@ class QaReview : public QObject
     Q_PROPERTY(QString liveNote READ liveNote NOTIFY changed)
 
 public:
-    QaReview(FrameLoop &loop, SceneModel &scene, CameraControls &view);
+    QaReview(SceneDocument &document, SceneModel &scene, CameraControls &view);
     ~QaReview() override { m_approving.waitForFinished(); }
     Q_DISABLE_COPY_MOVE(QaReview)
 
@@ -74,7 +77,7 @@ private:
     void approve(const std::vector<std::string> &names);
     void finishApproving();
 
-    FrameLoop &m_loop;
+    SceneDocument &m_document;
     SceneModel &m_scene;
     CameraControls &m_view;
     ReportFolder m_out{{}};

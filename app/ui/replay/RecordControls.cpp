@@ -92,7 +92,9 @@ void RecordControls::mark(const QString &text)
     m_recorder.mark(text.trimmed().isEmpty() ? u"Marker %1"_s.arg(m_markers) : text.trimmed());
     emit advanced();
     if (!isRecording())
-        emit noticed(u"Marked frame %1, for Save the last moments"_s.arg(m_loop.run().nextFrame() - 1), {});
+        emit noticed(
+            u"Marked frame %1, for Save the last moments"_s.arg(m_loop.transport().run().nextFrame() - 1),
+            {});
 }
 
 } // namespace viewfit

@@ -37,8 +37,9 @@ RecordingDocument::Content RecordingDocument::read(const QString &path, const Pr
             .stamp = stamp};
 }
 
-RecordingDocument::RecordingDocument(FrameLoop &loop, const Recorder &recorder)
-    : m_loop(loop), m_recorder(recorder)
+RecordingDocument::RecordingDocument(const SceneDocument &document, Transport &transport,
+                                     const Recorder &recorder)
+    : m_document(document), m_transport(transport), m_recorder(recorder)
 {
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &RecordingDocument::openingChanged);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &RecordingDocument::finishReading);
@@ -134,7 +135,7 @@ QString RecordingDocument::fileOf(const Recording &run)
 void RecordingDocument::show(Content content)
 {
     m_content = std::move(content);
-    m_loop.tellPacer(&Pacer::setHeld, Hold::Replay, isShown());
+    m_transport.tellPacer(&Pacer::setHeld, Hold::Replay, isShown());
     emit replaced();
 }
 
@@ -160,8 +161,8 @@ void RecordingDocument::open(const QString &path, const QString &chain)
 try {
     std::function<Content(const Progress &)> work = std::bind_front(&read, path);
     if (isLog(path)) {
-        work = [path, chain, copy = temporaryPath(path), policy = m_loop.policy(),
-                view = View{.canvas = m_loop.view().canvas}](const Progress &progress) {
+        work = [path, chain, copy = temporaryPath(path), policy = m_document.policy(),
+                view = View{.canvas = m_document.view().canvas}](const Progress &progress) {
             const ImportedLog log = importLog(path, policy, view, {}, chain);
             saveRecording(copy, log.recording);
             Content content = read(copy, progress);

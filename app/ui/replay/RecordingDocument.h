@@ -4,9 +4,11 @@
 #include "jobs/recording/ImportLog.h"
 #include "jobs/recording/Recorder.h"
 #include "recording/analysis/Verify.h"
+#include "runtime/loop/Transport.h"
 
 #include <QFutureWatcher>
 #include <QUrl>
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -54,7 +56,7 @@ public:
     /// Throws an InputError. Meant for a worker.
     static Content read(const QString &path, const Progress &progress = {});
 
-    RecordingDocument(FrameLoop &loop, const Recorder &recorder);
+    RecordingDocument(const SceneDocument &document, Transport &transport, const Recorder &recorder);
     ~RecordingDocument() override;
     Q_DISABLE_COPY_MOVE(RecordingDocument)
 
@@ -99,7 +101,8 @@ private:
     QString temporaryPath(const QString &name);
     void finishReading();
 
-    FrameLoop &m_loop;
+    const SceneDocument &m_document;
+    Transport &m_transport;
     const Recorder &m_recorder;
     Content m_content;
     QString m_opening;

@@ -127,11 +127,11 @@ void ReplayView::noteDrawn(const DrawReport &report)
 void ReplayView::showCards(const ReplayPlayer::Position &position, const Drawn &drawn)
 {
     m_onCards = position;
-    const FrameRecord record = position.recording->record(position.index);
-    FrameCard card = FrameCard::of(record, drawn);
-    if (!record.drawn)
-        card.counts = u"No picture was recorded: it is drawn from its plan"_s;
-    m_readout.show(record, drawn, card, position.recording->probes());
+    FrameRecord record = position.recording->record(position.index);
+    m_frameNote = record.drawn ? QString() : u"No picture was recorded: it is drawn from its plan"_s;
+    record.drawn = drawn;
+    m_log = FrameLog::endingAt(record, position.recording->probes());
+    emit advanced();
 }
 
 } // namespace viewfit

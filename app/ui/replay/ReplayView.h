@@ -11,7 +11,7 @@ namespace viewfit {
 
 /// The stage and the cards for the frame that the player stands at. The cards follow at once. The stage takes
 /// the newest frame each time that it has drawn one, so a slow machine skips frames rather than fall behind.
-class ReplayView : public QObject
+class ReplayView : public FrameSource
 {
     Q_OBJECT
     QML_ELEMENT
@@ -28,6 +28,8 @@ class ReplayView : public QObject
 public:
     ReplayView(const ReplayPlayer &player, int maxTextureSide);
 
+    const FrameLog &log() const override { return m_log; }
+    QString frameNote() const override { return m_frameNote; }
     FrameReadout *readout() { return &m_readout; }
     /// The model file that the user has located, or empty.
     const QString &standIn() const { return m_standIn; }
@@ -58,7 +60,9 @@ private:
 
     const ReplayPlayer &m_player;
     int m_maxTextureSide;
-    FrameReadout m_readout;
+    FrameLog m_log;
+    QString m_frameNote;
+    FrameReadout m_readout{*this};
     QPointer<ReplayDriver> m_driver;
     QString m_standIn;
 

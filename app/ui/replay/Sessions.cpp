@@ -5,10 +5,10 @@ namespace viewfit {
 Sessions::Sessions(const Renderer &renderer, FrameLoop &loop, const PolicyEditor &policy,
                    const ScreenLibrary &screens, Preferences &preferences)
     : m_recorder(loop, renderer.description(), preferences),
-      m_document(loop, m_recorder.recorder()),
+      m_document(loop.document(), loop.transport(), m_recorder.recorder()),
       m_whatIf(m_document, policy, screens),
       m_player(m_whatIf),
-      m_view(m_player, loop.maxTextureSide()),
+      m_view(m_player, loop.transport().maxTextureSide()),
       m_exporter(renderer, m_document, m_player, m_view)
 {
     connect(&m_recorder, &RecordControls::noticed, this, &Sessions::notify);

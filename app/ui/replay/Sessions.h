@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gpu/Graphics.h"
+#include "runtime/loop/FrameLoop.h"
 #include "ui/replay/ExportControls.h"
 #include "ui/replay/RecordControls.h"
 

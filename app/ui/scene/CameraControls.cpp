@@ -14,26 +14,32 @@ int clampSide(int side)
 
 } // namespace
 
-CameraControls::CameraControls(FrameLoop &loop, const ScreenLibrary &library)
-    : m_loop(loop), m_library(library), m_home(loop.view().canvas), m_real(m_home)
+CameraControls::CameraControls(SceneDocument &document, Transport &transport, const FrameSource &frames,
+                               const ScreenLibrary &library)
+    : m_document(document),
+      m_transport(transport),
+      m_frames(frames),
+      m_library(library),
+      m_home(document.view().canvas),
+      m_real(m_home)
 {
     connect(&library, &ScreenLibrary::changed, this, &CameraControls::changed);
     connect(&library, &ScreenLibrary::saved, this, &CameraControls::chooseScreen);
-    connect(&loop, &FrameLoop::sceneChanged, this, &CameraControls::changed, Qt::QueuedConnection);
+    connect(&document, &SceneDocument::sceneChanged, this, &CameraControls::changed, Qt::QueuedConnection);
 }
 
 template <typename Edit>
 void CameraControls::edit(Edit change)
 {
-    View view = m_loop.view();
+    View view = m_document.view();
     change(view);
-    m_loop.setView(view);
+    m_document.setView(view);
     emit changed();
 }
 
 const Screen *CameraControls::screen() const
 {
-    const Canvas &canvas = m_loop.view().canvas;
+    const Canvas &canvas = m_document.view().canvas;
     const std::vector<Screen> &all = m_library.all();
     if (m_useMyScreen)
         return nullptr;
@@ -58,9 +64,9 @@ QString CameraControls::screenTitle() const
 
 QSize CameraControls::nativeBuffer() const
 {
-    Inputs inputs = m_loop.inputs();
+    Inputs inputs = m_transport.inputs();
     inputs.pinnedScale.reset();
-    const PixelSize buffer = Planner(m_loop.policy()).plan(inputs, 1, {}).buffer;
+    const PixelSize buffer = Planner(m_document.policy()).plan(inputs, 1, {}).buffer;
     return {buffer.width, buffer.height};
 }
 
@@ -68,7 +74,7 @@ void CameraControls::setUseMyScreen(bool use)
 {
     if (std::exchange(m_useMyScreen, use) == use)
         return;
-    m_loop.restart();
+    m_transport.restart();
     edit([&](View &view) { view.canvas = use ? m_real : m_home; });
 }
 
@@ -142,14 +148,14 @@ void CameraControls::show(const View &view, const QString &screenId)
     m_home = view.canvas;
     m_homeId = screenId.toStdString();
     m_useMyScreen = false;
-    m_loop.restart();
+    m_transport.restart();
     edit([&](View &shown) { shown = view; });
 }
 
 void CameraControls::chooseScreen(const QString &id)
 {
     if (const Screen *chosen = findScreen(id.toStdString(), m_library.all())) {
-        View view = m_loop.view();
+        View view = m_document.view();
         view.canvas = chosen->canvas;
         show(view, QString::fromStdString(chosen->id));
     }
@@ -188,11 +194,11 @@ void CameraControls::orbit(float yawDegrees, float pitchDegrees)
 
 void CameraControls::pan(float right, float down)
 {
-    if (const FrameRecord *frame = m_loop.log().lastDrawn()) {
+    if (const FrameRecord *frame = m_frames.log().lastDrawn()) {
         const auto cssPerUnit = static_cast<float>(frame->decision.plan.cssPerUnit);
         const CameraKind kind = cameraKind();
         const bool overGround =
-            m_loop.scene()->world || kind == CameraKind::TopDown || kind == CameraKind::Walk;
+            m_document.scene()->world || kind == CameraKind::TopDown || kind == CameraKind::Walk;
         edit([&](View &view) {
             const float slant = kind == CameraKind::TopDown
                                     ? 1
@@ -207,7 +213,7 @@ void CameraControls::pan(float right, float down)
 Bounds CameraControls::room() const
 {
     constexpr float Margin = 10;
-    const Scene &scene = *m_loop.scene();
+    const Scene &scene = *m_document.scene();
     Bounds room = scene.world ? scene.bounds : Floor::bounds();
     room.add(QVector3D());
     const float lowest = scene.options.level ? room.min.y() : -1;
@@ -220,7 +226,7 @@ void CameraControls::setWalking(float right, float forward, float up)
 {
     constexpr float WalkerSpeed = 5;
     constexpr float FlierSpeed = 24;
-    m_loop.removeTask("walk");
+    m_transport.removeTask("walk");
     if (right == 0 && forward == 0 && up == 0) {
         emit changed();
         return;
@@ -232,7 +238,7 @@ void CameraControls::setWalking(float right, float forward, float up)
         shot.view.orbit = shot.view.orbit.walked(step.x(), step.y(), step.z(), room());
         return true;
     };
-    m_loop.addTask("walk", FrameTasks::Phase::View, walk, true);
+    m_transport.addTask("walk", FrameTasks::Phase::View, walk, true);
 }
 
 void CameraControls::followSubject()

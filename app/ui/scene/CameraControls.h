@@ -1,7 +1,10 @@
 #pragma once
 
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/FrameSource.h"
+#include "runtime/loop/Transport.h"
 #include "ui/scene/ScreenLibrary.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -43,31 +46,32 @@ class CameraControls : public QObject
     Q_PROPERTY(double maxPinch READ maxPinch NOTIFY changed)
 
 public:
-    CameraControls(FrameLoop &loop, const ScreenLibrary &library);
+    CameraControls(SceneDocument &document, Transport &transport, const FrameSource &frames,
+                   const ScreenLibrary &library);
 
     QString screenId() const;
     QString screenTitle() const;
     bool usesMyScreen() const { return m_useMyScreen; }
-    int cssWidth() const { return m_loop.view().canvas.cssWidth; }
-    int cssHeight() const { return m_loop.view().canvas.cssHeight; }
-    double pixelRatio() const { return m_loop.view().canvas.pixelRatio; }
-    double pinch() const { return m_loop.view().pinch; }
-    double zoom() const { return m_loop.view().zoom; }
-    float sunAzimuth() const { return m_loop.view().sun.azimuthDegrees; }
-    float sunElevation() const { return m_loop.view().sun.elevationDegrees; }
-    int overlay() const { return static_cast<int>(m_loop.view().overlay); }
+    int cssWidth() const { return m_document.view().canvas.cssWidth; }
+    int cssHeight() const { return m_document.view().canvas.cssHeight; }
+    double pixelRatio() const { return m_document.view().canvas.pixelRatio; }
+    double pinch() const { return m_document.view().pinch; }
+    double zoom() const { return m_document.view().zoom; }
+    float sunAzimuth() const { return m_document.view().sun.azimuthDegrees; }
+    float sunElevation() const { return m_document.view().sun.elevationDegrees; }
+    int overlay() const { return static_cast<int>(m_document.view().overlay); }
     int camera() const { return static_cast<int>(cameraKind()); }
     QSize nativeBuffer() const;
     QSize homeSize() const { return {m_home.cssWidth, m_home.cssHeight}; }
     double homeRatio() const { return m_home.pixelRatio; }
-    double homeZoom() const { return m_loop.policy().homeZoom; }
+    double homeZoom() const { return m_document.policy().homeZoom; }
     static float homeSunAzimuth() { return Sun{}.azimuthDegrees; }
     static float homeSunElevation() { return Sun{}.elevationDegrees; }
     static float minSunElevation() { return Sun::MinElevation; }
     static float maxSunElevation() { return Sun::MaxElevation; }
-    double minZoom() const { return m_loop.policy().minZoom; }
-    double maxZoom() const { return m_loop.policy().maxZoom; }
-    double maxPinch() const { return m_loop.policy().maxPinch; }
+    double minZoom() const { return m_document.policy().minZoom; }
+    double maxZoom() const { return m_document.policy().maxZoom; }
+    double maxPinch() const { return m_document.policy().maxPinch; }
 
     void setUseMyScreen(bool use);
     void setCssWidth(int width);
@@ -108,12 +112,14 @@ signals:
 private:
     template <typename Edit>
     void edit(Edit change);
-    CameraKind cameraKind() const { return cameraKindOf(*m_loop.scene(), m_loop.view().camera); }
+    CameraKind cameraKind() const { return cameraKindOf(*m_document.scene(), m_document.view().camera); }
     const Screen *screen() const;
     /// Where the pan may go.
     Bounds room() const;
 
-    FrameLoop &m_loop;
+    SceneDocument &m_document;
+    Transport &m_transport;
+    const FrameSource &m_frames;
     const ScreenLibrary &m_library;
     Canvas m_home; ///< The screen last chosen.
     std::string m_homeId;

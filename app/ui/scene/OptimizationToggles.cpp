@@ -6,8 +6,9 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-OptimizationToggles::OptimizationToggles(FrameLoop &loop, SceneModel &scene, const FramePanels &panels)
-    : m_loop(loop), m_scene(scene)
+OptimizationToggles::OptimizationToggles(SceneDocument &document, SceneModel &scene,
+                                         const FramePanels &panels)
+    : m_document(document), m_scene(scene), m_frames(panels.source())
 {
     connect(&panels, &FramePanels::changed, this, &OptimizationToggles::follow);
     connect(&scene, &SceneModel::optionsChanged, this, &OptimizationToggles::follow);
@@ -16,14 +17,14 @@ OptimizationToggles::OptimizationToggles(FrameLoop &loop, SceneModel &scene, con
 
 void OptimizationToggles::follow()
 {
-    const FrameRecord *frame = m_loop.log().lastDrawn();
+    const FrameRecord *frame = m_frames.log().lastDrawn();
     const Drawn drawn = frame ? frame->drawn.value_or(Drawn{}) : Drawn{};
     const Savings &saved = drawn.savings;
     QList<SavingRow> rows;
     const auto add = [&](const QString &title, const QString &hint, std::int64_t amount,
                          const QString &saving) {
         const bool on = rows.isEmpty()
-                            ? m_loop.view().cull
+                            ? m_document.view().cull
                             : !m_scene.options().without.has(static_cast<Optimization>(rows.size() - 1));
         const bool spares = on && amount > 0;
         rows << SavingRow{title, hint, spares ? saving : on ? u"nothing here"_s : u"off"_s, on, spares};
@@ -47,22 +48,22 @@ void OptimizationToggles::follow()
     count(u"Render window"_s, u"Only the sectors round the camera are built"_s, saved.unbuiltSectors,
           u"sector");
     m_rows.setRows(rows);
-    m_resources = resourcesCard(m_loop.policy(), drawn.resources);
+    m_resources = resourcesCard(m_document.policy(), drawn.resources);
     emit changed();
 }
 
 void OptimizationToggles::setPinned(bool pinned)
 {
-    m_loop.setPinned(pinned);
+    m_document.setPinned(pinned);
     emit changed();
 }
 
 void OptimizationToggles::setOn(int row, bool on)
 {
     if (row == 0) {
-        View view = m_loop.view();
+        View view = m_document.view();
         view.cull = on;
-        m_loop.setView(view);
+        m_document.setView(view);
         follow();
         return;
     }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "runtime/loop/SceneDocument.h"
 #include "ui/frame/FramePanels.h"
 #include "ui/scene/SceneModel.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -38,10 +41,10 @@ class OptimizationToggles : public QObject
     Q_PROPERTY(bool pinned READ isPinned WRITE setPinned NOTIFY changed)
 
 public:
-    OptimizationToggles(FrameLoop &loop, SceneModel &scene, const FramePanels &panels);
+    OptimizationToggles(SceneDocument &document, SceneModel &scene, const FramePanels &panels);
 
     RowsModel<SavingRow> *rows() { return &m_rows; }
-    bool isPinned() const { return m_loop.isPinned(); }
+    bool isPinned() const { return m_document.isPinned(); }
     void setPinned(bool pinned);
 
     Q_INVOKABLE void setOn(int row, bool on);
@@ -52,8 +55,9 @@ signals:
 private:
     void follow();
 
-    FrameLoop &m_loop;
+    SceneDocument &m_document;
     SceneModel &m_scene;
+    const FrameSource &m_frames;
     RowsModel<SavingRow> m_rows;
     Card m_resources;
 };

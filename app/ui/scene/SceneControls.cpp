@@ -51,7 +51,8 @@ QVariantList factsOf(const ModelAsset &asset)
 
 } // namespace
 
-SceneControls::SceneControls(SceneModel &scene, FrameLoop &loop) : m_scene(scene), m_loop(loop)
+SceneControls::SceneControls(SceneModel &scene, SceneDocument &document)
+    : m_scene(scene), m_document(document)
 {
     connect(&scene, &SceneModel::sceneChanged, this, &SceneControls::follow);
     connect(&scene, &SceneModel::optionsChanged, this, &SceneControls::follow);
@@ -134,18 +135,18 @@ void SceneControls::setClip(int index)
     edit([&](SceneOptions &options) {
         options.clip = m_clips.value(index).toMap().value(u"title"_s).toString();
     });
-    m_loop.setSceneTime({});
+    m_document.setSceneTime({});
 }
 
 double SceneControls::clipTime() const
 {
-    return clipLength() > 0 ? std::fmod(m_loop.sceneTime().count(), clipLength()) : 0;
+    return clipLength() > 0 ? std::fmod(m_document.sceneTime().count(), clipLength()) : 0;
 }
 
 void SceneControls::setClipTime(double seconds)
 {
     // The very end is the next loop's start.
-    m_loop.setSceneTime(Seconds(std::clamp(seconds, 0.0, 0.9999 * clipLength())));
+    m_document.setSceneTime(Seconds(std::clamp(seconds, 0.0, 0.9999 * clipLength())));
     m_scene.setPlaying(false);
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "runtime/loop/SceneDocument.h"
 #include "ui/scene/SceneModel.h"
 #include "ui/shell/RowsModel.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -50,7 +53,7 @@ class SceneControls : public QObject
     Q_PROPERTY(QString partFilter MEMBER m_partFilter NOTIFY partFilterChanged)
 
 public:
-    SceneControls(SceneModel &scene, FrameLoop &loop);
+    SceneControls(SceneModel &scene, SceneDocument &document);
 
     bool isCloseUp() const;
     void setCloseUp(bool closeUp);
@@ -97,7 +100,7 @@ private:
     }
 
     SceneModel &m_scene;
-    FrameLoop &m_loop;
+    SceneDocument &m_document;
     int m_homeCrowd = SceneOptions::DefaultCrowd;
     int m_maxCrowd = SceneOptions::MaxCrowd;
     std::weak_ptr<const ModelAsset> m_described;

@@ -29,12 +29,16 @@ QString nameFilter(const QString &title, const QString &patterns)
 
 } // namespace
 
-SceneModel::SceneModel(FrameLoop &loop, Preferences &preferences)
-    : m_loop(loop), m_preferences(preferences), m_options(scene().options), m_watcher([this] { reload(); })
+SceneModel::SceneModel(SceneDocument &document, Transport &transport, Preferences &preferences)
+    : m_document(document),
+      m_transport(transport),
+      m_preferences(preferences),
+      m_options(scene().options),
+      m_watcher([this] { reload(); })
 {
     connect(&m_opening, &QFutureWatcherBase::finished, this, &SceneModel::finishOpening);
     connect(&m_opening, &QFutureWatcherBase::progressValueChanged, this, &SceneModel::openingChanged);
-    connect(&loop, &FrameLoop::prepared, this, &SceneModel::notePrepared);
+    connect(&document, &SceneDocument::prepared, this, &SceneModel::notePrepared);
     connect(&m_editing, &QFutureWatcherBase::finished, this, &SceneModel::finishEdit);
 }
 
@@ -102,7 +106,7 @@ QStringList SceneModel::modelFilters()
 
 void SceneModel::setPlaying(bool playing)
 {
-    m_loop.setPlaying(playing);
+    m_transport.setPlaying(playing);
     emit playingChanged();
 }
 
@@ -121,7 +125,8 @@ void SceneModel::choose(int index)
 
 void SceneModel::open(const QString &source)
 {
-    open({source, {.subjectHeight = m_loop.policy().subjectHeight, .level = m_isLevel.value(source)}}, {});
+    open({source, {.subjectHeight = m_document.policy().subjectHeight, .level = m_isLevel.value(source)}},
+         {});
 }
 
 void SceneModel::open(const OpenRequest &request, std::function<void()> then)
@@ -173,9 +178,9 @@ void SceneModel::setRequest(std::optional<OpenRequest> request)
 {
     m_request = std::move(request);
     m_preparing.reset();
-    m_loop.prepare(nullptr);
-    m_loop.tellPacer(&Pacer::setHeld, Hold::Opening,
-                     m_request.has_value()); // Leaves the cores to the reader.
+    m_document.prepare(nullptr);
+    m_transport.tellPacer(&Pacer::setHeld, Hold::Opening,
+                          m_request.has_value()); // Leaves the cores to the reader.
     emit openingChanged();
 }
 
@@ -190,7 +195,7 @@ void SceneModel::finishOpening()
         return;
     }
     m_preparing = {result, 0};
-    m_loop.prepare(result.scene);
+    m_document.prepare(result.scene);
     emit openingChanged();
 }
 
@@ -224,17 +229,17 @@ void SceneModel::show(const Opened &result, bool again)
 
     m_savedMeanwhile = false;
     if (again) {
-        m_loop.adjustScene(result.scene);
+        m_document.adjustScene(result.scene);
         edit(m_options.suitedTo(*result.scene->asset));
     } else {
         const bool first = isEmpty();
-        m_former.emplace_back(m_loop.scene());
+        m_former.emplace_back(m_document.scene());
         m_isLevel[QFileInfo(scene().asset->name).absoluteFilePath()] = scene().options.level;
-        m_loop.setScene(result.scene);
+        m_document.setScene(result.scene);
         m_options = result.scene->options;
         remember();
         if (!first) {
-            m_loop.setSceneTime({});
+            m_document.setSceneTime({});
             emit subjectChanged();
         }
     }
@@ -254,7 +259,7 @@ void SceneModel::whenOpened(std::function<void()> then)
 void SceneModel::followPolicy()
 {
     SceneOptions options = m_options;
-    options.subjectHeight = m_loop.policy().subjectHeight;
+    options.subjectHeight = m_document.policy().subjectHeight;
     if (options != m_options)
         edit(options);
 }
@@ -272,7 +277,7 @@ void SceneModel::startEdit()
     if (m_isEditing || isEmpty() || m_options == scene().options)
         return;
     m_isEditing = true;
-    m_editing.setFuture(startEditing(m_loop.scene(), m_options));
+    m_editing.setFuture(startEditing(m_document.scene(), m_options));
 }
 
 void SceneModel::finishEdit()
@@ -289,9 +294,9 @@ void SceneModel::finishEdit()
             result.scene->closeUp != scene().closeUp || !result.scene->world != !scene().world;
         const bool resized = result.scene->scale != scene().scale;
         if (reframed)
-            m_loop.setScene(result.scene);
+            m_document.setScene(result.scene);
         else
-            m_loop.adjustScene(result.scene);
+            m_document.adjustScene(result.scene);
         emit sceneChanged();
         if (reframed || (resized && scene().closeUp))
             emit subjectChanged();

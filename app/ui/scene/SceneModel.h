@@ -2,11 +2,12 @@
 
 #include "io/SaveWatcher.h"
 #include "jobs/scene/OpenScene.h"
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/Transport.h"
 #include "ui/shell/Preferences.h"
 
 #include <QFutureWatcher>
 #include <QUrl>
+#include <QtQml/qqmlregistration.h>
 
 namespace viewfit {
 
@@ -35,11 +36,11 @@ class SceneModel : public QObject
 
 public:
     /// The loop must have a scene, if only the empty one.
-    SceneModel(FrameLoop &loop, Preferences &preferences);
+    SceneModel(SceneDocument &document, Transport &transport, Preferences &preferences);
     ~SceneModel() override { m_opening.cancel(); }
     Q_DISABLE_COPY_MOVE(SceneModel)
 
-    const Scene &scene() const { return *m_loop.scene(); }
+    const Scene &scene() const { return *m_document.scene(); }
     /// The scene's, with the edits that are still being applied.
     const SceneOptions &options() const { return m_options; }
 
@@ -50,7 +51,7 @@ public:
     int choice() const;
     bool isEmpty() const { return scene().isEmpty(); }
     bool isAnimated() const { return scene().isAnimated(); }
-    bool isPlaying() const { return m_loop.isPlaying(); }
+    bool isPlaying() const { return m_transport.isPlaying(); }
     void setPlaying(bool playing);
     QString opening() const;
     int progress() const;
@@ -96,7 +97,8 @@ private:
     void remember();
     QStringList sources() const;
 
-    FrameLoop &m_loop;
+    SceneDocument &m_document;
+    Transport &m_transport;
     Preferences &m_preferences;
     SceneOptions m_options;
     std::optional<OpenRequest> m_request;                 ///< While it is being opened.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gpu/Graphics.h"
+#include "runtime/loop/FrameLoop.h"
 #include "ui/compare/PopFinder.h"
 #include "ui/frame/FramePanels.h"
 #include "ui/frame/LoadControls.h"

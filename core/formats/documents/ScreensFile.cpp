@@ -2,6 +2,7 @@
 
 #include "formats/text/CsvReader.h"
 #include "formats/text/InputError.h"
+#include "formats/text/Number.h"
 #include "formats/text/OrNull.h"
 #include "formats/text/Suggestion.h"
 #include "formats/text/UserJson.h"
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -194,33 +194,15 @@ void checkHeader(const std::vector<std::string> &headings, const Columns &column
         throw InputError("the header has no column called name");
 }
 
-/// A spreadsheet writes 2,625 or 2.625 for a ratio, and 150,000, 150.000 or 150 000 for a count.
-Json numberIn(std::string cell, Key key)
+Json numberIn(const std::string &cell, Key key)
 {
-    const std::string typed = cell;
-    for (const std::string_view space : {" ", "\u00A0", "\u202F"}) {
-        for (std::size_t at = cell.find(space); at != std::string::npos && key != Ratio;
-             at = cell.find(space))
-            cell.erase(at, space.size());
-    }
-    std::ranges::replace(cell, ',', '.');
-    const std::size_t point = cell.find('.');
-    bool grouped = key != Ratio && point != std::string::npos && point > 0 && point <= 3
-                   && (cell.size() - point) % 4 == 0;
-    for (std::size_t at = point; grouped && at < cell.size(); ++at)
-        grouped = (cell[at] == '.') == ((at - point) % 4 == 0);
-    if (grouped && key == Memory)
+    const auto number = parseCellNumber(cell);
+    if (!number)
+        refuseField(Keys[key], formatted("expected a number, found \"{}\"", cell));
+    if (key == Memory && number->asFraction != number->asCount)
         refuseField(Keys[key],
-                    formatted("{} could be a fraction or thousands; leave the separator out", typed));
-    if (grouped)
-        std::erase(cell, '.');
-
-    double value = 0;
-    const char *end = cell.data() + cell.size();
-    const auto read = std::from_chars(cell.data(), end, value);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value))
-        refuseField(Keys[key], formatted("expected a number, found \"{}\"", typed));
-    return value;
+                    formatted("{} could be a fraction or thousands; leave the separator out", cell));
+    return key == Ratio ? number->asFraction : number->asCount;
 }
 
 Json entryOf(const std::vector<std::string> &cells, const Columns &columns)

@@ -2,8 +2,6 @@
 
 #include "import/gltf/Meshopt.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTextStream>
 
 #include <QVersionNumber>
@@ -14,24 +12,28 @@ using namespace Qt::StringLiterals;
 namespace viewfit::gltf {
 namespace {
 
-Field parseJson(const QByteArray &bytes)
+nlohmann::json parseJson(const QByteArray &bytes)
 {
     const QByteArray text = QTextStream(bytes).readAll().toUtf8();
     if (!text.trimmed().startsWith('{'))
         throw ModelError(u"not a glTF file"_s);
-    QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
-    if (json.isNull())
-        throw ModelError(u"not valid JSON at line %1: %2"_s.arg(text.left(error.offset).count('\n') + 1)
-                             .arg(error.errorString()));
-    return Field(json.object());
+    try {
+        return nlohmann::json::parse(text.begin(), text.end());
+    } catch (const nlohmann::json::exception &error) {
+        // The message reads "[json.exception.…] parse error at line…", and ends by quoting the file at any
+        // length.
+        const QString message =
+            QString::fromUtf8(error.what()).section(u"] "_s, 1).section(u"; last read"_s, 0, 0);
+        throw ModelError(u"not valid JSON: " + message.left(200));
+    }
 }
 
 } // namespace
 
 Document::Document(ImportContext &context, QByteArray bytes) : m_context(context), m_file(std::move(bytes))
 {
-    m_root = parseJson(m_file.startsWith("glTF") ? splitBinary().toByteArray() : m_file);
+    m_json = parseJson(m_file.startsWith("glTF") ? splitBinary().toByteArray() : m_file);
+    m_root = Field(&m_json);
     const Field version = m_root["asset"]["version"];
     if (!version.exists())
         version.refuse(u"is missing, so this is not a glTF file"_s);

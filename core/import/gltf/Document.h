@@ -17,6 +17,8 @@ class Document
 {
 public:
     Document(ImportContext &context, QByteArray bytes);
+    ~Document() = default;
+    Q_DISABLE_COPY_MOVE(Document)
 
     Field operator[](const char *key) const { return m_root[key]; }
     ImportContext &context() const { return m_context; }
@@ -37,6 +39,7 @@ private:
     ImportContext &m_context;
     QByteArray m_file;
     QByteArrayView m_binaryChunk;
+    nlohmann::json m_json;
     Field m_root;
     std::map<std::size_t, QByteArray> m_buffers;
     std::map<QString, QByteArray> m_decompressed; ///< By the view's path.

@@ -2,8 +2,6 @@
 
 #include "asset/model/ModelError.h"
 
-#include <QJsonArray>
-
 #include <cmath>
 #include <limits>
 
@@ -11,35 +9,39 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit::gltf {
 
-Field::Field(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}
+using Json = nlohmann::json;
+
+Field::Field(const Json *value, QString path) : m_value(value), m_path(std::move(path)) {}
 
 void Field::refuse(const QString &cause) const
 {
     throw ModelError(m_path + u": " + cause);
 }
 
-void Field::expect(QJsonValue::Type type, const char *description) const
+bool Field::expect(bool (Json::*isOfType)() const noexcept, const char *description) const
 {
-    if (exists() && m_value.type() != type)
+    if (exists() && !(m_value->*isOfType)())
         refuse(u"expected "_s + QLatin1StringView(description));
+    return exists();
 }
 
 Field Field::operator[](const char *key) const
 {
-    expect(QJsonValue::Object, "an object");
     const QLatin1StringView name(key);
-    return Field(m_value[name], m_path.isEmpty() ? QString(name) : m_path + u'.' + name);
+    const bool found = expect(&Json::is_object, "an object") && m_value->contains(key);
+    return Field(found ? &m_value->at(key) : nullptr,
+                 m_path.isEmpty() ? QString(name) : m_path + u'.' + name);
 }
 
 std::size_t Field::size() const
 {
-    expect(QJsonValue::Array, "an array");
-    return static_cast<std::size_t>(m_value.toArray().size());
+    return expect(&Json::is_array, "an array") ? m_value->size() : 0;
 }
 
 Field Field::at(std::size_t index) const
 {
-    return Field(m_value[static_cast<qsizetype>(index)], m_path + u'[' + QString::number(index) + u']');
+    return Field(index < size() ? &m_value->at(index) : nullptr,
+                 m_path + u'[' + QString::number(index) + u']');
 }
 
 std::vector<Field> Field::items() const
@@ -52,14 +54,12 @@ std::vector<Field> Field::items() const
 
 QString Field::string(const QString &fallback) const
 {
-    expect(QJsonValue::String, "text");
-    return m_value.toString(fallback);
+    return expect(&Json::is_string, "text") ? QString::fromStdString(m_value->get<std::string>()) : fallback;
 }
 
 bool Field::boolean() const
 {
-    expect(QJsonValue::Bool, "true or false");
-    return m_value.toBool();
+    return expect(&Json::is_boolean, "true or false") && m_value->get<bool>();
 }
 
 float Field::number(float fallback) const
@@ -69,8 +69,7 @@ float Field::number(float fallback) const
 
 double Field::preciseNumber(double fallback) const
 {
-    expect(QJsonValue::Double, "a number");
-    const double value = m_value.toDouble(fallback);
+    const double value = expect(&Json::is_number, "a number") ? m_value->get<double>() : fallback;
     if (std::abs(value) > std::numeric_limits<float>::max())
         refuse(u"%1 is too large"_s.arg(value));
     return value;
@@ -82,8 +81,8 @@ std::size_t Field::count(std::optional<std::size_t> fallback) const
         return *fallback;
     if (!exists())
         refuse(u"is missing"_s);
-    const qint64 value = m_value.toInteger(-1);
-    if (value < 0 || value > std::numeric_limits<std::uint32_t>::max())
+    const double value = m_value->is_number() ? m_value->get<double>() : -1;
+    if (value < 0 || value != std::floor(value) || value > std::numeric_limits<std::uint32_t>::max())
         refuse(u"expected a whole number from 0 to 4,294,967,295"_s);
     return static_cast<std::size_t>(value);
 }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QJsonValue>
+#include <QString>
 #include <QStringList>
 #include <QVector3D>
 
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <span>
 #include <vector>
@@ -16,9 +17,10 @@ class Field
 {
 public:
     Field() = default;
-    explicit Field(QJsonValue value, QString path = {});
+    /// The value must outlive this field and all that are taken from it.
+    explicit Field(const nlohmann::json *value, QString path = {});
 
-    bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    bool exists() const { return m_value && !m_value->is_null(); }
     const QString &path() const { return m_path; }
     [[noreturn]] void refuse(const QString &cause) const;
 
@@ -48,9 +50,10 @@ public:
     Field lookUp(const Field &array) const { return array.at(indexInto(array)); }
 
 private:
-    void expect(QJsonValue::Type type, const char *description) const;
+    /// Returns whether it exists.
+    bool expect(bool (nlohmann::json::*isOfType)() const noexcept, const char *description) const;
 
-    QJsonValue m_value{QJsonValue::Undefined};
+    const nlohmann::json *m_value = nullptr;
     QString m_path;
 };
 

@@ -154,8 +154,8 @@ std::string listChanges(std::span<const Change> changes, std::string_view part)
         if (change.part != part)
             continue;
         list += list.empty() ? "" : ", ";
-        list += change.field == "files" ? "the model's files differ"
-                                        : formatted("{} {} → {}", change.field, change.before, change.after);
+        list += change.field == "hash" ? "the model's files differ"
+                                       : formatted("{} {} → {}", change.field, change.before, change.after);
     }
     return list;
 }

@@ -1,34 +1,14 @@
 #include "recording/logs/LogTable.h"
 
 #include "formats/text/InputError.h"
+#include "formats/text/Number.h"
 #include "formats/text/Suggestion.h"
 #include "planner/policy/Format.h"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace viewfit {
-
-namespace {
-
-/// A spreadsheet writes 1216.9 as 1216,9 in much of the world, and may group it: 1,216.9, 1.216,9 or 1 216,9.
-std::string withDecimalPoint(std::string number)
-{
-    const std::size_t point = number.find_last_of(",.");
-    if (point == std::string::npos)
-        return number;
-    const std::string_view other = number[point] == '.' ? "," : ".";
-    number[point] = '.';
-    // No frame takes a million milliseconds, so there is at most one such mark.
-    for (const std::string_view mark : std::array<std::string_view, 4>{other, " ", "\u00A0", "\u202F"}) {
-        if (const std::size_t at = number.find(mark); at > 0 && at < point && at + mark.size() + 3 == point)
-            return number.erase(at, mark.size());
-    }
-    return number;
-}
-
-} // namespace
 
 LogColumn::LogColumn(const Cells &headings, std::initializer_list<std::string_view> names)
 {
@@ -45,16 +25,13 @@ LogColumn::LogColumn(const Cells &headings, std::initializer_list<std::string_vi
 
 std::optional<double> LogColumn::number(const Cells &row, double most, std::string_view unit) const
 {
-    std::string cell = lowerCase(text(row));
+    const std::string cell = lowerCase(text(row));
     if (cell.empty() || cell == "na" || cell == "n/a")
         return std::nullopt;
-    cell = withDecimalPoint(cell);
-    double value = 0;
-    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
-    const bool plausible = value >= 0 && value <= most;
-    if (error != std::errc() || end != cell.data() + cell.size() || !plausible)
+    const auto value = parseCellNumber(cell);
+    if (!value || value->asFraction < 0 || value->asFraction > most)
         throw InputError(formatted("{}: expected {} or NA, found \"{:.40}\"", m_name, unit, text(row)));
-    return value;
+    return value->asFraction;
 }
 
 std::optional<Milliseconds> LogColumn::time(const Cells &row) const
