@@ -59,7 +59,7 @@ endif()
 
 set(QT_NO_PRIVATE_MODULE_WARNING ON) # QRhi and render extensions are semi-public: no _p.h is included.
 find_package(Qt6 6.10 REQUIRED COMPONENTS
-    Concurrent Gui GuiPrivate Quick QuickControls2 Quick3D Quick3DPrivate Quick3DRuntimeRenderPrivate
+    Concurrent Gui GuiPrivate OpenGL Quick QuickControls2 Quick3D Quick3DPrivate Quick3DRuntimeRenderPrivate
     ShaderTools Svg)
 qt_policy(SET QTP0001 NEW)
 qt_policy(SET QTP0004 NEW)
@@ -107,6 +107,9 @@ add_subdirectory(app/runtime)
 add_subdirectory(app/jobs)
 add_subdirectory(app/ui)
 add_subdirectory(app/cli)
+# A broken precondition stops a release build too, before it reaches a driver.
+target_compile_definitions(viewfit_render PRIVATE QT_FORCE_ASSERTS)
+target_compile_definitions(viewfit_runtime PRIVATE QT_FORCE_ASSERTS)
 if(NOT MSVC)
     # Little time is spent in these, and they build sooner so.
     foreach(name formats jobs ui cli)

@@ -61,13 +61,14 @@ foreach(path formats/LoadFile formats/ProjectFile formats/ScreensFile formats/St
         recording/PresentMon recording/Recorder recording/Recording)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
-foreach(path asset/MeshLod asset/Occlusion asset/Shells import/Gltf import/GltfExtensions import/ScanFormats
-        import/SceneFormats import/Textures scene/Floor scene/Framing scene/Receivers scene/Scene scene/World)
+foreach(path asset/MeshLod asset/Shells import/Gltf import/GltfExtensions import/ScanFormats
+        import/SceneFormats import/Textures scene/Floor scene/Framing scene/Scene scene/World)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
 viewfit_add_test(import/Foreign LINK test_support assimp::assimp)
 viewfit_add_test(render/Culling LINK test_support RENDERS)
 viewfit_add_test(runtime/FrameLoop LINK test_support)
+viewfit_add_test(render/Fidelity LINK test_support RENDERS)
 viewfit_add_test(render/LargeScene LINK test_support RENDERS)
 viewfit_add_test(render/Look LINK test_support RENDERS)
 viewfit_add_test(render/Picture LINK test_support RENDERS)
@@ -76,12 +77,14 @@ viewfit_add_test(render/Reference LINK test_support RENDERS)
 # The picture tests run twice more, taking the branches that a GPU takes: on the bundled renderer and on Chromium's.
 file(GLOB lavapipe "${QT6_INSTALL_PREFIX}/share/vulkan/icd.d/lvp_icd*.json")
 set(swiftshader /usr/lib/chromium/vk_swiftshader_icd.json)
-foreach(name Culling LargeScene Look Picture Reference)
+foreach(name Culling Fidelity LargeScene Look Picture Reference)
     foreach(driver lavapipe swiftshader)
         add_test(NAME render/${name}:${driver}-as-gpu COMMAND test_render_${name})
         set_tests_properties(render/${name}:${driver}-as-gpu PROPERTIES SKIP_RETURN_CODE 77
             ENVIRONMENT "VIEWFIT_TREAT_AS_GPU=1;VIEWFIT_TEST_BACKEND=vulkan;VK_DRIVER_FILES=${${driver}}")
     endforeach()
+    # The first of them also takes the workarounds that OpenGL and Direct3D need.
+    set_property(TEST render/${name}:lavapipe-as-gpu APPEND PROPERTY ENVIRONMENT VIEWFIT_WORKAROUNDS=HalfFloatTarget,RepeatedPoints)
     viewfit_validate(render/${name} render/${name}:lavapipe-as-gpu)
 endforeach()
 

@@ -4,6 +4,7 @@
 #include "jobs/files/Projects.h"
 #include "jobs/files/UserFiles.h"
 #include "jobs/scene/OpenScene.h"
+#include "samples/SampleWorlds.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -243,36 +244,38 @@ QString readSceneSource(const Arguments &arguments)
     return model;
 }
 
-SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy)
+SceneDescription readSceneDescription(const Arguments &arguments, const viewfit::Policy &policy)
 {
     arguments.refuseTogether(Crowd, CloseUp);
-    const QString source = arguments.hasProject() ? QString::fromStdString(arguments.project().scene.model)
-                                                  : arguments.operands().value(0);
+    const QString source = readSceneSource(arguments);
     for (const Option *staging : {&Crowd, &CloseUp}) {
         arguments.refuseTogether(*staging, Level);
-        if (arguments.has(*staging) && isBuiltIn(source) && source != BuiltInScene)
+        if (arguments.has(*staging) && isSampleWorld(source))
             refuse(*staging, u"%1 is a world, not a figure"_s.arg(source));
     }
-    SceneOptions options = sceneOptionsOf(arguments.project());
+    SceneDescription scene = arguments.project().scene;
+    scene.model = source.toStdString();
     if (arguments.has(Crowd) || arguments.has(CloseUp)) {
-        options.crowd = arguments.wholeNumber(Crowd, 1, SceneOptions::MaxCrowd);
-        options.closeUp = arguments.has(CloseUp);
-        options.level = false;
+        scene.crowd = arguments.wholeNumber(Crowd, 1, SceneDescription::MaxCrowd);
+        scene.closeUp = arguments.has(CloseUp);
+        scene.level = false;
     }
-    options.level |= arguments.has(Level);
-    const QStringList mechanisms = choicesOf(OptimizationNames);
+    scene.level |= arguments.has(Level);
+    const QStringList optimizations = choicesOf(OptimizationNames);
     for (const QString &list : arguments.texts(Without)) {
         for (const QString &name : list.split(u','))
-            options.without.bits.set(
-                static_cast<std::size_t>(mechanisms.indexOf(toChoice(Without, name, mechanisms))));
+            scene.without.bits.set(
+                static_cast<std::size_t>(optimizations.indexOf(toChoice(Without, name, optimizations))));
     }
-    options.clip = arguments.text(Clip).value_or(options.clip);
-    options.subjectHeight = policy.subjectHeight;
-    options.realSize |= arguments.has(RealSize);
+    if (const auto clip = arguments.text(Clip))
+        scene.clip = clip->toStdString();
+    scene.subjectHeight = policy.subjectHeight;
+    scene.realSize |= arguments.has(RealSize);
     if (const auto up = arguments.choice(Up, {u"y"_s, u"z"_s}))
-        options.up = *up == u"z" ? UpAxis::Z : UpAxis::Y;
-    options.hidden << arguments.texts(Hide);
-    return options;
+        scene.up = *up == u"z" ? UpAxis::Z : UpAxis::Y;
+    for (const QString &name : arguments.texts(Hide))
+        scene.hidden.push_back(name.toStdString());
+    return scene;
 }
 
 Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
@@ -289,8 +292,7 @@ StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas 
 
 std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy)
 {
-    const SceneOptions options = readSceneOptions(arguments, policy);
-    return openScene(readSceneSource(arguments), options);
+    return openScene(readSceneDescription(arguments, policy));
 }
 
 GraphicsRequest readGraphics(const Arguments &arguments)

@@ -80,7 +80,7 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
 /// The same at the one zoom given, through the project's camera.
 View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
 QString readSceneSource(const Arguments &arguments);
-SceneOptions readSceneOptions(const Arguments &arguments, const viewfit::Policy &policy);
+SceneDescription readSceneDescription(const Arguments &arguments, const viewfit::Policy &policy);
 /// A `fallback` goes before the project's.
 Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
 /// The policy, the one view and the time. The scene is left to readScene(), so that a command can check the

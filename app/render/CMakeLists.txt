@@ -1,28 +1,28 @@
 viewfit_add_layer(render
     StageRenderer.cpp
+    frame/DrawList.cpp
     frame/FrameMeter.cpp
-    frame/Framing.cpp
-    frame/Poses.cpp
-    frame/SectorStreamer.cpp
-    frame/WorldPoses.cpp
+    gpu/FloorTextures.cpp
+    gpu/FrameResources.cpp
     gpu/GpuModel.cpp
     gpu/GpuStore.cpp
     gpu/Graphics.cpp
-    gpu/Primer.cpp
+    gpu/PassContext.cpp
     gpu/ReadBack.cpp
     gpu/Rhi.cpp
+    gpu/SceneTarget.cpp
+    gpu/SceneTimer.cpp
     gpu/TextureUploader.cpp
-    passes/FloorPass.cpp
+    gpu/Workarounds.cpp
     passes/MeshPass.cpp
     passes/OverlayPass.cpp
-    passes/PixelPass.cpp
+    passes/PresentPass.cpp
     passes/ShadowPass.cpp
-    passes/Sifter.cpp
-    passes/SunlitPass.cpp
+    passes/ShapeDraws.cpp
 )
 target_link_libraries(viewfit_render
     PUBLIC viewfit::planner viewfit::scene Qt6::Quick Qt6::Quick3D Qt6::Concurrent
-    PRIVATE Qt6::GuiPrivate Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)
+    PRIVATE Qt6::GuiPrivate Qt6::OpenGL Qt6::Quick3DPrivate Qt6::Quick3DRuntimeRenderPrivate)
 target_precompile_headers(viewfit_render PRIVATE <QFutureWatcher> <QQuickItem> <QQuickWindow> <QtConcurrentRun>)
 if(NOT MSVC)
     set_source_files_properties(gpu/ReadBack.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O3)
@@ -41,16 +41,9 @@ function(viewfit_add_shaders prefix files)
         FILES ${sources} OUTPUTS ${outputs})
 endfunction()
 
-set(caster shadow/caster.frag shadow/caster.vert)
-set(coarse mesh/coarse.frag mesh/coarse.vert)
-set(figure mesh/figure.frag mesh/figure.vert)
-set(floor floor/floor.frag floor/floor.vert)
-set(overlay overlay/overlay.frag overlay/overlay.vert)
-set(others floor/sunlit.frag floor/sunlit.vert present/nothing.frag present/nothing.vert present/pixels.frag
-    present/pixels.vert window/loupe.frag window/picture.frag)
-viewfit_add_shaders("" "${caster};${coarse};${figure};${floor};${overlay};${others}")
+set(meshes mesh/mesh.frag mesh/mesh.vert overlay/overlay.frag overlay/overlay.vert shadow/caster.frag shadow/caster.vert)
+viewfit_add_shaders("" "${meshes}")
+viewfit_add_shaders(all-features- "${meshes}" DEFINES ALL_FEATURES)
+viewfit_add_shaders("" "floor/floor.frag;floor/floor.vert;present/present.frag;present/present.vert")
+viewfit_add_shaders("" "window/loupe.frag;window/picture.frag")
 viewfit_add_shaders("" window/picture.vert BATCHABLE)
-viewfit_add_shaders(floor- "${overlay}" DEFINES FLOOR)
-viewfit_add_shaders(full- "${caster};${figure};${overlay}" DEFINES FULL)
-viewfit_add_shaders(deep- "${coarse};${figure};${floor}" DEFINES DEEP)
-viewfit_add_shaders(deep-full- "${figure}" DEFINES DEEP FULL)

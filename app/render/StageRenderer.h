@@ -1,16 +1,14 @@
 #pragma once
 
 #include "render/frame/FrameMeter.h"
-#include "render/passes/FloorPass.h"
-#include "render/passes/MeshPass.h"
-#include "render/passes/ShadowPass.h"
 
 #include <ssg/qssgrenderextensions.h>
 
 namespace viewfit {
 
-/// StageExtension's half on the render thread. It draws the shadow map before the View3D's main pass, and the
-/// crowd and the floor inside it. Qt's own models would not do here: see docs/architecture.md.
+/// This is StageExtension's half on the render thread. It draws the shadow map and the scene before the
+/// View3D's own pass, and presents the scene within it. docs/architecture.md says why Qt's models would not
+/// do.
 class StageRenderer : public QSSGRenderExtension
 {
 public:
@@ -20,7 +18,7 @@ public:
 
     void setFrame(std::shared_ptr<const StageFrame> frame) { m_frame = std::move(frame); }
 
-    bool prepareData(QSSGFrameData &data) override;
+    bool prepareData(QSSGFrameData & /*data*/) override { return m_frame != nullptr; }
     void prepareRender(QSSGFrameData &data) override;
     void render(QSSGFrameData &data) override;
     void resetForFrame() override {}
@@ -28,21 +26,17 @@ public:
     RenderStage stage() const override { return RenderStage::PreColor; }
 
 private:
-    struct Passes;
+    class Passes;
 
-    void prepare(QSSGFrameData &data, const StageFrame &frame);
+    void fail(const QString &cause);
     void releasePasses();
-    void drawScene(QRhiCommandBuffer &commands, const QRhiRenderTarget &target);
-    void uploadFrame(const PassContext &context, const QMatrix4x4 &worldToClip);
-    int grantedSamples(const QSSGRhiContext &context);
 
     std::shared_ptr<FrameMeter> m_meter;
     std::shared_ptr<const StageFrame> m_frame;
     std::unique_ptr<Passes> m_passes;
     std::shared_ptr<const StageFrame>
-        m_unfit; ///< The frame for which memory ran out, until another kind comes.
+        m_failed; ///< This frame could not be drawn, and no other kind has come since.
     DrawReport m_report;
-    std::map<int, int> m_grantedSamples; ///< By the count that Qt reports.
 };
 
 } // namespace viewfit

@@ -14,6 +14,7 @@ viewfit_add_layer(runtime
     loop/PixelAudit.cpp
     loop/ReplayFrameBuilder.cpp
     loop/SceneDocument.cpp
+    loop/SectorStreamer.cpp
     loop/Transport.cpp
 )
 target_link_libraries(viewfit_runtime

@@ -13,8 +13,6 @@ viewfit_add_layer(asset
     model/Poser.cpp
     model/Recentre.cpp
     model/SourceFiles.cpp
-    occlusion/Occlusion.cpp
-    occlusion/Patchwork.cpp
     texture/Bitmap.cpp
     texture/SurfaceColors.cpp
 )

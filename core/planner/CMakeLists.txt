@@ -12,6 +12,7 @@ viewfit_add_layer(planner
     rules/Density.cpp
     rules/Explanation.cpp
     rules/LodTransition.cpp
+    rules/MeshLodRule.cpp
     rules/Planner.cpp
     rules/Residency.cpp
     rules/ShadowCadence.cpp

@@ -1,4 +1,5 @@
 viewfit_add_layer(samples
+    SampleWorlds.cpp
     Sculptor.cpp
     forest/Forest.cpp
     forest/Plants.cpp

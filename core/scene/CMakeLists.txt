@@ -1,11 +1,17 @@
 viewfit_add_layer(scene
     Floor.cpp
+    Renderable.cpp
     Scene.cpp
-    World.cpp
+    staging/Crowd.cpp
+    staging/Level.cpp
     staging/SpawnPoint.cpp
+    staging/Staging.cpp
     staging/StaticBatcher.cpp
+    streaming/LodSet.cpp
+    streaming/Sector.cpp
+    streaming/SectorView.cpp
     view/Camera.cpp
-    view/Receivers.cpp
+    view/Framing.cpp
     view/ShadowWindow.cpp
 )
 target_link_libraries(viewfit_scene PUBLIC viewfit::asset PRIVATE Qt6::Svg)

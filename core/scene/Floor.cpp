@@ -123,4 +123,36 @@ Floor paintFloor(double scale, double texelsPerUnit)
     return {scale, shades, std::chrono::steady_clock::now() - start};
 }
 
+const std::shared_ptr<const Renderable> &floorSlab()
+{
+    struct Face
+    {
+        std::array<int, 4> corners; ///< They are those of the bounds, counter-clockwise from outside.
+        float light;
+    };
+    static const auto slab = [] {
+        Mesh mesh{.submeshes = {{.indexCount = 30}}};
+        for (const Face &face : {Face{{6, 7, 3, 2}, 1}, Face{{4, 5, 7, 6}, 0.6F}, Face{{0, 4, 6, 2}, 0.5F},
+                                 Face{{5, 1, 3, 7}, 0.28F}, Face{{1, 0, 2, 3}, 0.28F}}) {
+            for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
+                mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()) + corner);
+            for (const int index : face.corners) {
+                const QVector3D corner = Floor::bounds().corner(index);
+                // The concrete of the rim folds down over the sides.
+                const QVector2D size(Floor::Width, Floor::Depth);
+                const QVector2D inset = QVector2D(corner.x(), corner.z())
+                                        * (QVector2D(1, 1) + 2 * corner.y() * QVector2D(1, 1) / size);
+                mesh.vertices.push_back(
+                    {.position = corner,
+                     .uvs = {inset / size + QVector2D(0.5F, 0.5F)},
+                     .color = PackedColor::from({face.light, face.light, face.light, 1})});
+            }
+        }
+        ModelAsset asset{.model = {.materials = {{.castsShadow = false, .isFloor = true}}}};
+        return std::make_shared<const Renderable>(
+            Renderable::rigid(std::make_shared<const ModelAsset>(std::move(asset)), std::move(mesh)));
+    }();
+    return slab;
+}
+
 } // namespace viewfit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset/geometry/Geometry.h"
+#include "scene/Renderable.h"
 
 #include <QImage>
 
@@ -25,5 +26,8 @@ struct Floor
 
 /// Every scale shows the same concrete, with the markings drawn at its own size. Meant for a worker.
 Floor paintFloor(double scale, double texelsPerUnit);
+
+/// Returns the board itself, which every scene with a floor shares.
+const std::shared_ptr<const Renderable> &floorSlab();
 
 } // namespace viewfit

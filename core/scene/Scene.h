@@ -1,74 +1,81 @@
 #pragma once
 
-#include "scene/World.h"
+#include "planner/run/ViewState.h"
+#include "scene/streaming/Sector.h"
 
 namespace viewfit {
 
-struct SceneOptions
+/// Says what surrounds a scene and lights it.
+struct Environment
 {
-    static constexpr int DefaultCrowd = 32;
-    static constexpr int MaxCrowd = 2000;
+    enum class Fog : std::uint8_t { Never, UnderPerspective, Always };
 
-    /// With neither this nor closeUp, a skinned model is a crowd and any other a close-up.
-    std::optional<int> crowd;
-    bool closeUp = false;
-    QString clip; ///< Empty takes a clip named idle, else the first.
-    double subjectHeight = 3.016;
-    bool realSize = false;    ///< A metre is a world unit. Otherwise it is fitted to the subject's height.
-    std::optional<UpAxis> up; ///< Overrides the model's.
-    QStringList hidden;       ///< Names of pieces.
-    /// It is a place to move through, at its real size and with no floor. This goes before a crowd or a
-    /// close-up.
-    bool level = false;
-    DisabledOptimizations without;
-
-    bool showsWorld(const ModelAsset &asset) const { return level || asset.makeWorld; }
-    bool showsCloseUp(const ModelAsset &asset) const
-    {
-        return !showsWorld(asset) && (closeUp || (!crowd && !asset.skinned));
-    }
-    /// Without the clip and the pieces that this figure lacks.
-    SceneOptions suitedTo(const ModelAsset &asset) const;
-
-    bool operator==(const SceneOptions &) const = default;
+    QRgb backdrop = 0x2b303a;    ///< The fog has this colour too.
+    Fog fog = Fog::Always;       ///< The draw distance applies only with it.
+    QVector3D sunColor{1, 1, 1}; ///< These two are linear factors.
+    QVector3D skyColor{1, 1, 1};
+    float farSunlight = 1; ///< So much reaches the ground on average, beyond the shadow square.
 };
 
-/// One figure of a crowd.
-struct Instance
+/// Says where the camera starts in a scene, and how it moves.
+struct CameraRig
 {
-    Affine placement; ///< From the file's units to the world.
-    Bounds bounds;    ///< In the world, over the whole clip.
-    double phaseSeconds = 0;
-    QVector4D tint{1, 1, 1, 1};
+    CameraKind home = CameraKind::Orthographic;
+    QVector3D focus;
+    /// If this is set, the home view frames so many world units, and not those of the policy.
+    std::optional<QSizeF> subjectSpan;
+    /// A walker starts so far back from the focus, as a share of an orbiting camera's distance.
+    float walkerSetback = 0;
+    Bounds room; ///< The pan stays within it.
+    bool pansOverGround = false;
+    /// It gives the height that the camera keeps to.
+    std::function<float(float x, float z)> ground = [](float, float) { return 0.0F; };
 };
 
-/// Copies of a figure standing on the floor, or a world and one copy of what is animated in it. Immutable,
-/// and shared between threads.
+/// This is all that there is to draw, as flat lists. A crowd, a close-up, a level and the built-in worlds are
+/// ways to make one, and nothing that reads it can tell which it was. It is immutable once made, and shared
+/// between threads.
 struct Scene
 {
-    std::shared_ptr<const ModelAsset> asset;
-    SceneOptions options;
-    std::shared_ptr<const Mesh> mesh; ///< The figure's, less its hidden pieces.
-    const Clip *clip = nullptr;       ///< One of the figure's, or none.
-    bool closeUp = false;
-    float scale = 1; ///< World units per unit of the file.
-    std::vector<Instance> copies;
-    Bounds bounds;   ///< Of every copy, over the whole clip.
-    QVector3D focus; ///< What the camera opens on.
-    /// A close-up's subject as the home view shows it, in world units.
-    QSizeF subjectSpan;
-    std::shared_ptr<const World> world; ///< Null where there is a floor.
+    SceneDescription description;
+    SceneDescription resolved; ///< It is the description with the defaults filled in.
+    std::shared_ptr<const ModelAsset>
+        asset;                  ///< The description names this one. A renderable may use any other.
+    const Clip *clip = nullptr; ///< It is one of that asset's, or null.
+    float scale = 1;            ///< So many world units make one of that asset's.
+    QString summary;            ///< It says in a few words how much there is.
 
-    bool isEmpty() const { return copies.empty() && !world; }
-    bool isAnimated() const { return (clip && clip->seconds > 0) || (world && world->animated); }
+    std::vector<std::shared_ptr<const Renderable>>
+        renderables;                            ///< Any sector may use these. There is at least one.
+    Sectors sectors;                            ///< With a source, these are the ones round the home view.
+    std::shared_ptr<const SectorSource> source; ///< It is null where `sectors` is all there is.
+    /// Adds what moves with time alone, such as smoke and rain, round a point and over these sectors.
+    std::function<void(const Sectors &, QVector3D focus, double seconds, std::vector<Instance> &)> particles;
+    bool hasFloor = false;
+    bool animated = false;
+
+    Bounds bounds; ///< They hold all but the floor, however it moves.
+    Environment environment;
+    CameraRig rig;
+    /// If this is set, the shadow square lies round it. Otherwise the square follows the camera.
+    std::optional<QVector3D> shadowCenter;
+    /// The shadow map's depth takes this in as well as the bounds, so that it need not change with them.
+    Bounds shadowRoom;
+
+    bool isEmpty() const { return asset->name.isEmpty() && bounds.isEmpty(); }
+    bool uses(Optimization optimization) const { return !description.without.has(optimization); }
+    /// Two scenes with the same key draw from the same meshes.
+    const std::shared_ptr<const Mesh> &geometryKey() const { return renderables.front()->lods.front(); }
+
+    const Renderable &add(Renderable renderable);
+    void add(Sector sector);
+    /// Lays the floor, and keeps the camera over it. Call it last.
+    void addFloor();
+    /// Lets the camera roam over the bounds, from `lowest` up.
+    void allowRoaming(const Bounds &over, float lowest = -1);
 };
 
-/// Throws ModelError if the figure has nothing to draw, or no clip or piece of a name given. What it can, it
-/// shares with `before`.
-Scene composeScene(std::shared_ptr<const ModelAsset> asset, const SceneOptions &options,
-                   const Scene *before = nullptr);
-
-/// The floor alone.
+/// Returns the floor alone.
 Scene emptyScene();
 
 } // namespace viewfit

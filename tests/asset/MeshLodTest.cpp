@@ -70,7 +70,7 @@ private slots:
         const auto scene = foxScene();
         std::int64_t finer = scene->asset->mesh->triangles();
         for (const double cell : {0.012, 0.048, 0.192}) {
-            const Mesh level = buildMeshLod(*scene->asset, *scene->mesh, scene->scale, cell);
+            const Mesh level = buildMeshLod(*scene->asset, meshOf(*scene), scene->scale, cell);
             QCOMPARE(level.cell, cell);
             QCOMPARE_LT(level.triangles(), finer);
             QCOMPARE_LT(std::ranges::max(level.indices), level.vertices.size());
@@ -85,7 +85,7 @@ private slots:
             Model model = ballModel({});
             model.nodes[0].rest.scale = {size, size, size};
             const auto scene = sceneOf(model, {.subjectHeight = 2});
-            const Mesh level = buildMeshLod(*scene->asset, *scene->mesh, scene->scale, 0.1);
+            const Mesh level = buildMeshLod(*scene->asset, meshOf(*scene), scene->scale, 0.1);
             float deepest = 0;
             for (std::size_t i = 0; i < level.indices.size(); i += 3) {
                 const auto corner = [&](std::size_t n) {
@@ -204,8 +204,8 @@ private slots:
     void theKnightsPaletteIsRecognised()
     {
         SHARED_FILE(path, "models/knight/Knight.glb");
-        const auto scene = openScene(path, {});
-        const Mesh level = buildMeshLod(*scene->asset, *scene->mesh, scene->scale, 0.192);
+        const auto scene = sceneFrom(path, {});
+        const Mesh level = buildMeshLod(*scene->asset, meshOf(*scene), scene->scale, 0.192);
         QCOMPARE(level.submeshes.size(), 2U); // Its sealed shells, and the rest.
         QVERIFY(level.submeshes[0].colorsBaked);
     }

@@ -2,6 +2,7 @@
 #include "bench/Stock.h"
 #include "jobs/scene/OpenScene.h"
 #include "qa/image/Flip.h"
+#include "support/Models.h"
 #include "support/Pictures.h"
 
 #include <QFileInfo>
@@ -21,7 +22,7 @@ constexpr int Rounds = 3;
 
 std::shared_ptr<const Scene> knights(int count)
 {
-    return openScene(Knight, {.crowd = count});
+    return sceneFrom(Knight, {.crowd = count});
 }
 
 View viewOf(const char *screen, double zoom = 1.2)

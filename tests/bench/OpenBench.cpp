@@ -79,7 +79,7 @@ int main(int argc, char **argv)
         const double before = peakMegabytes();
         QElapsedTimer timer;
         timer.start();
-        const auto scene = openScene(QCoreApplication::arguments().at(1), {});
+        const auto scene = sceneFrom(QCoreApplication::arguments().at(1), {});
         std::cout << static_cast<double>(timer.nsecsElapsed()) / 1e9 << ' ' << peakMegabytes() - before;
         return 0;
     }

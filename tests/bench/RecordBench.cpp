@@ -2,6 +2,7 @@
 #include "jobs/recording/Recorder.h"
 #include "jobs/scene/OpenScene.h"
 #include "recording/analysis/Summary.h"
+#include "support/Models.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"
 
@@ -26,14 +27,14 @@ void tellHour(double busyShare, const std::function<void(std::span<const Event>)
 {
     Run run({}, GovernorKind::Predictive);
     Inputs inputs{.canvas = findScreen("phone")->canvas};
-    ViewState staging{.pitchDegrees = 30, .sunElevationDegrees = 45};
+    ViewState viewState;
     std::mt19937 random(1);
     std::uniform_real_distribution<double> jitter(0.99, 1.01);
     Milliseconds now{};
     for (std::int64_t frame = 0; frame < 216'000; ++frame) {
         if (static_cast<double>(frame % 3600) < busyShare * 3600) {
             inputs.zoom = 3 + 2 * std::sin(static_cast<double>(frame) / 100);
-            staging.yawDegrees = static_cast<float>(frame % 3600) / 10;
+            viewState.orbit.yawDegrees = static_cast<float>(frame % 3600) / 10;
         }
         const Decision decision = run.step(inputs, now);
         const FrameTiming timing{frame, Seconds(jitter(random) / 60), Milliseconds(jitter(random))};
@@ -48,7 +49,7 @@ void tellHour(double busyShare, const std::function<void(std::span<const Event>)
                           .floorScale = decision.plan.floorScale,
                           .meshCell = decision.plan.meshCell,
                           .triangles = static_cast<std::int64_t>(1e4 * inputs.zoom)};
-        tell(std::array<Event, 4>{Stepped{now, now, staging, false, decision}, Timed{timing},
+        tell(std::array<Event, 4>{Stepped{now, now, viewState, false, decision}, Timed{timing},
                                   Shown{frame, drawn, timing.work / 2}, gpu});
         now += timing.interval.value_or(Milliseconds{});
     }
@@ -57,7 +58,7 @@ void tellHour(double busyShare, const std::function<void(std::span<const Event>)
 void measureRecording(const QString &path, double busyShare)
 {
     FrameLoop loop({}, 16384);
-    loop.document().setScene(openScene(BuiltInScene, {}));
+    loop.document().setScene(sceneFrom(BuiltInScene, {}));
     loop.transport().setGovernor(GovernorKind::Predictive);
     Recorder recorder(loop, {});
     recorder.start(path, false);
@@ -121,7 +122,7 @@ int main()
     const VirtualDisplay display;
     const Graphics graphics(requestedGraphics());
     const QTemporaryDir folder;
-    Window window(graphics, openScene(BuiltInScene, {.crowd = 1}), {.canvas = {200, 150, 1}});
+    Window window(graphics, sceneFrom(BuiltInScene, {.crowd = 1}), {.canvas = {200, 150, 1}});
     for (const double busyShare : {0.0, 0.25, 1.0}) {
         print("An hour at 60 FPS, with the camera zooming and turning for {:.0f}% of it", 100 * busyShare);
         measureRecording(folder.filePath("hour.jsonl"), busyShare);

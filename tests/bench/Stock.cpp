@@ -2,6 +2,7 @@
 
 #include "asset/model/Poser.h"
 #include "runtime/hosts/OffscreenWindow.h"
+#include "support/Models.h"
 
 #include <QQmlComponent>
 #include <QQmlListReference>
@@ -156,15 +157,15 @@ Stock::Stock(const Graphics &graphics, std::shared_ptr<const Scene> scene, const
 
     const Plan plan = forecast({}, view.inputs()).plan;
     const double pixelsPerUnit = plan.cssPerUnit * plan.density;
-    const QQuaternion rotation = view.orbit.rotation();
+    const QQuaternion rotation = rotationOf(view.orbit);
     QQmlComponent component(&parts.window.engine(), QUrl::fromLocalFile(SOURCE_DIR "/tests/bench/Stock.qml"));
     parts.window.load(component,
                       {
                           {"buffer", QSizeF(plan.buffer.width, plan.buffer.height)},
                           {"pixelsPerUnit", QSizeF(pixelsPerUnit, pixelsPerUnit)},
-                          {"cameraPosition", scene->focus + rotation.rotatedVector({0, 0, 50})},
+                          {"cameraPosition", scene->rig.focus + rotation.rotatedVector({0, 0, 50})},
                           {"cameraRotation", rotation},
-                          {"sunRotation", QQuaternion::fromDirection(view.sun.direction(), {0, 1, 0})},
+                          {"sunRotation", QQuaternion::fromDirection(directionOf(view.sun), {0, 1, 0})},
                           {"floorSize", QSizeF(Floor::Width, Floor::Depth)},
                           {"geometry", QVariant::fromValue(&parts.geometry)},
                           {"floorPicture", QVariant::fromValue(&parts.floor)},
@@ -173,7 +174,7 @@ Stock::Stock(const Graphics &graphics, std::shared_ptr<const Scene> scene, const
                           {"doubleSided", material.doubleSided},
                       });
     parts.scene = std::move(scene);
-    for (const Instance &copy : parts.scene->copies)
+    for (const Instance &copy : crowdOf(*parts.scene))
         parts.addFigure(copy);
     play(1);
 }

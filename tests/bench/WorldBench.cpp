@@ -2,6 +2,7 @@
 #include "jobs/scene/Benchmark.h"
 #include "jobs/scene/OpenScene.h"
 #include "recording/analysis/Summary.h"
+#include "support/Models.h"
 #include "support/VirtualDisplay.h"
 
 using namespace viewfit;
@@ -11,7 +12,7 @@ namespace {
 
 struct Side
 {
-    SceneOptions options;
+    SceneDescription options;
     View view{.canvas = findScreen("phone")->canvas};
     Policy policy;
 };
@@ -70,7 +71,7 @@ void measureOptimizations(const Graphics &graphics)
         QFile::exists(cubes))
         compare(graphics, cubes, "Folding", {{.level = true}}, without(Optimization::StaticBatching, true));
     compare(graphics, "tiles", "Face stripping", {}, without(Optimization::FaceStripping));
-    compare(graphics, "tiles", "Render window", {}, without(Optimization::Window));
+    compare(graphics, "tiles", "Render window", {}, without(Optimization::Streaming));
     compare(graphics, "tiles", "Render scale 2", {.policy = {.renderScale = 2}}, {});
     compare(graphics, "tiles", "Pixelation",
             {.policy = {.pixelSize = 3, .pixelDepthEdge = 0.4, .pixelNormalEdge = 0.4}}, {});
@@ -83,7 +84,7 @@ void fly(const Graphics &graphics, std::string_view title, const Policy &policy,
     FrameLoop loop(policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
     View view{.canvas = findScreen("phone")->canvas, .orbit = {.pan = {-250, 0, -250}}, .pinnedScale = 0.5};
-    loop.document().setScene(openScene("tiles", {}));
+    loop.document().setScene(sceneFrom("tiles", {}));
     loop.document().setView(view);
     host.settle();
     loop.transport().setPlaying(true);
@@ -121,8 +122,8 @@ void measureSwap(const Graphics &graphics, std::string_view title, const Policy 
 {
     FrameLoop loop(policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
-    const auto foxes = openScene(BuiltInScene, {.crowd = 1});
-    const auto tiles = openScene("tiles", {});
+    const auto foxes = sceneFrom(BuiltInScene, {.crowd = 1});
+    const auto tiles = sceneFrom("tiles", {});
     loop.document().setView({.canvas = findScreen("phone")->canvas});
     const auto show = [&](const std::shared_ptr<const Scene> &scene) {
         loop.document().setScene(scene);

@@ -16,14 +16,21 @@ namespace {
 Project everything()
 {
     return {
-        .scene = {"models/héro.glb", 12, true, "Run  fast", {"Cape", "剣"}, true, true, 20.5, 60},
+        .scene = {.model = "models/héro.glb",
+                  .crowd = 12,
+                  .closeUp = true,
+                  .clip = "Run  fast",
+                  .realSize = true,
+                  .up = UpAxis::Z,
+                  .hidden = {"Cape", "剣"}},
+        .sun = {20.5, 60},
         .policy = {.maxPixelRatio = 1.5, .meshCells = {0.02, 0.1}},
         .governor = GovernorKind::Predictive,
         .screens = {{"Kiosk <b>", {600, 900, 1.5}, Canvas{900, 560, 1.5}, {100'000, 20, 64.5}}},
         .wall = {"Kiosk <b>-landscape", "phone"},
-        .camera = {"Kiosk <b>", Canvas{600, 900, 1.5}, 1.25, 3.5, -40, 12.5, {1, 0.25, -2}, 0.75},
+        .camera = {"Kiosk <b>", Canvas{600, 900, 1.5}, 1.25, 3.5, {-40, 12.5, {1, 0.25, -2}}, 0.75},
         .qa = {Suite::StandardAndOwn, "@7", "qa/baseline", "qa/report"},
-        .probing = {{3, 8, 256, 1.5, Pins::FullMesh, 1}, 0.7, true, 2},
+        .probing = {{3, 8, 256, 1.5, Pins::FullMesh, 1}, 0.7, true, Overlay::ShadowTexels},
     };
 }
 

@@ -100,7 +100,9 @@ private slots:
         }
         const auto recording = std::make_shared<const Recording>(loadRecording(stored("window.jsonl")));
         QCOMPARE(recording->frames().size(), 8U);
-        QCOMPARE(RecordedScenes(recording, {}).scene(recording->scenes().at(0))->mesh->indices.size(), 3U);
+        QCOMPARE(
+            RecordedScenes(recording, {}).scene(recording->scenes().at(0))->geometryKey()->indices.size(),
+            3U);
     }
 };
 

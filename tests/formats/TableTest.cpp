@@ -1,4 +1,5 @@
 #include "formats/text/Table.h"
+#include "formats/text/Number.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -54,4 +55,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(TableTest)
 #include "TableTest.moc"
-#include "formats/text/Number.h"

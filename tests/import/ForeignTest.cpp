@@ -71,7 +71,7 @@ QVector3D standing(const ModelAsset &asset, bool realSize)
 {
     const Scene scene =
         composeScene(std::make_shared<const ModelAsset>(asset), {.subjectHeight = 2, .realSize = realSize});
-    return asset.restBounds.mapped(scene.copies[0].placement).size();
+    return asset.restBounds.mapped(crowdOf(scene)[0].placement).size();
 }
 
 } // namespace

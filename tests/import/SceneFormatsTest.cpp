@@ -404,14 +404,14 @@ private slots:
         const Scene scene = composeScene(asset, {});
         const Scene expected =
             composeScene(std::make_shared<const ModelAsset>(open("alone.gltf", alone.text())), {});
-        QVERIFY(std::ranges::equal(std::as_bytes(std::span(scene.mesh->vertices)),
-                                   std::as_bytes(std::span(expected.mesh->vertices))));
+        QVERIFY(std::ranges::equal(std::as_bytes(std::span(meshOf(scene).vertices)),
+                                   std::as_bytes(std::span(expected.geometryKey()->vertices))));
 
         const Scene thrown = composeScene(scene.asset, {.clip = "throw"}, &scene);
         QCOMPARE(thrown.asset->bones.size(), asset->bones.size());
         QVERIFY(thrown.asset->isSameModelAs(*asset));
         QCOMPARE(thrown.asset->bones.back().node, thrown.asset->nodeMeshes.back().node);
-        QCOMPARE(composeScene(asset, {.crowd = 3}, &scene).mesh, scene.mesh);
+        QCOMPARE(composeScene(asset, {.crowd = 3}, &scene).geometryKey(), scene.geometryKey());
     }
 };
 

@@ -1,3 +1,4 @@
+#include "planner/rules/MeshLodRule.h"
 #include "planner/run/Run.h"
 
 #include <QTest>
@@ -40,6 +41,29 @@ class PlannerTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aMeshTakesItsLodFromItsDistanceAndHoldsItWithinTenPercent()
+    {
+        // At the focus, 10 units away, a unit spans 33 px. So a cell of 3.3 px is a hundredth of the
+        // distance.
+        const Plan plan{.cssPerUnit = 33, .meshCell = 0.05};
+        const MeshLodRule rule({}, plan, 10);
+        const Ladder cells{0.05, 0.2};
+        QCOMPARE(rule.choose(cells, 4.9), 0);
+        QCOMPARE(rule.choose(cells, 5.1), 1);
+        QCOMPARE(rule.choose(cells, 20.1), 2);
+        QCOMPARE(rule.choose(cells, 20.1, 4), 1);
+
+        QCOMPARE(rule.choose(cells, 5.5, 1, 0), 0);
+        QCOMPARE(rule.choose(cells, 5.6, 1, 0), 1);
+        QCOMPARE(rule.choose(cells, 4.6, 1, 1), 1);
+        QCOMPARE(rule.choose(cells, 4.5, 1, 1), 0);
+        QCOMPARE(rule.choose(cells, 30, 1, 0), 2);
+
+        QCOMPARE(MeshLodRule({}, plan, 0).choose(cells, 1000, 1, 2), 1);
+        QCOMPARE(MeshLodRule({}, {.cssPerUnit = 33, .meshReason = {Cause::Pinned}}, 10).choose(cells, 1000),
+                 0);
+    }
+
     void plansTheLaptopsHomeView()
     {
         const Plan plan = fresh({.canvas = Laptop});

@@ -3,6 +3,7 @@
 #include "jobs/scene/OpenScene.h"
 #include "recording/analysis/Verify.h"
 #include "support/Folders.h"
+#include "support/Models.h"
 #include "support/Sessions.h"
 
 #include <QSignalSpy>
@@ -47,7 +48,7 @@ QString modelOf(const QString &path, const QString &standIn = {})
 {
     const auto recording = std::make_shared<const Recording>(loadRecording(path));
     RecordedScenes scenes(recording, path, standIn);
-    const auto triangles = scenes.scene(recording->scenes().back())->mesh->indices.size() / 3;
+    const auto triangles = scenes.scene(recording->scenes().back())->geometryKey()->indices.size() / 3;
     return QString("%1 triangles %2").arg(triangles).arg(scenes.warning().section(' ', 1)).trimmed();
 }
 
@@ -157,7 +158,7 @@ private slots:
         GltfWriter gltf;
         gltf.set("buffers/0/uri", R"("../shared/data.bin")");
         writeFile(path("work/shared/data.bin"), gltf.buffer());
-        Session session(openScene(writeFile(path("work/models/one.gltf"), gltf.text()), {}));
+        Session session(sceneFrom(writeFile(path("work/models/one.gltf"), gltf.text()), {}));
         session.play(3);
         session.recorder.saveLastMoments(path("work/named.jsonl"), false);
         session.recorder.setProject(path("work/game.viewfit.json"));

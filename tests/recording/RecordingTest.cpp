@@ -117,7 +117,8 @@ private slots:
                                step->time = Seconds(static_cast<double>(frame - frame % 4) / 60);
                                if (frame % 10 == 0) {
                                    whole.add(Embedded{std::to_string(frame), "a.obj", "AA=="});
-                                   whole.add(SceneSet{Project::Scene{}, 1, std::to_string(frame), "a.obj"});
+                                   whole.add(SceneSet{SceneDescription{.subjectHeight = 1},
+                                                      std::to_string(frame), "a.obj"});
                                }
                            }
                            whole.add(event);

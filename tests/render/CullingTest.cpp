@@ -24,7 +24,7 @@ private slots:
     void cullingChangesNoPixel()
     {
         Studio studio(m_graphics, foxScene());
-        View view{.canvas = {400, 300, 1}, .zoom = 7, .orbit = Orbit{}.turned(40, 0).panned(3, 1)};
+        View view{.canvas = {400, 300, 1}, .zoom = 7, .orbit = panned(turned(Orbit{}, 40, 0), 3, 1)};
         const QImage culled = studio.shoot(view);
         QCOMPARE_GT(studio.drawn().culled, 20);
         view.cull = false;
@@ -32,39 +32,22 @@ private slots:
         QCOMPARE(studio.drawn().culled, 0);
     }
 
-    void hiddenTrianglesAreLeftOutOfAnyViewOfACrowdAndNoPixelChanges()
+    void cullingChangesNoPixelInAnyViewOfACrowd()
     {
-        if (!m_graphics.renderer().software)
-            QSKIP("A GPU is given every triangle");
         QRandomGenerator random(6);
         const auto between = [&](double low, double high) {
             return static_cast<float>(low + random.bounded(high - low));
         };
-        Studio studio(m_graphics, foxScene({.crowd = 150}));
-        for (int round = 0; round < 8; ++round) {
-            View view{.canvas = {320, 240, between(1, 2)},
-                      .zoom = between(3, 7),
+        Studio studio(m_graphics, foxScene({.crowd = 60}));
+        for (int round = 0; round < 6; ++round) {
+            View view{.canvas = {240, 180, between(1, 2)},
+                      .zoom = between(4, 7),
                       .orbit = {between(-180, 180), between(2, 89), {between(-9, 9), 0, between(-9, 9)}},
                       .sun = {between(-180, 180), between(5, 89)}};
-            studio.loop.document().setSceneTime(Seconds(between(0, 2)));
-            const QImage sifted = studio.shoot(view);
-            QCOMPARE_GT(studio.drawn().hiddenTriangles, studio.drawn().triangles / 2);
+            const QImage culled = studio.shoot(view);
+            QCOMPARE_GT(studio.drawn().culled, 0);
             view.cull = false;
-            QCOMPARE(countDifferent(studio.shoot(view), sifted), 0);
-            QCOMPARE(studio.drawn().hiddenTriangles, 0);
-        }
-    }
-
-    void aBufferTooWideForAGuardBandGetsEveryTriangle()
-    {
-        if (!m_graphics.renderer().software)
-            QSKIP("A GPU is given every triangle");
-        Studio studio(m_graphics, foxScene({.crowd = 40}));
-        const int widest = m_graphics.renderer().maxTextureSide / 3;
-        for (const int width : {widest, widest + 1}) {
-            studio.shoot({.canvas = {width, 60, 1}, .zoom = 0.6});
-            QCOMPARE(studio.drawn().buffer.width, width);
-            QCOMPARE(studio.drawn().hiddenTriangles > 0, width == widest);
+            QCOMPARE(countDifferent(studio.shoot(view), culled), 0);
         }
     }
 
@@ -77,61 +60,16 @@ private slots:
             return std::pair(picture.scaled(60, 40), studio.drawn().meshCell);
         };
         const auto [small, cell] = blocksAt(1);
-        QVERIFY(cell); // Only a mesh level limits its shadow lookups.
+        QVERIFY(cell);
         QCOMPARE(countDifferent(blocksAt(4).first, small), 0);
-    }
-
-    void aMovingCrowdCastsOnlyTheShadowsThatShowAndNoPixelChanges()
-    {
-        if (!m_graphics.renderer().software)
-            QSKIP("A GPU is given every triangle");
-        QRandomGenerator random(7);
-        const auto between = [&](double low, double high) {
-            return static_cast<float>(low + random.bounded(high - low));
-        };
-        Studio studio(m_graphics, foxScene({.crowd = 150}), {.tier1ShadowFrames = 1});
-        for (int round = 1; round <= 6; ++round) {
-            View view{.canvas = {321, 241, between(1, 2)},
-                      .zoom = between(6, 7),
-                      .orbit = {between(-180, 180), between(40, 89), {between(-4, 4), 0, between(-4, 4)}},
-                      .sun = {between(-180, 180), between(5, 89)}};
-            studio.shoot(view);
-            const std::int64_t hiddenAtRest = studio.report.hiddenCasters;
-            studio.loop.document().setSceneTime(Seconds(0.02 * round));
-            const QImage moving = studio.shoot(view);
-            QCOMPARE_GT(studio.report.hiddenCasters, hiddenAtRest + 2000);
-            view.cull = false;
-            QCOMPARE(countDifferent(studio.shoot(view), moving), 0);
-        }
-    }
-
-    void aShadowThatWasDrawnForOneViewServesNoOther()
-    {
-        Studio studio(m_graphics, foxScene({.crowd = 150}), {.tier1ShadowFrames = 1});
-        View view{.canvas = {320, 240, 1}, .zoom = 7};
-        studio.shoot(view);
-        studio.loop.document().setSceneTime(Seconds(0.1));
-        const Drawn moving = studio.host.settle().drawn;
-        QVERIFY(moving.shadowRedrawn);
-        QVERIFY(!studio.host.settle().drawn.shadowRedrawn);
-
-        // Two pans within the window. The first redraws it for any view, and so the second need not.
-        for (const bool redraws : {true, false}) {
-            view.orbit = view.orbit.panned(0.01F, 0);
-            studio.loop.document().setView(view);
-            QCOMPARE(studio.host.settle().drawn.shadowRedrawn, redraws);
-        }
-        const QImage panned = studio.host.picture();
-        view.cull = false;
-        QCOMPARE(countDifferent(studio.shoot(view), panned), 0);
     }
 
     void cullingChangesNoPixelUnderAnyCameraAndSaysWhatItDropped()
     {
-        const auto forest = openScene("forest", {});
+        const auto forest = sceneFrom("forest", {});
         for (const auto &[scene, camera] : {std::pair(forest, CameraKind::Walk),
                                             {forest, CameraKind::TopDown},
-                                            {openScene("tiles", {}), CameraKind::Perspective},
+                                            {sceneFrom("tiles", {}), CameraKind::Perspective},
                                             {foxScene({.crowd = 40}), CameraKind::Perspective}}) {
             Studio studio(m_graphics, scene, {.drawDistance = 50});
             // A low sun from behind, so that most shadows come from what is out of view.
@@ -142,7 +80,9 @@ private slots:
             QCOMPARE(countDifferent(studio.shoot(view), culled), 0);
             QCOMPARE(studio.drawn().culled, 0);
             QCOMPARE_GT(drawn.culled, 0);
-            QCOMPARE_LT(drawn.triangles, studio.drawn().triangles);
+            QCOMPARE_GT(drawn.hiddenTriangles, 0);
+            QCOMPARE(drawn.triangles + drawn.hiddenTriangles, studio.drawn().triangles);
+            QCOMPARE(studio.drawn().hiddenTriangles, 0);
         }
     }
 

@@ -18,14 +18,14 @@ constexpr Canvas Small{200, 120, 1};
 
 std::shared_ptr<const Scene> without(const std::shared_ptr<const Scene> &scene, Optimization optimization)
 {
-    SceneOptions options = scene->options;
+    SceneDescription options = scene->description;
     options.without = options.without.with(optimization);
-    return std::make_shared<const Scene>(composeScene(scene->asset, options, scene.get()));
+    return std::make_shared<const Scene>(stageScene(scene->asset, options, scene.get()));
 }
 
 View viewAt(QVector3D pan)
 {
-    return {.canvas = Small, .orbit = {.pan = pan}};
+    return {.canvas = Small, .orbit = {.pan = {pan.x(), pan.y(), pan.z()}}};
 }
 
 } // namespace
@@ -39,8 +39,8 @@ public:
 
 private:
     const Graphics &m_graphics;
-    const std::shared_ptr<const Scene> m_forest = openScene("forest", {});
-    const std::shared_ptr<const Scene> m_tiles = openScene("tiles", {});
+    const std::shared_ptr<const Scene> m_forest = sceneFrom("forest", {});
+    const std::shared_ptr<const Scene> m_tiles = sceneFrom("tiles", {});
 
 private slots:
     void init() { QTest::failOnWarning(); }
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(studio.drawn().drawCalls, on.drawCalls + on.savings.instancedDraws);
         QCOMPARE(differenceWithout(Optimization::Sharing), 0);
         QCOMPARE_GT(studio.drawn().memoryBytes, on.memoryBytes);
-        QCOMPARE(differenceWithout(Optimization::Window), 0);
+        QCOMPARE(differenceWithout(Optimization::Streaming), 0);
         QCOMPARE(studio.drawn().savings.unbuiltSectors, 0);
         QCOMPARE_GT(on.savings.unbuiltSectors, 200);
         differenceWithout(Optimization::Lods);
@@ -84,12 +84,12 @@ private slots:
         QVERIFY(studio.drawn().lodsPerInstance);
         studio.loop.document().setSceneTime(Seconds(1));
         const auto frame = studio.loop.tick(Seconds(100));
-        QCOMPARE_GE(frame->poses.batches.size(), 3U);
+        QCOMPARE_GE(frame->drawList.view.size(), 4U);
         float before = 0;
-        for (const Batch &batch : frame->poses.batches) {
-            const float range =
-                frame->poses.bonesOf(batch.first).front().column(3).distanceToPoint(frame->camera.eye());
-            QVERIFY(batch.shown == 0 || range > std::exchange(before, range));
+        for (const DrawItem &item : std::span(frame->drawList.view).first(frame->drawList.view.size() - 1)) {
+            const Affine &firstBone = frame->drawList.poses[frame->drawList.poseOffsets[item.first] + 1];
+            const float range = firstBone.column(3).distanceToPoint(frame->framing.camera.position);
+            QVERIFY(range > std::exchange(before, range));
         }
     }
 
@@ -97,7 +97,7 @@ private slots:
     {
         Studio studio(m_graphics, m_tiles, {.drawDistance = 12});
         const QImage picture = studio.shoot({.canvas = Small, .camera = CameraKind::TopDown});
-        const QRgb backdrop = m_tiles->world->backdrop;
+        const QRgb backdrop = m_tiles->environment.backdrop;
         // From 12 units out. The corners show the backdrop itself, or ground in full fog.
         for (int x = 0; x < 50; ++x)
             QCOMPARE_LE(difference(picture.pixel(x, 60), backdrop), 1);
@@ -113,8 +113,10 @@ private slots:
         Studio studio(m_graphics, m_tiles);
         for (const QVector3D pan : {QVector3D(), {-110, 0, 70}, {143, 0, -150}}) {
             for (const CameraKind camera : {CameraKind::Perspective, CameraKind::TopDown, CameraKind::Walk}) {
-                studio.shoot(
-                    {.canvas = {3440, 1300, 0.1}, .zoom = 0.6, .orbit = {.pan = pan}, .camera = camera});
+                studio.shoot({.canvas = {3440, 1300, 0.1},
+                              .zoom = 0.6,
+                              .orbit = {.pan = {pan.x(), pan.y(), pan.z()}},
+                              .camera = camera});
                 QCOMPARE_LE(studio.drawn().drawCalls, 60);
                 QVERIFY(studio.drawn().missingSectors.empty());
             }
@@ -125,7 +127,7 @@ private slots:
     {
         SHARED_FILE(path, "models/many-cubes/many-cubes.gltf");
         for (const bool level : {false, true}) {
-            const auto scene = openScene(
+            const auto scene = sceneFrom(
                 path, {.level = level, .without = DisabledOptimizations().with(Optimization::Lods)});
             const View view{.canvas = {400, 300, 1}, .zoom = level ? 3 : 1.2};
             Studio studio(m_graphics, scene);
@@ -215,7 +217,7 @@ private slots:
         studio.shoot(viewAt({}));
         const QVector3D pan(-200, 0, 200);
         studio.loop.document().setView(viewAt(pan));
-        const auto nearestFirst = m_tiles->world->source->around(pan, 43);
+        const auto nearestFirst = m_tiles->source->around(pan, 43);
         Drawn last = studio.host.advance(Seconds(0.02)).value_or(DrawReport{}).drawn;
         QCOMPARE(last.missingSectors, nearestFirst);
         for (int frame = 0; frame < 100 && !last.missingSectors.empty(); ++frame) {
@@ -313,6 +315,7 @@ private slots:
             const Drawn last = recording->frames().back().drawn.value_or(Drawn{});
             QVERIFY(last.resources == studio.loop.log().frames().back().drawn.value_or(Drawn{}).resources);
             QCOMPARE(last.missingSectors.empty(), scene == m_forest);
+            QVERIFY(scene != m_forest || !last.heldLods.empty());
             RecordedScenes scenes(recording, {});
             ReplayRenderer renderer(m_graphics, *recording, scenes);
             for (std::size_t index = 0; index < pictures.size(); ++index)

@@ -304,10 +304,11 @@ private slots:
             const auto asset = openAsset(folder + entry.toObject()["file"].toString());
             if (asset->nodeMeshes.empty())
                 continue;
-            QStringList everything;
+            std::vector<std::string> everything;
             for (const NodeMesh &nodeMesh : asset->nodeMeshes)
-                everything << nodeMesh.name;
-            for (SceneOptions options : {SceneOptions{.closeUp = true}, SceneOptions{.crowd = 3}}) {
+                everything.push_back(nodeMesh.name.toStdString());
+            for (SceneDescription options :
+                 {SceneDescription{.closeUp = true}, SceneDescription{.crowd = 3}}) {
                 const auto picture = [&] {
                     m_studio.loop.document().setScene(
                         std::make_shared<const Scene>(composeScene(asset, options)));

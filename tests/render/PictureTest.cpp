@@ -104,13 +104,13 @@ private slots:
         const Drawn &drawn = studio.drawn();
         QCOMPARE(picture.size(), QSize(786, 758));
         QCOMPARE(drawn.buffer, (PixelSize{786, 758}));
-        QCOMPARE_GE(drawn.samples, 2);
+        QCOMPARE(drawn.samples, 2);
         QCOMPARE(drawn.shadowSquare, 512);
         QCOMPARE_LT(drawn.shadowWindow.pixels(), 512 * 512);
         QCOMPARE(drawn.floorScale, 0.5);
         QCOMPARE(drawn.meshCell, 0.192);
-        // The floor, three materials, and the cloth as its sealed shells, its fronts and its backs.
-        QCOMPARE(drawn.drawCalls, 7);
+        // The floor, three materials, and the cloth as its closed shells and the rest.
+        QCOMPARE(drawn.drawCalls, 6);
         QCOMPARE(drawn.culled, 0);
         QCOMPARE_LE(difference(picture.pixel(0, 0), Backdrop), 1);
 
@@ -126,13 +126,14 @@ private slots:
         const QImage picture = studio.shoot(view);
         const auto pixelAt = [&](QVector3D point) {
             const QVector3D seen =
-                Camera{studio.loop.document().scene()->focus, view.orbit.rotation()}.view().map(point) * 30;
+                Camera{studio.loop.document().scene()->rig.focus, rotationOf(view.orbit)}.view().map(point)
+                * 30;
             return picture.pixel(280 + qRound(seen.x()), 190 - qRound(seen.y()));
         };
-        const QVector3D center = studio.loop.document().scene()->copies[0].bounds.center();
-        const QVector3D shadow = center - view.sun.direction() * (center.y() / view.sun.direction().y());
+        const QVector3D center = crowdOf(*studio.loop.document().scene())[0].bounds.center();
+        const QVector3D shadow = center - directionOf(view.sun) * (center.y() / directionOf(view.sun).y());
         QVERIFY(isBall(pixelAt(center)));
-        const QVector3D sunward = QVector3D(view.sun.direction().toVector2D()).normalized() * 1.3F;
+        const QVector3D sunward = QVector3D(directionOf(view.sun).toVector2D()).normalized() * 1.3F;
         QCOMPARE_GT(qRed(pixelAt(center + sunward)), qRed(pixelAt(center - sunward)) + 30);
         QCOMPARE_LT(qGreen(pixelAt(shadow + QVector3D(1, 0, 0))), 115);
         QCOMPARE_GT(qGreen(pixelAt(shadow + QVector3D(3, 0, 0))), 130);
@@ -167,7 +168,7 @@ private slots:
     void framingHoldsAcrossDensitySteps()
     {
         Studio studio(m_graphics, redBall());
-        View view{.canvas = {401, 301, 2}, .zoom = 4, .orbit = Orbit{}.panned(2, -3)};
+        View view{.canvas = {401, 301, 2}, .zoom = 4, .orbit = panned(Orbit{}, 2, -3)};
         const QRectF native = ballOn(studio.shoot(view), view.canvas);
         QCOMPARE_GT(std::hypot(native.x() - 200, native.y() - 150), 80);
         for (const double scale : {0.9, 0.8, 0.7, 0.6, 0.5}) {
@@ -182,7 +183,7 @@ private slots:
     void framingHoldsInAKeptBuffer()
     {
         Studio studio(m_graphics, redBall());
-        View view{.canvas = {400, 300, 2}, .zoom = 4, .orbit = Orbit{}.panned(2, -3)};
+        View view{.canvas = {400, 300, 2}, .zoom = 4, .orbit = panned(Orbit{}, 2, -3)};
         studio.shoot(view);
         view.canvas = {490, 240, 2};
         studio.loop.document().setView(view);
@@ -199,7 +200,7 @@ private slots:
     void aPinchAddsPixelsAndKeepsTheFraming()
     {
         Studio studio(m_graphics, redBall());
-        View view{.canvas = {400, 300, 1}, .zoom = 4, .orbit = Orbit{}.panned(2, -3)};
+        View view{.canvas = {400, 300, 1}, .zoom = 4, .orbit = panned(Orbit{}, 2, -3)};
         const QRectF plain = ballOn(studio.shoot(view), view.canvas);
         view.pinch = 2;
         QCOMPARE_LT(distance(ballOn(studio.shoot(view), view.canvas), plain), 0.5);
@@ -239,7 +240,7 @@ private slots:
         View view{.canvas = {560, 380, 1}, .zoom = 4};
         const QImage before = studio.shoot(view);
         for (const int pixels : {7, 93}) {
-            view.orbit = Orbit{}.panned(static_cast<float>(pixels) / 40, 0);
+            view.orbit = panned(Orbit{}, static_cast<float>(pixels) / 40, 0);
             const QImage after = studio.shoot(view);
             QCOMPARE_LT(countDifferent(after.copy(0, 0, 460, 380), before.copy(pixels, 0, 460, 380), 12),
                         150);
@@ -361,7 +362,7 @@ private slots:
     void theKnightsKeepTheirLookOnUnderThirtyPercentOfTheirTriangles()
     {
         SHARED_FILE(path, "models/knight/Knight.glb");
-        const auto knights = openScene(path, {});
+        const auto knights = sceneFrom(path, {});
         Studio planned(m_graphics, knights);
         const QImage coarse = planned.shoot({.canvas = Phone});
         QCOMPARE_LT(planned.drawn().triangles, 0.3 * 32 * 6952);

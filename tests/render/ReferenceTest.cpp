@@ -75,8 +75,8 @@ std::map<QString, Sample> sceneSamples()
         {"crowd-pixelated", {crowd, closer({}).view, {.pixelSize = 4}}},
         {"close-up", {[] { return foxScene({.closeUp = true}); }}},
         {"level", {ballLevel, {.canvas = Small, .zoom = 2.5}}},
-        {"forest", {[] { return openScene("forest", {}); }}},
-        {"tiles", {[] { return openScene("tiles", {}); }}},
+        {"forest", {[] { return sceneFrom("forest", {}); }}},
+        {"tiles", {[] { return sceneFrom("tiles", {}); }}},
         {"overlay-wireframe",
          {.scene = ball({.metallic = 0}).scene,
           .view = {.canvas = Small, .overlay = Overlay::Wireframe},
@@ -149,7 +149,7 @@ bool looksAlike(const QImage &reference, const QImage &picture, const Sample &sa
 } // namespace
 
 /// Holds the renderer to the pictures in `references`. With VIEWFIT_UPDATE_REFERENCES set, it writes them
-/// instead.
+/// instead. Raise RendererRevision when you do that.
 class ReferenceTest : public QObject
 {
     Q_OBJECT

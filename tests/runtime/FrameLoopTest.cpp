@@ -37,12 +37,12 @@ private slots:
     {
         Loop loop;
         const auto first = loop.after(0);
-        QCOMPARE(first->mesh->cell, std::nullopt);
+        QCOMPARE(first->meshCell, std::nullopt);
         QVERIFY(!first->floor);
         QVERIFY(!loop.isSettled());
 
         const auto second = loop.after(16);
-        QCOMPARE(second->mesh->cell, 0.128);
+        QCOMPARE(second->meshCell, 0.128);
         QCOMPARE(second->floor->scale, 1);
         QVERIFY(loop.isSettled());
         QVERIFY(!loop.after(16));
@@ -54,14 +54,14 @@ private slots:
         loop.after(0);
         for (int step = 1; step <= 12; ++step) {
             loop.zoomTo(1.2 + 0.4 * step);
-            QCOMPARE(loop.after(100)->mesh->cell, std::nullopt);
+            QCOMPARE(loop.after(100)->meshCell, std::nullopt);
         }
         loop.after(150);
-        QCOMPARE(loop.after(16)->mesh->cell, 0.032);
+        QCOMPARE(loop.after(16)->meshCell, 0.032);
 
         // The nearest finer level stands in for one that was passed over.
         loop.zoomTo(2.5);
-        QCOMPARE(loop.after(16)->mesh->cell, 0.032);
+        QCOMPARE(loop.after(16)->meshCell, 0.032);
     }
 
     void keepsTheSmallFloorsAndLetsTheLargeOneGo()
@@ -86,17 +86,42 @@ private slots:
         loop.after(0);
         const auto ball = sceneOf(ballModel({}), {.crowd = 3});
         loop.document().setScene(ball);
-        QCOMPARE(loop.after(16)->mesh, ball->asset->mesh);
-        QCOMPARE(loop.after(16)->mesh->submeshes.size(), 1U);
+        QCOMPARE(loop.after(16)->drawList.view.front().mesh, ball->asset->mesh);
+        QCOMPARE(loop.after(16)->drawList.view.front().mesh->submeshes.size(), 1U);
     }
 
     void posesOnlyWhatTheViewOrItsShadowsShow()
     {
-        QCOMPARE(Loop().after(0)->poses.inView, 32);
-        const Poses close = Loop(7).after(0)->poses;
-        QCOMPARE_GT(close.inView, 2);
-        QCOMPARE_GT(close.posed, close.inView);
-        QCOMPARE_LT(close.posed, 28);
+        QCOMPARE(Loop().after(0)->drawList.view.front().count, 32U);
+        const DrawList close = Loop(7).after(0)->drawList;
+        QCOMPARE_GT(close.view.front().count, 2U);
+        QCOMPARE_GT(close.shadow.front().count, close.view.front().count);
+        QCOMPARE_LT(close.shadow.front().count, 28U);
+    }
+
+    void aLodHoldsWhileTheCameraHoversAtItsThreshold()
+    {
+        Loop loop;
+        const auto lodsAt = [&](float ahead) {
+            loop.document().setView(
+                {.canvas = {1470, 712, 2}, .orbit = {.pan = {0, 0, -ahead}}, .camera = CameraKind::Walk});
+            auto frame = loop.after(16);
+            while (!loop.isSettled()) {
+                if (auto next = loop.after(200))
+                    frame = next;
+            }
+            return frame->drawList;
+        };
+        lodsAt(0);
+        QVERIFY(lodsAt(0.001F).heldLods.empty());
+        const DrawList stepped = lodsAt(0.5F);
+        QVERIFY(!stepped.heldLods.empty());
+        for (const auto &[instance, lod] : lodsAt(0).lods)
+            QVERIFY(!stepped.lods.contains(instance) || stepped.lods.at(instance) == lod);
+
+        lodsAt(0.5F);
+        loop.transport().restart();
+        QVERIFY(lodsAt(0.5F).heldLods.empty());
     }
 
     void theShadowFollowsTheTierAndCatchesUpWhenMotionStops()
@@ -117,22 +142,25 @@ private slots:
         QCOMPARE(redraws, "..R..R.R-");
     }
 
-    void aLateGpuTimeFindsItsFrameAndTakesInItsSifting()
+    void aLateGpuTimeFindsItsFrameAndIsTheScenesOwnWhereThatIsKnown()
     {
         FrameMeter meter;
         for (const int frame : {7, -1, 8}) {
             if (frame >= 0)
-                meter.drew({.frame = frame, .sifting = Milliseconds(10 * frame)});
+                meter.drew({.frame = frame},
+                           frame == 7 ? FrameMeter::SceneTime([] { return Milliseconds(4); }) : nullptr);
             QCOMPARE(meter.present({}), frame >= 0);
         }
         meter.take();
         meter.readGpuTimer(Milliseconds(5), 2); // That frame held only the panels.
         meter.readGpuTimer(Milliseconds(0), 1); // No timer.
         meter.readGpuTimer(Milliseconds(9), 3);
+        meter.readGpuTimer(Milliseconds(6), 1);
         const auto events = meter.take();
-        QCOMPARE(events.size(), 1U);
+        QCOMPARE(events.size(), 2U);
+        QCOMPARE(std::get<GpuTiming>(events[1]).time.count(), 6);
         QCOMPARE(std::get<GpuTiming>(events[0]).frame, 7);
-        QCOMPARE(std::get<GpuTiming>(events[0]).time.count(), 79);
+        QCOMPARE(std::get<GpuTiming>(events[0]).time.count(), 4);
     }
 };
 

@@ -13,10 +13,10 @@ namespace {
 Bounds placed(const Scene &scene, const Affine &axes = {})
 {
     std::vector<Affine> bones(scene.asset->bones.size());
-    Poser(*scene.asset, scene.clip).pose(axes * scene.copies.at(0).placement, 0, 0, bones);
+    Poser(*scene.asset, scene.clip).pose(axes * crowdOf(scene).at(0).placement, 0, 0, bones);
     Bounds bounds;
-    for (const std::uint32_t index : scene.mesh->indices)
-        bounds.add(skinnedPosition(scene.mesh->vertices[index], bones));
+    for (const std::uint32_t index : meshOf(scene).indices)
+        bounds.add(skinnedPosition(meshOf(scene).vertices[index], bones));
     return bounds;
 }
 
@@ -77,10 +77,11 @@ private slots:
         QVERIFY(isNear(placed(*scene).center(), {0, size.y() / 2, 0}, 0.01F));
         QCOMPARE_GT(placed(*scene).min.y(), 0);
 
-        const Bounds seen = placed(*scene, Camera{scene->focus, Orbit{}.rotation()}.view());
+        const Bounds seen = placed(*scene, Camera{scene->rig.focus, rotationOf(Orbit{})}.view());
         QVERIFY(isNear(seen.center(), {}, 0.01F));
         QVERIFY(isNear({seen.size().x(), seen.size().y(), 0},
-                       QVector3D(QPointF(scene->subjectSpan.width(), scene->subjectSpan.height())), 0.01F));
+                       QVector3D(QPointF(scene->rig.subjectSpan->width(), scene->rig.subjectSpan->height())),
+                       0.01F));
     }
 
     void anotherClipOrAHiddenPartDoesNotResizeIt()
@@ -101,14 +102,16 @@ private slots:
         const auto whole = sceneOf(twoBalls(), {.realSize = true});
         QCOMPARE(whole->asset->nodeMeshes.at(1).name, "Ball (2)");
         const Scene right = composeScene(whole->asset, {.realSize = true, .hidden = {"ball"}});
-        QCOMPARE(right.mesh->triangles(), whole->mesh->triangles() / 2);
+        QCOMPARE(meshOf(right).triangles(), meshOf(*whole).triangles() / 2);
         QCOMPARE(placed(right).min.x(), 1);
-        QCOMPARE(composeScene(whole->asset, {.crowd = 5, .hidden = {"Ball"}}, &right).mesh, right.mesh);
-        QVERIFY(composeScene(whole->asset, {.hidden = {"Ball", "Ball (2)"}}).mesh->submeshes.empty());
+        QCOMPARE(composeScene(whole->asset, {.crowd = 5, .hidden = {"Ball"}}, &right).geometryKey(),
+                 right.geometryKey());
+        QVERIFY(
+            composeScene(whole->asset, {.hidden = {"Ball", "Ball (2)"}}).geometryKey()->submeshes.empty());
 
-        const SceneOptions stale{.clip = "gone", .hidden = {"Ball", "Gone"}};
+        const SceneDescription stale{.clip = "gone", .hidden = {"Ball", "Gone"}};
         QVERIFY_THROWS_EXCEPTION(ModelError, composeScene(whole->asset, {.hidden = stale.hidden}));
-        QCOMPARE(stale.suitedTo(*whole->asset), SceneOptions{.hidden = {"Ball"}});
+        QCOMPARE(suitedTo(stale, *whole->asset), SceneDescription{.hidden = {"Ball"}});
     }
 
     void aCardThatFacesAwayIsTurnedRound()
@@ -119,7 +122,8 @@ private slots:
                 openBytes(folder.filePath("card.glb"), GltfWriter().set("nodes/0/scale", scale).binary()));
             const Scene scene = composeScene(asset, {});
             const auto corner = [&](std::size_t i) {
-                return scene.copies[0].placement.map(scene.mesh->vertices[scene.mesh->indices[i]].position);
+                return crowdOf(scene)[0].placement.map(
+                    meshOf(scene).vertices[meshOf(scene).indices[i]].position);
             };
             QVERIFY(isNear(QVector3D::normal(corner(0), corner(1), corner(2)), {0, 0, 1}));
         }

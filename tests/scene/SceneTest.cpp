@@ -55,7 +55,7 @@ private slots:
     {
         const auto scene = foxScene();
         QCOMPARE_GE(scene->asset->mesh->triangles(), 15'000);
-        QCOMPARE(scene->copies.size(), 32U);
+        QCOMPARE(crowdOf(*scene).size(), 32U);
         QCOMPARE(scene->clip->name, "idle");
         QCOMPARE(foxScene({.clip = "WALK"})->clip->name, "walk");
         QVERIFY_THROWS_EXCEPTION(ModelError, foxScene({.clip = "fly"}));
@@ -65,9 +65,9 @@ private slots:
     {
         for (const int count : {1, 32, 33, 256, 2000}) {
             const auto scene = foxScene({.crowd = count});
-            QCOMPARE(std::ssize(scene->copies), count);
-            const Affine view = Camera{scene->focus, Orbit{}.rotation()}.view();
-            for (const Instance &copy : scene->copies) {
+            QCOMPARE(std::ssize(crowdOf(*scene)), count);
+            const Affine view = Camera{scene->rig.focus, rotationOf(Orbit{})}.view();
+            for (const Instance &copy : crowdOf(*scene)) {
                 const Bounds seen = scene->asset->restBounds.mapped(view * copy.placement);
                 QCOMPARE_LT(std::max(-seen.min.x(), seen.max.x()), 56 / 1.2 / 2);
                 QCOMPARE_LT(std::max(-seen.min.y(), seen.max.y()), 38 / 1.2 / 2);
@@ -81,16 +81,16 @@ private slots:
         const auto whole = foxScene();
         const auto fewer = foxScene({.crowd = 31});
         for (std::size_t i = 0; i < 31; ++i) {
-            QCOMPARE(fewer->copies[i].placement.rows, whole->copies[i].placement.rows);
-            QCOMPARE(fewer->copies[i].phaseSeconds, whole->copies[i].phaseSeconds);
-            QCOMPARE_NE(whole->copies[i + 1].phaseSeconds, whole->copies[i].phaseSeconds);
+            QCOMPARE(crowdOf(*fewer)[i].placement.rows, crowdOf(*whole)[i].placement.rows);
+            QCOMPARE(crowdOf(*fewer)[i].phaseSeconds, crowdOf(*whole)[i].phaseSeconds);
+            QCOMPARE_NE(crowdOf(*whole)[i + 1].phaseSeconds, crowdOf(*whole)[i].phaseSeconds);
         }
     }
 
     void aCopysBoundsHoldEveryPose()
     {
         const auto scene = foxScene({.clip = "walk"});
-        const Instance &copy = scene->copies[7];
+        const Instance &copy = crowdOf(*scene)[7];
         for (int step = 0; step < 30; ++step) {
             const auto bones = poseOf(*scene, copy, 0.037 * step, 0.037 * step - 0.06);
             for (const Vertex &vertex : scene->asset->mesh->vertices)
@@ -105,8 +105,8 @@ private slots:
         QVERIFY(!isCosmetic("landscape") && !isCosmetic("Caper") && !isCosmetic("ESCAPE"));
 
         const auto scene = foxScene();
-        const auto now = poseOf(*scene, scene->copies[0], 1, 1);
-        const auto lagging = poseOf(*scene, scene->copies[0], 1, 0.8);
+        const auto now = poseOf(*scene, crowdOf(*scene)[0], 1, 1);
+        const auto lagging = poseOf(*scene, crowdOf(*scene)[0], 1, 0.8);
         QStringList moved;
         for (std::size_t i = 0; i < now.size(); ++i) {
             if (now[i].rows != lagging[i].rows)
@@ -120,7 +120,7 @@ private slots:
     {
         const auto scene = foxScene();
         const ShadowWindow window =
-            fitShadowWindow(*scene, {scene->focus, Orbit{}.rotation(), {12.4, 5.4}}, {}, 8192, 34);
+            fitShadowWindow(*scene, {scene->rig.focus, rotationOf(Orbit{}), {12.4, 5.4}}, {}, {}, 8192, 34);
         QCOMPARE(window.unitsPerTexel, 68.0F / 8192);
         QCOMPARE_LT(window.texels.width() * window.texels.height(), 8192 * 8192 / 10);
     }
@@ -134,20 +134,20 @@ private slots:
         };
         int checked = 0;
         for (int i = 0; i < 300; ++i) {
-            const Orbit orbit = Orbit{}
-                                    .turned(between(-180, 180), between(-40, 70))
-                                    .panned(between(-20, 20), between(-10, 10));
-            const Camera camera{scene->focus + orbit.pan, orbit.rotation(), {between(3, 60), between(3, 40)}};
+            const Orbit orbit = panned(turned(Orbit{}, between(-180, 180), between(-40, 70)),
+                                       between(-20, 20), between(-10, 10));
+            const Camera camera{
+                scene->rig.focus + panOf(orbit), rotationOf(orbit), {between(3, 60), between(3, 40)}};
             const ShadowWindow window = fitShadowWindow(
-                *scene, camera, {between(-180, 180), between(Sun::MinElevation, Sun::MaxElevation)},
+                *scene, camera, {}, {between(-180, 180), between(Sun::MinElevation, Sun::MaxElevation)},
                 512 << (i % 5), 34);
             QVERIFY(QRect(-window.square / 2, -window.square / 2, window.square, window.square)
                         .contains(window.texels));
 
-            for (const Instance &copy : scene->copies) {
+            for (const Instance &copy : crowdOf(*scene)) {
                 const QVector3D head = copy.placement.map({0, between(0, 3), 0});
                 for (const QVector3D point : {head, head - window.toSun * (head.y() / window.toSun.y())}) {
-                    if (!camera.visibleRect().contains(camera.view().map(point).toPointF())
+                    if (!Frustum(camera.viewProjection()).mayShow({point, point})
                         || std::abs(point.x()) > Floor::Width / 2 || std::abs(point.z()) > Floor::Depth / 2)
                         continue;
                     QVERIFY(window.rect().contains(window.view().map(point).toPointF()));

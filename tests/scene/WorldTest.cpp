@@ -12,6 +12,9 @@ using namespace viewfit::test;
 
 namespace {
 
+/// A level ends with a renderable for what moves in it, even if nothing does.
+constexpr std::size_t Moving = 1;
+
 /// `count` balls in a row, which are one mesh or each a mesh of its own.
 Model rowOfBalls(int count, bool repeated, float spacing = 3)
 {
@@ -35,16 +38,18 @@ private slots:
         Model model = rowOfBalls(12, true);
         model.nodes[5].rest.scale = {1, 2, 1};
         const auto scene = sceneOf(model, {.level = true});
-        QCOMPARE(scene->world->props.size(), 1U);
-        QCOMPARE(
-            std::accumulate(scene->world->sectors.begin(), scene->world->sectors.end(), std::size_t{0},
-                            [](std::size_t sum, const auto &sector) { return sum + sector->copies.size(); }),
-            12U);
-        QVERIFY(scene->copies.empty());
-        QVERIFY(isNear(scene->world->bounds.size(), {35, 4, 2}, 0.02F));
-        const Prop &ball = *scene->world->props.front();
-        QCOMPARE(ball.lodWithin(0), 0U);
-        QCOMPARE_LT(4 * ball.lods[ball.lodWithin(1)]->triangles(), ball.lods.front()->triangles());
+        QCOMPARE(scene->renderables.size(), 1U + Moving);
+        QCOMPARE(std::accumulate(
+                     scene->sectors.begin(), scene->sectors.end(), std::size_t{0},
+                     [](std::size_t sum, const auto &sector) { return sum + sector->instances.size(); }),
+                 12U);
+        QVERIFY(scene->sectors.back()->instances.empty());
+        Bounds statics;
+        for (const auto &sector : scene->sectors)
+            statics.add(sector->bounds);
+        QVERIFY(isNear(statics.size(), {35, 4, 2}, 0.02F));
+        const Renderable &ball = *scene->renderables.front();
+        QCOMPARE_LT(4 * ball.lods.back()->triangles(), ball.mesh().triangles());
     }
 
     void otherPartsFoldUpToTheLimits()
@@ -53,7 +58,7 @@ private slots:
         const int count = static_cast<int>(2 * MostBatchedVertices / ball.vertices.size());
         const auto folded = sceneOf(rowOfBalls(count, false, 1), {.level = true});
         int submeshes = 0;
-        for (const auto &prop : folded->world->props) {
+        for (const auto &prop : std::span(folded->renderables).first(folded->renderables.size() - Moving)) {
             QCOMPARE_LE(prop->lods.front()->vertices.size(), MostBatchedVertices);
             QCOMPARE_LE(static_cast<std::size_t>(prop->lods.front()->triangles()), MostBatchedTriangles);
             // Neighbours fold together, so that the result can be culled.
@@ -61,18 +66,18 @@ private slots:
             submeshes += prop->batchedDraws + 1;
         }
         QCOMPARE(submeshes, count);
-        QCOMPARE(folded->world->props.size(), 3U);
-        QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->world->props.size(), 5U);
-        const SceneOptions apart{.level = true,
-                                 .without = DisabledOptimizations().with(Optimization::StaticBatching)};
-        QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->world->props.size(), 5U);
+        QCOMPARE(folded->renderables.size(), 3U + Moving);
+        QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->renderables.size(), 5U + Moving);
+        const SceneDescription apart{.level = true,
+                                     .without = DisabledOptimizations().with(Optimization::StaticBatching)};
+        QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->renderables.size(), 5U + Moving);
     }
 
     void blendedCopiesStayApartToBeSorted()
     {
         Model model = rowOfBalls(12, true);
         model.materials.front().alpha = Material::Alpha::Blend;
-        QCOMPARE(sceneOf(model, {.level = true})->world->props.size(), 12U);
+        QCOMPARE(sceneOf(model, {.level = true})->renderables.size(), 12U + Moving);
     }
 
     void aLevelOpensOnItsLowestWideFloor()
@@ -82,7 +87,10 @@ private slots:
         model.nodes = {{.rest = {{-400, 0, 0}, {}, {1, 0.001F, 1}}, .mesh = 0},
                        {.rest = {{400, 20, 0}, {}, {9, 0.001F, 9}}, .mesh = 0},
                        {.rest = {{400, 24, 0}, {}, {10, 0.001F, 10}}, .mesh = 0}};
-        const Bounds bounds = sceneOf(model, {.level = true})->world->bounds;
+        const auto level = sceneOf(model, {.level = true});
+        Bounds bounds;
+        for (const auto &sector : level->sectors)
+            bounds.add(sector->bounds);
         QVERIFY(isNear(bounds.max * QVector3D(1, 1, 0), {19, 4, 0}, 0.1F));
     }
 
@@ -92,10 +100,11 @@ private slots:
         model.clips = {{"bob", 1, {{.node = 1, .seconds = {0, 1}, .values = {{3, 1, 0, 0}, {3, 2, 0, 0}}}}}};
         const auto scene = sceneOf(model, {.hidden = {"part 4"}, .level = true});
         const std::int64_t each = scene->asset->nodeMeshes.front().triangles;
-        QVERIFY(scene->isAnimated());
-        QCOMPARE(scene->mesh->triangles(), each);
-        QCOMPARE_LE(scene->mesh->vertices.size(), scene->asset->mesh->vertices.size() / 4);
-        QCOMPARE(scene->world->props.at(0)->lods.front()->triangles(), 2 * each);
+        QVERIFY(scene->animated);
+        QCOMPARE(scene->renderables.back()->mesh().triangles(), each);
+        QCOMPARE_LE(scene->renderables.back()->mesh().vertices.size(),
+                    scene->asset->mesh->vertices.size() / 4);
+        QCOMPARE(scene->renderables.at(0)->lods.front()->triangles(), 2 * each);
     }
 
     void voxelsHaveNoFaceWhereTheyMeet()
@@ -104,19 +113,19 @@ private slots:
         for (int i = 0; i < 27; ++i)
             voxels.at(i % 3, i / 3 % 3, i / 9).kind = Voxels::Cube::Drawn;
         voxels.at(-1, 0, 0).kind = Voxels::Cube::Buried;
-        const Prop stripped = voxels.prop(0, {}, 1, true);
+        const Renderable stripped = voxels.renderable({}, 0, {}, 1, true);
         QCOMPARE(stripped.lods.front()->triangles(), 2 * (6 * 9 - 1));
         QCOMPARE(stripped.lods.front()->triangles() + stripped.strippedTriangles, 27 * 12);
-        QCOMPARE(voxels.prop(0, {}, 1, false).lods.front()->triangles(), 27 * 12);
+        QCOMPARE(voxels.renderable({}, 0, {}, 1, false).lods.front()->triangles(), 27 * 12);
     }
 
     void theForestHasTwentyThousandPlantsOfThreeMeshes()
     {
-        const auto forest = openScene("forest", {});
-        std::map<const Prop *, int> copies;
-        for (const auto &sector : forest->world->sectors) {
-            for (const Placement &copy : sector->copies)
-                copies[copy.prop] += copy.prop == sector->own.front().get() ? 0 : 1;
+        const auto forest = sceneFrom("forest", {});
+        std::map<const Renderable *, int> copies;
+        for (const auto &sector : forest->sectors) {
+            for (const Instance &copy : sector->instances)
+                copies[copy.renderable] += copy.renderable == sector->own.front().get() ? 0 : 1;
         }
         std::erase_if(copies, [](const auto &entry) { return entry.second == 0; });
         QCOMPARE(copies.size(), 3U);
@@ -127,8 +136,8 @@ private slots:
 
     void aSectorIsBuiltWhenWantedAndLastsWhileHeld()
     {
-        const auto tiles = openScene("tiles", {});
-        const SectorSource &source = *tiles->world->source;
+        const auto tiles = sceneFrom("tiles", {});
+        const SectorSource &source = *tiles->source;
         QCOMPARE(source.count() * source.side() * source.side(), 512 * 512);
         QCOMPARE(source.around({-250, 0, -250}, 27), (std::vector{0, 1, 16}));
         QVERIFY(!source.find(17));
@@ -140,25 +149,27 @@ private slots:
         Sectors all;
         for (const int id : source.around({}, Bounds::Far))
             all.push_back(source.get(id));
-        std::vector<Placement> particles;
-        tiles->world->weather(all, {}, 3, particles);
+        std::vector<Instance> particles;
+        tiles->particles(all, {}, 3, particles);
         QCOMPARE(particles.size(), weather::MostPuffs + weather::MostDrops);
-        for (const Placement &particle : particles)
-            QVERIFY(!tiles->asset->model.materials[particle.prop->lods.front()->submeshes.front().material]
-                         .castsShadow);
+        for (const Instance &particle : particles)
+            QVERIFY(
+                !tiles->asset->model.materials[particle.renderable->lods.front()->submeshes.front().material]
+                     .castsShadow);
     }
 
     void aFrustumAgreesWithItsProjection()
     {
         std::mt19937 random(9);
         std::uniform_real_distribution<float> anywhere(-60, 60);
-        const Camera camera{{3, 1, -2}, Orbit{}.rotation(), {40, 20}, 500, 25};
+        const Camera camera{{3, 1, -2}, rotationOf(Orbit{}), {1.6, 0.8}, 0.2F, 500, true};
         int inside = 0;
         for (int i = 0; i < 2000; ++i) {
             const QVector3D point(anywhere(random), anywhere(random), anywhere(random));
-            const QVector4D clip = camera.viewProjection() * QVector4D(point, 1);
-            const bool projected = std::max(std::abs(clip.x()), std::abs(clip.y())) <= clip.w();
-            QCOMPARE(Frustum(camera).mayShow({point, point}), projected);
+            const QVector3D seen = camera.view().map(point);
+            const bool projected =
+                std::abs(seen.x()) <= -0.8F * seen.z() && std::abs(seen.y()) <= -0.4F * seen.z();
+            QCOMPARE(Frustum(camera.viewProjection()).mayShow({point, point}), projected);
             inside += projected ? 1 : 0;
         }
         QCOMPARE_GT(inside, 100);
@@ -167,8 +178,8 @@ private slots:
     void theShadowFollowsTheCameraOnAFixedGrid()
     {
         const auto at = [](QVector3D target) {
-            return followShadowWindow({{-256, 0, -256}, {256, 20, 256}}, target,
-                                      {target, Orbit{}.rotation(), {30, 20}}, {}, 1024, 34);
+            return fitShadowWindow({.bounds = {{-256, 0, -256}, {256, 20, 256}}},
+                                   {target, rotationOf(Orbit{}), {30, 20}}, target, {}, 1024, 34);
         };
         const QVector3D far(200, 3, -170);
         QVERIFY(at(far).rect().contains(at(far).view().map(far).toPointF()));

@@ -162,13 +162,19 @@ Model ballModel(const Material &material)
     return {.nodes = {{.mesh = 0}}, .meshes = {sculptor.take()}, .materials = {material}};
 }
 
-std::shared_ptr<const Scene> sceneOf(Model model, const SceneOptions &options)
+std::shared_ptr<const Scene> sceneOf(Model model, const SceneDescription &options)
 {
     return std::make_shared<const Scene>(
         composeScene(std::make_shared<const ModelAsset>(buildAsset("test", std::move(model))), options));
 }
 
-std::shared_ptr<const Scene> foxScene(const SceneOptions &options)
+std::shared_ptr<const Scene> sceneFrom(const QString &source, SceneDescription description)
+{
+    description.model = source.toStdString();
+    return openScene(description);
+}
+
+std::shared_ptr<const Scene> foxScene(const SceneDescription &options)
 {
     static const auto fox = openAsset(BuiltInScene);
     return std::make_shared<const Scene>(composeScene(fox, options));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "jobs/scene/OpenScene.h"
 #include "scene/Scene.h"
+#include "scene/view/Camera.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -78,7 +80,17 @@ Model ballModel(const Material &material);
 /// The same as the text of an OBJ file.
 QByteArray ballObj();
 
-std::shared_ptr<const Scene> sceneOf(Model model, const SceneOptions &options);
-std::shared_ptr<const Scene> foxScene(const SceneOptions &options = {});
+std::shared_ptr<const Scene> sceneOf(Model model, const SceneDescription &options);
+std::shared_ptr<const Scene> sceneFrom(const QString &source, SceneDescription description);
+// These two are for a crowd or a close-up.
+inline const Mesh &meshOf(const Scene &scene)
+{
+    return *scene.geometryKey();
+}
+inline const std::vector<Instance> &crowdOf(const Scene &scene)
+{
+    return scene.sectors.front()->instances;
+}
+std::shared_ptr<const Scene> foxScene(const SceneDescription &options = {});
 
 } // namespace viewfit::test

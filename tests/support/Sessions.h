@@ -19,9 +19,9 @@ inline Load steppedLoad(GpuTimer timer = GpuTimer::Honest)
 inline void tellSimulation(const Simulation &simulation, const EventSink &sink)
 {
     sink(Begun{std::make_shared<const Run>(simulation.policy, simulation.governor)});
-    sink(SceneSet{Project::Scene{}, simulation.policy.subjectHeight});
+    sink(SceneSet{SceneDescription{.subjectHeight = simulation.policy.subjectHeight}});
     simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
-        sink(Stepped{frame.start, frame.start, {.sunElevationDegrees = 45}, true, decision});
+        sink(Stepped{frame.start, frame.start, {}, true, decision});
         sink(timedOf(frame));
         if (frame.arrived)
             sink(*frame.arrived);

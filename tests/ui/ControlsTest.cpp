@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(view().orbit.yawDegrees, 6);
         QCOMPARE(view().orbit.pitchDegrees, 37);
         m_window->drag("cameraInput", {40, 0}, Qt::RightButton);
-        QCOMPARE_LT(view().orbit.pan.x(), -1);
+        QCOMPARE_LT(view().orbit.pan[0], -1);
         QTest::wheelEvent(&window, Window::at(m_window->item("cameraInput")), {0, 240});
         QCOMPARE(view().zoom, 1.2 * 1.1 * 1.1);
         QTest::keyClick(&window, '-');
@@ -188,11 +188,11 @@ private slots:
     void closeUpKeepsEveryTriangle()
     {
         m_window->click("closeUp");
-        QTRY_VERIFY(m_window->loop.document().scene()->closeUp);
+        QTRY_VERIFY(m_window->loop.document().scene()->resolved.closeUp);
         m_window->settle();
         QCOMPARE(card("Mesh"), "full, tier 0");
         m_window->click("crowd");
-        QTRY_COMPARE(m_window->loop.document().scene()->copies.size(), 6U);
+        QTRY_COMPARE(crowdOf(*m_window->loop.document().scene()).size(), 6U);
     }
 
     void theTimelinePicksAFrameForTheCards()
@@ -231,9 +231,9 @@ private slots:
         QCOMPARE(m_window->labelled("<b>é#1.glb")->property("textFormat"), Qt::PlainText);
 
         m_window->pick("scenePicker", "Foxes");
-        QTRY_COMPARE(m_window->loop.document().scene()->copies.size(), 32U);
+        QTRY_COMPARE(crowdOf(*m_window->loop.document().scene()).size(), 32U);
         m_window->pick("scenePicker", "<b>é#1.glb");
-        QTRY_COMPARE(m_window->loop.document().scene()->copies.size(), 1U);
+        QTRY_COMPARE(crowdOf(*m_window->loop.document().scene()).size(), 1U);
     }
 
     void theOpenDialogOpensAModel()

@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(m_window->inspector.scene()->title(), "Foxes");
         m_window->answerFileDialog(file("art/ball.obj"), [&] { m_window->click("locateModel"); });
         m_window->settle();
-        QCOMPARE(m_window->loop.document().scene()->copies.size(), 3U);
+        QCOMPARE(crowdOf(*m_window->loop.document().scene()).size(), 3U);
         QVERIFY(project().isModified());
         m_window->pick("fileMenu", "Save the project");
         QCOMPARE(loadProject(file("game.viewfit.json")).scene.model, file("art/ball.obj").toStdString());

@@ -56,7 +56,7 @@ private slots:
         QTest::failOnWarning();
         QStandardPaths::setTestModeEnabled(true);
         m_folder = std::make_unique<QTemporaryDir>();
-        m_window = std::make_unique<Window>(m_graphics, openScene(BuiltInScene, {.crowd = 3}),
+        m_window = std::make_unique<Window>(m_graphics, sceneFrom(BuiltInScene, {.crowd = 3}),
                                             View{.canvas = {300, 200, 1}}, Policy{.floorCoarsenMs = 0});
         m_window->inspector.qa()->setProgram(VIEWFIT);
         new QAbstractItemModelTester(review().cases(), &review());
@@ -231,4 +231,5 @@ int main(int argc, char **argv)
 }
 
 #include "QaPageTest.moc"
+#include "support/Models.h"
 #include "support/Program.h"

@@ -53,7 +53,7 @@ private:
     std::int64_t triangles() const
     {
         m_window->settle();
-        return (m_window->drawn().triangles - 10) / std::ssize(scene().copies);
+        return (m_window->drawn().triangles - 10) / std::ssize(crowdOf(scene()));
     }
 
     const Graphics &m_graphics;
@@ -107,7 +107,7 @@ private slots:
         m_window->inspector.view()->orbit(10, 0);
         m_window->type("crowdSize/field", "99999");
         m_window->settle();
-        QCOMPARE(scene().copies.size(), 2000U);
+        QCOMPARE(crowdOf(scene()).size(), 2000U);
         QCOMPARE(m_window->text("crowdSize/field"), "2000");
         QCOMPARE(m_window->loop.document().view().orbit.yawDegrees, 30);
     }
@@ -139,7 +139,7 @@ private slots:
         QVERIFY(m_window->labelled("Parts, 2 of 3 hidden"));
         m_window->click(m_window->labelled("Shield"));
         QCOMPARE(triangles(), 2);
-        QCOMPARE(scene().options.hidden, QStringList{"Sword"});
+        QCOMPARE(scene().description.hidden, std::vector<std::string>{"Sword"});
     }
 
     void factsAndWarningsShowAsText()
@@ -171,9 +171,9 @@ private slots:
         QTRY_COMPARE(scene().asset->nodeMeshes.size(), 4U);
         QCOMPARE(triangles(), 3);
         QCOMPARE(m_window->loop.document().view(), view);
-        QCOMPARE(scene().copies.size(), 3U);
+        QCOMPARE(crowdOf(scene()).size(), 3U);
         QCOMPARE(scene().clip->name, "stand");
-        QCOMPARE(scene().options.hidden, QStringList{"Sword"});
+        QCOMPARE(scene().description.hidden, std::vector<std::string>{"Sword"});
     }
 
     void savesByRenameKeepReloading()
@@ -232,7 +232,7 @@ private slots:
         QVERIFY(m_window->labelled("Opening city.glb…"));
 
         m_window->drag("cameraInput", {40, 0});
-        QTRY_COMPARE(m_window->frame().staging.yawDegrees, 6);
+        QTRY_COMPARE(m_window->frame().viewState.orbit.yawDegrees, 6);
         m_window->click("cancelOpening");
         QVERIFY(slow.isCanceled() && !m_window->item("opening")->isVisible());
         slow.finish();

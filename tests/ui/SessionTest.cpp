@@ -1,6 +1,7 @@
 #include "jobs/recording/RecordingFile.h"
 #include "jobs/scene/OpenScene.h"
 #include "support/Folders.h"
+#include "support/Models.h"
 #include "support/Pictures.h"
 #include "support/Program.h"
 #include "support/Sessions.h"
@@ -20,7 +21,7 @@ public:
     explicit SessionTest(const Graphics &graphics) : m_graphics(graphics) {}
 
 private:
-    Window &open(const std::shared_ptr<const Scene> &scene = openScene(BuiltInScene, {.crowd = 2}))
+    Window &open(const std::shared_ptr<const Scene> &scene = sceneFrom(BuiltInScene, {.crowd = 2}))
     {
         Window &window = m_window.emplace(m_graphics, scene, View{.canvas = {120, 90, 2}, .zoom = 5},
                                           Policy{.shadowMaxAgeMs = 1000, .floorCoarsenMs = 0});
@@ -254,7 +255,7 @@ private slots:
 
     void whatGoesWrongIsSaidAndLosesNothing()
     {
-        Window &window = open(openScene(writeFile(path("ball.obj"), ballObj()), {}));
+        Window &window = open(sceneFrom(writeFile(path("ball.obj"), ballObj()), {}));
         window.answerFileDialog(path("moments.jsonl"),
                                 [&] { window.pick("sessionMenu", "Save the last moments…"); });
         QVERIFY(QFile::rename(path("ball.obj"), path("moved.obj")));

@@ -46,7 +46,7 @@ private slots:
     void showsTheOffscreenPicture()
     {
         const View view{
-            .canvas = {263, 181, 2}, .zoom = 5, .orbit = Orbit{}.turned(-30, 5), .pinnedScale = 1};
+            .canvas = {263, 181, 2}, .zoom = 5, .orbit = turned(Orbit{}, -30, 5), .pinnedScale = 1};
         const QImage expected = Studio(m_graphics, foxScene()).shoot(view);
 
         Window window(m_graphics, foxScene(), view);

@@ -88,7 +88,7 @@ private slots:
         window.settle();
         QCOMPARE(inspector.scene()->title(), "ball.obj");
         QVERIFY(window.loop.document().view() == saved);
-        QCOMPARE(window.loop.document().scene()->copies.size(), 32U);
+        QCOMPARE(crowdOf(*window.loop.document().scene()).size(), 32U);
         QVERIFY(!inspector.project()->isModified());
 
         window.answerFileDialog(m_folder.filePath("policy.json"), [&] { window.click("exportPolicy"); });
@@ -259,7 +259,7 @@ private slots:
     void aScreenshotRestoresItsViewThoughHysteresisHeldItsLevels()
     {
         Window &window = open(
-            {.canvas = {400, 300, 1}, .zoom = 2.3, .orbit = Orbit{}.turned(33.3F, 7).panned(0.3F, 0.1F)});
+            {.canvas = {400, 300, 1}, .zoom = 2.3, .orbit = panned(turned(Orbit{}, 33.3F, 7), 0.3F, 0.1F)});
         window.inspector.policy()->type("floorTexelsPerUnit", "40");
         window.pick("overlay", "Wireframe");
         window.inspector.view()->setZoom(2.55);

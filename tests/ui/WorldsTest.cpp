@@ -1,4 +1,5 @@
 #include "jobs/files/Projects.h"
+#include "support/Models.h"
 #include "support/Pictures.h"
 #include "support/Program.h"
 #include "support/VirtualDisplay.h"
@@ -34,13 +35,13 @@ private slots:
 
         window.click("cameraInput");
         QTest::keyPress(&window.window(), Qt::Key_W);
-        QTRY_VERIFY(window.loop.document().view().orbit.pan.length() > 1);
+        QTRY_VERIFY(panOf(window.loop.document().view().orbit).length() > 1);
         QTest::keyRelease(&window.window(), Qt::Key_W);
-        const QVector3D stopped = window.loop.document().view().orbit.pan;
+        const QVector3D stopped = panOf(window.loop.document().view().orbit);
         QVERIFY(isNear(stopped.normalized(), {-0.342F, 0, -0.94F}, 0.01F));
         window.click("savingsTab");
         window.settle();
-        QCOMPARE(window.loop.document().view().orbit.pan, stopped);
+        QCOMPARE(panOf(window.loop.document().view().orbit), stopped);
 
         const Drawn on = window.drawn();
         QCOMPARE(window.text("saving0/saving"), QString("%L1 copies").arg(on.culled));
@@ -73,18 +74,18 @@ private slots:
         QVERIFY(said.contains("Uploading Tiles…Foxes"));
         window.inspector.savings()->setOn(3, false);
         window.settle();
-        const auto tiles = window.loop.document().scene()->world;
+        const auto tiles = window.loop.document().scene()->source;
         window.pick("scenePicker", "Forest");
         const Resources away = window.drawn().resources;
         window.pick("scenePicker", "Tiles");
-        QCOMPARE(window.loop.document().scene()->world, tiles);
+        QCOMPARE(window.loop.document().scene()->source, tiles);
         QCOMPARE(window.drawn().resources.uploads, away.uploads);
     }
 
     void aModelBecomesALevel()
     {
         const QString file = writeFile(m_folder.filePath("ball.obj"), ballObj());
-        Window window(m_graphics, openScene(file, {}), {.canvas = {200, 140, 1}}, {.graceMs = 600'000});
+        Window window(m_graphics, sceneFrom(file, {}), {.canvas = {200, 140, 1}}, {.graceMs = 600'000});
         window.click("sceneTab");
         window.settle();
         window.pick("stagingPicker", "Level");

@@ -4,6 +4,7 @@
 #include "formats/text/InputError.h"
 #include "jobs/scene/OpenScene.h"
 #include "qa/report/Strings.h"
+#include "samples/SampleWorlds.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,7 +31,7 @@ Exit runInfo(const Arguments &arguments)
     if (arguments.operands().isEmpty())
         throw InputError("info needs a model; the usage is: viewfit info MODEL");
     const auto asset = openAsset(options::readSceneSource(arguments));
-    if (asset->makeWorld)
+    if (isSampleWorld(asset->name))
         throw InputError(asset->name.toStdString()
                          + ": is a built-in world, not a model; `viewfit render` prints what it draws");
     const Model &model = asset->model;

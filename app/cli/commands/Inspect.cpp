@@ -25,7 +25,7 @@ constexpr Option Theme{"theme"_L1, "NAME"_L1, "system, dark or light"};
 Exit runInspect(const Arguments &arguments)
 {
     const Policy policy = options::readPolicy(arguments);
-    const SceneOptions sceneOptions = options::readSceneOptions(arguments, policy);
+
     Screen screen = options::readOneScreen(arguments, "laptop");
     View view = options::readOneView(arguments, policy, screen.canvas);
     const Seconds time = options::readTime(arguments);
@@ -48,8 +48,8 @@ Exit runInspect(const Arguments &arguments)
     const auto recording =
         isRecording(operand) ? RecordingDocument::read(operand) : RecordingDocument::Content();
     const OpenRequest opening = modelMissing || replays
-                                    ? OpenRequest{BuiltInScene}
-                                    : OpenRequest{options::readSceneSource(arguments), sceneOptions,
+                                    ? OpenRequest{}
+                                    : OpenRequest{options::readSceneDescription(arguments, policy),
                                                   arguments.hasProject() && !arguments.has(options::Clip)
                                                       && !arguments.has(options::Hide)};
     const QFuture<Opened> job = startOpening(opening);

@@ -47,8 +47,7 @@ QaRequest readRequest(const Arguments &arguments)
 {
     const Policy policy = options::readPolicy(arguments);
     return {
-        .source = options::readSceneSource(arguments),
-        .sceneOptions = options::readSceneOptions(arguments, policy),
+        .scene = options::readSceneDescription(arguments, policy),
         .policy = policy,
         .screens = readBudgetedScreens(arguments),
         .zooms = options::readZooms(arguments, policy),

@@ -35,7 +35,7 @@ Outcome recordSimulation(const QString &path, const Simulation &simulation, cons
     const RecordingHeader header{RecordingHeader::Source::Simulate, simulation.load->name};
     saveRecording(path, header, [&](const EventSink &sink) {
         sink(Begun{std::make_shared<const Run>(simulation.policy, simulation.governor)});
-        sink(SceneSet{Project::Scene{}, simulation.policy.subjectHeight});
+        sink(SceneSet{SceneDescription{.subjectHeight = simulation.policy.subjectHeight}});
         std::deque<GpuTiming> inFlight;
         outcome = simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
             sink(Stepped{frame.start, frame.start, viewState, true, decision});

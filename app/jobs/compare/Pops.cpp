@@ -21,8 +21,8 @@ void Pop::measure(const Comparison &comparison)
 {
     const auto batchStatics = [this](const Still &still) {
         const Drawn &drawn = still.drawn;
-        // Each of a world's props has a ladder of its own, and took a level within the planned cell.
-        const auto cell = drawn.floorless ? still.decision.plan.meshCell : drawn.meshCell;
+        // Where each mesh has a ladder of its own, it took a LOD within the planned cell.
+        const auto cell = drawn.lodsPerInstance ? still.decision.plan.meshCell : drawn.meshCell;
         if (change.lever == Lever::Mesh)
             return cell ? formatted("{:g}", *cell) : "full";
         return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
@@ -38,12 +38,12 @@ std::vector<Pop> popsOf(const StillRequest &stillRequest, int maxTextureSide)
     const Inputs inputs =
         inputsFor(*stillRequest.scene, stillRequest.policy, stillRequest.view, maxTextureSide);
     // Under perspective copies change level one by one, and never all at a zoom.
-    const CameraKind camera = cameraKindOf(*stillRequest.scene, stillRequest.view.camera);
+    const CameraKind camera = stillRequest.view.camera.value_or(stillRequest.scene->rig.home);
     const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
     std::vector<Pop> pops;
     for (const LodTransition &change : lodTransitions(stillRequest.policy, inputs)) {
         if ((change.lever == Lever::Mesh && byCopy)
-            || (change.lever == Lever::Floor && stillRequest.scene->world))
+            || (change.lever == Lever::Floor && !stillRequest.scene->hasFloor))
             continue;
         const auto side = [&](const Pins &pins) {
             StillRequest pinned = stillRequest;

@@ -17,8 +17,6 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-static_assert(Project::Scene::MaxCrowd == SceneOptions::MaxCrowd);
-
 constexpr auto PictureKey = "Viewfit"_L1;
 
 /// `convert` is storedPath() or resolvedPath(), for a project in this file.
@@ -53,12 +51,6 @@ std::string textInScreenshot(const QString &path)
             path,
             u"carries no settings; only a screenshot from the inspector does, and an image editor may drop them"_s);
     return text.toStdString();
-}
-
-/// The shortest decimal that gives the same float, so that 0.1 is not saved as 0.10000000149.
-double decimal(float value)
-{
-    return QByteArray::fromStdString(formatted("{}", value)).toDouble();
 }
 
 } // namespace
@@ -114,83 +106,43 @@ bool isModelMissing(const Project &project)
     return !isBuiltIn(model) && !QFileInfo::exists(model);
 }
 
-SceneOptions sceneOptionsOf(const Project &project)
-{
-    const Project::Scene &scene = project.scene;
-    SceneOptions options{
-        .crowd = scene.crowd,
-        .closeUp = scene.closeUp,
-        .clip = QString::fromStdString(scene.clip),
-        .subjectHeight = project.policy.subjectHeight,
-        .realSize = scene.realSize,
-        .up = scene.zUp ? std::optional(*scene.zUp ? UpAxis::Z : UpAxis::Y) : std::nullopt,
-        .level = scene.level,
-        .without = {scene.without},
-    };
-    for (const std::string &part : scene.hidden)
-        options.hidden << QString::fromStdString(part);
-    return options;
-}
-
 View viewOf(const Project &project, const Canvas &canvas)
 {
-    const auto given = [](std::optional<double> value, float fallback) {
-        return static_cast<float>(value.value_or(fallback));
-    };
     const Project::Camera &camera = project.camera;
     return {
         .canvas = camera.canvas.value_or(canvas),
         .pinch = camera.pinch,
         .zoom = camera.zoom.value_or(project.policy.homeZoom),
-        .orbit = {given(camera.yaw, Orbit{}.yawDegrees),
-                  given(camera.pitch, Orbit{}.pitchDegrees),
-                  {given(camera.pan[0], 0), given(camera.pan[1], 0), given(camera.pan[2], 0)}},
-        .sun = {given(project.scene.sunAzimuth, Sun{}.azimuthDegrees),
-                given(project.scene.sunElevation, Sun{}.elevationDegrees)},
+        .orbit = camera.orbit,
+        .sun = project.sun,
         .pinnedScale = project.probing.scale,
         .fullQuality = project.probing.full,
         .pins = project.probing.pins,
-        .overlay = static_cast<Overlay>(project.probing.overlay),
+        .overlay = project.probing.overlay,
         .camera = camera.kind,
     };
 }
 
-Project::Scene describe(const QString &source, const SceneOptions &options, const Sun &sun)
+SceneDescription storable(SceneDescription scene)
 {
-    const QString name = source.isEmpty() ? BuiltInScene : source;
-    Project::Scene scene{
-        .model = (isBuiltIn(name) ? name : QFileInfo(name).absoluteFilePath()).toStdString(),
-        .crowd = options.crowd,
-        .closeUp = options.closeUp,
-        .clip = options.clip.toStdString(),
-        .realSize = options.realSize,
-        .zUp = options.up ? std::optional(options.up == UpAxis::Z) : std::nullopt,
-        .sunAzimuth = decimal(sun.azimuthDegrees),
-        .sunElevation = decimal(sun.elevationDegrees),
-        .level = options.level,
-        .without = options.without.bits,
-    };
-    for (const QString &part : options.hidden)
-        scene.hidden.push_back(part.toStdString());
+    if (!isBuiltIn(scene.model))
+        scene.model = QFileInfo(QString::fromStdString(scene.model)).absoluteFilePath().toStdString();
     std::ranges::sort(scene.hidden);
     return scene;
 }
 
 Project::Camera cameraOf(const View &view)
 {
-    const Orbit &orbit = view.orbit;
     return {.canvas = view.canvas,
             .pinch = view.pinch,
             .zoom = view.zoom,
-            .yaw = decimal(orbit.yawDegrees),
-            .pitch = decimal(orbit.pitchDegrees),
-            .pan = {decimal(orbit.pan.x()), decimal(orbit.pan.y()), decimal(orbit.pan.z())},
+            .orbit = view.orbit,
             .kind = view.camera};
 }
 
 Project::Probing probingOf(const View &view)
 {
-    return {view.pins, view.pinnedScale, view.fullQuality, static_cast<std::size_t>(view.overlay)};
+    return {view.pins, view.pinnedScale, view.fullQuality, view.overlay};
 }
 
 } // namespace viewfit

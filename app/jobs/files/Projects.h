@@ -30,11 +30,11 @@ void saveScreenshot(QImage picture, const Project &project, const QString &path)
 /// Whether it names a file that is not there.
 bool isModelMissing(const Project &project);
 
-SceneOptions sceneOptionsOf(const Project &project);
 /// `canvas` serves where the project has none.
 View viewOf(const Project &project, const Canvas &canvas);
 
-Project::Scene describe(const QString &source, const SceneOptions &options, const Sun &sun);
+/// Returns the description as files hold it: with an absolute path, and its hidden names in order.
+SceneDescription storable(SceneDescription scene);
 /// Without its screen's name and its time.
 Project::Camera cameraOf(const View &view);
 Project::Probing probingOf(const View &view);

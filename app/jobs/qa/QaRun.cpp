@@ -75,7 +75,7 @@ QaRun::QaRun(QaRequest request)
 {
     m_out.checkApartFrom(m_request.baseline);
     m_out.checkReplaceable();
-    const Opened opened = startOpening({m_request.source, m_request.sceneOptions}).result();
+    const Opened opened = startOpening({m_request.scene}).result();
     if (!opened.scene)
         throw ModelError(opened.error);
     m_scene = opened.scene;
@@ -86,7 +86,7 @@ QaRun::QaRun(QaRequest request)
                 .shard = m_request.shard,
                 .baseline = m_request.shard.count > 1 && !m_request.update ? m_baseline.digest() : "",
                 .updated = m_request.update};
-    if (!isBuiltIn(m_request.source))
+    if (!isBuiltIn(m_request.scene.model))
         m_facts = measureModel(asset());
     listCases();
     if (m_request.update && !m_request.prune)
@@ -164,6 +164,7 @@ CaseCapture QaRun::captureFor(const Case &one, const Decision &decision) const
         .inputs = decision.inputs,
         .budget = one.screen->budget,
         .brokenFiles = toStdStrings(asset().model.errors),
+        .rendererRevision = RendererRevision,
     };
 }
 

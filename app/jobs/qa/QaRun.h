@@ -10,8 +10,7 @@ namespace viewfit {
 
 struct QaRequest
 {
-    QString source;
-    SceneOptions sceneOptions;
+    SceneDescription scene;
     Policy policy;
     std::vector<Screen> screens;
     std::vector<double> zooms;

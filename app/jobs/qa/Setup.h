@@ -11,9 +11,8 @@ namespace viewfit {
 /// What all cases of a QA run share besides the policy: the scene, and how it is staged.
 struct Setup
 {
-    QString scene; ///< A file's name without its folder, or a built-in scene's.
-    SceneOptions options;
-    View view; ///< Its canvas, zoom and orbit do not count.
+    SceneDescription scene; ///< Its model is a file's name without its folder, or a built-in scene's.
+    View view;              ///< Its canvas, zoom and orbit do not count.
     Seconds time{};
 };
 

@@ -53,7 +53,8 @@ ImportedLog importLog(const QString &path, const Policy &policy, const View &vie
     Inputs inputs = view.inputs();
     inputs.refreshHz = refreshHz.value_or(likelyRefreshHz(*chosen));
     imported.recording = recordingOf(
-        log, *chosen, {policy, inputs, view.viewState(), {Project::Scene{}, policy.subjectHeight}});
+        log, *chosen,
+        {policy, inputs, view.viewState(), {SceneDescription{.subjectHeight = policy.subjectHeight}}});
     imported.chosen = static_cast<std::size_t>(chosen - log.chains.begin());
     return imported;
 }

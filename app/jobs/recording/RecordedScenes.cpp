@@ -17,7 +17,7 @@ RecordedScenes::RecordedScenes(std::shared_ptr<const Recording> recording, QStri
 
 std::shared_ptr<const ModelAsset> RecordedScenes::asset(const SceneSet &set)
 {
-    const QString recorded = QString::fromStdString(set.scene.value_or(Project::Scene{}).model);
+    const QString recorded = QString::fromStdString(set.scene.value_or(SceneDescription{}).model);
     auto &asset = m_assets[isBuiltIn(recorded) ? recorded.toStdString() : set.hash];
     if (!asset) {
         const QString path = isBuiltIn(recorded) ? recorded : locate(set, recorded);
@@ -40,10 +40,9 @@ std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
         return m_lastScene;
     if (set.scene) {
         const auto model = asset(set);
-        const SceneOptions options = sceneOptionsOf(
-            {.scene = *set.scene, .policy = {.subjectHeight = std::max(set.subjectHeight, 1e-3)}});
-        m_lastScene =
-            std::make_shared<const Scene>(composeScene(model, options.suitedTo(*model), m_lastScene.get()));
+        SceneDescription description = suitedTo(*set.scene, *model);
+        description.subjectHeight = std::max(description.subjectHeight, 1e-3);
+        m_lastScene = std::make_shared<const Scene>(stageScene(model, description, m_lastScene.get()));
     } else {
         m_lastScene = std::make_shared<const Scene>(emptyScene());
     }

@@ -86,11 +86,8 @@ try {
 
 SceneSet sceneSetOf(const Scene &scene)
 {
-    if (scene.isEmpty())
-        return {};
-    Project::Scene described = describe(scene.asset->name, scene.options, {});
-    described.sunAzimuth = described.sunElevation = std::nullopt;
-    return {described, scene.options.subjectHeight, scene.asset->hash.toStdString()};
+    return scene.isEmpty() ? SceneSet()
+                           : SceneSet{storable(scene.description), scene.asset->hash.toStdString()};
 }
 
 RecordingStream::RecordingStream(Output output, const QString &path, const RecordingHeader &header,
@@ -109,7 +106,7 @@ void RecordingStream::write(const Event &event)
         SceneSet stored = *set;
         if (m_embedder && !set->hash.empty() && set->embedded.empty())
             stored.embedded = embed(*set);
-        Project::Scene scene = *set->scene;
+        SceneDescription scene = *set->scene;
         scene.model = stored.embedded.empty() ? relativeTo(m_folder, scene.model) : fileNameOf(scene.model);
         stored.scene = scene;
         m_writer.write(stored);

@@ -2,9 +2,8 @@
 
 #include "import/ReadModel.h"
 #include "io/Disk.h"
-#include "samples/forest/Forest.h"
+#include "samples/SampleWorlds.h"
 #include "samples/fox/Fox.h"
-#include "samples/tiles/Tiles.h"
 
 #include <QCoreApplication>
 #include <QtConcurrentRun>
@@ -31,11 +30,8 @@ QString hashOf(const FileStamps &files)
 
 std::shared_ptr<const ModelAsset> readAsset(ImportContext &context, const Progress &progress)
 try {
-    if (isBuiltIn(context.path()) && context.path() != BuiltInScene) {
-        ModelAsset asset = context.path() == u"forest" ? makeForest() : makeTiles();
-        asset.name = context.path();
-        return std::make_shared<const ModelAsset>(std::move(asset));
-    }
+    if (isSampleWorld(context.path()))
+        return std::make_shared<const ModelAsset>(sampleWorldAsset(context.path()));
     Model model = context.path() == BuiltInScene ? makeFox() : readModel(context, progress.step(0, 0.8));
     ModelAsset asset = buildAsset(context.path(), std::move(model), context.limits(), progress.step(0.8, 1));
     asset.sources = context.sources();
@@ -78,9 +74,17 @@ std::shared_ptr<const ModelAsset> openAsset(const QString &source)
     return readAsset(context, {});
 }
 
-std::shared_ptr<const Scene> openScene(const QString &source, const SceneOptions &options)
+Scene stageScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription &description,
+                 const Scene *before)
 {
-    return std::make_shared<const Scene>(composeScene(openAsset(source), options));
+    const auto compose = isSampleWorld(asset->name) ? composeSampleWorld : composeScene;
+    return compose(std::move(asset), description, before);
+}
+
+std::shared_ptr<const Scene> openScene(const SceneDescription &description)
+{
+    return std::make_shared<const Scene>(
+        stageScene(openAsset(QString::fromStdString(description.model)), description));
 }
 
 QFuture<Opened> startOpening(const OpenRequest &request)
@@ -92,20 +96,20 @@ QFuture<Opened> startOpening(const OpenRequest &request)
                 throw Cancelled();
             promise.setProgressValue(static_cast<int>(95 * share));
         });
-        ImportContext context(request.source);
+        ImportContext context(request.source());
         Opened opened = attempt([&] {
             const auto asset = readAsset(context, progress);
-            return composeScene(asset, request.lenient ? request.options.suitedTo(*asset) : request.options);
+            return stageScene(asset, request.lenient ? suitedTo(request.scene, *asset) : request.scene);
         });
         opened.files = context.sources().stamps;
         promise.addResult(std::move(opened));
     });
 }
 
-QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneOptions &options)
+QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneDescription &description)
 {
-    return QtConcurrent::run(openers(), [before = std::move(scene), options] {
-        Opened opened = attempt([&] { return composeScene(before->asset, options, before.get()); });
+    return QtConcurrent::run(openers(), [before = std::move(scene), description] {
+        Opened opened = attempt([&] { return stageScene(before->asset, description, before.get()); });
         opened.files = before->asset->sources.stamps;
         return opened;
     });

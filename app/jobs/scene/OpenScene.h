@@ -2,6 +2,7 @@
 
 #include "io/FileStamp.h"
 #include "scene/Scene.h"
+#include "scene/staging/Staging.h"
 
 #include <QFuture>
 
@@ -21,17 +22,22 @@ inline bool isBuiltIn(QAnyStringView source)
 /// The figure of a built-in scene, or of a model file. Throws ModelError. Meant for a worker.
 std::shared_ptr<const ModelAsset> openAsset(const QString &source);
 
-/// The figure as a scene. Throws ModelError. Meant for a worker.
-std::shared_ptr<const Scene> openScene(const QString &source, const SceneOptions &options);
+/// Stages an asset of any kind. What it can, it shares with `before`. Throws ModelError. Call it on a worker.
+Scene stageScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription &description,
+                 const Scene *before = nullptr);
+
+/// Opens the description's model and stages it. Throws ModelError. Call it on a worker.
+std::shared_ptr<const Scene> openScene(const SceneDescription &description);
 
 struct OpenRequest
 {
-    QString source;
-    SceneOptions options;
+    SceneDescription scene;
     /// The options were chosen for an earlier save of the file, so a clip or part that it has lost is no
     /// error.
     bool lenient = false;
     bool reloads = false; ///< It is a new save of the file that is open.
+
+    QString source() const { return QString::fromStdString(scene.model); }
 };
 
 struct Opened
@@ -45,6 +51,6 @@ struct Opened
 QFuture<Opened> startOpening(const OpenRequest &request);
 
 /// Composes the same figure with other options, on a worker.
-QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneOptions &options);
+QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneDescription &description);
 
 } // namespace viewfit

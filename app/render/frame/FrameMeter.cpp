@@ -35,8 +35,9 @@ void FrameMeter::beginWork()
     m_workStart = threadCpuTime();
 }
 
-void FrameMeter::drew(DrawReport report)
+void FrameMeter::drew(DrawReport report, SceneTime sceneTime)
 {
+    m_sceneTime = std::move(sceneTime);
     m_report = std::move(report);
 }
 
@@ -49,21 +50,22 @@ bool FrameMeter::present(Milliseconds at)
 {
     constexpr std::size_t MostFramesInFlight = 8;
     auto report = std::exchange(m_report, std::nullopt);
-    m_recentFrames.push_front(report ? std::optional(GpuTiming{report->frame, report->sifting})
-                                     : std::nullopt);
+    m_recentFrames.push_front(report ? std::optional(std::pair(report->frame, m_sceneTime)) : std::nullopt);
     m_recentFrames.resize(MostFramesInFlight);
     if (report)
         post(Presented{*report, at, m_work, std::exchange(m_picture, {})});
     return report.has_value();
 }
 
-void FrameMeter::readGpuTimer(Milliseconds time, std::size_t framesAgo)
+void FrameMeter::readGpuTimer(Milliseconds whole, std::size_t framesAgo)
 {
-    // A backend with no timer reads zero.
-    if (time <= Milliseconds{} || framesAgo > m_recentFrames.size())
+    Q_ASSERT(framesAgo > 0);
+    const auto recent = framesAgo <= m_recentFrames.size() ? m_recentFrames[framesAgo - 1] : std::nullopt;
+    if (!recent)
         return;
-    if (const auto untimed = m_recentFrames[framesAgo - 1])
-        post(GpuTiming{untimed->frame, untimed->time + time});
+    // A backend with no timer reads zero.
+    if (const auto time = recent->second ? recent->second() : whole; time > Milliseconds{})
+        post(GpuTiming{recent->first, time.value_or(whole)});
 }
 
 void FrameMeter::post(MeterEvent event)

@@ -28,17 +28,20 @@ using MeterEvent = std::variant<Presented, GpuTiming>;
 class FrameMeter
 {
 public:
-    // On the render thread.
+    using SceneTime = std::function<std::optional<Milliseconds>()>;
+
+    // These are for the render thread.
     void beginWork();
-    void drew(DrawReport report);
+    /// `sceneTime` reads what the scene alone took on the GPU. It is empty where that cannot be timed.
+    void drew(DrawReport report, SceneTime sceneTime = {});
     void endWork();
     bool wantsPicture() const { return m_report && m_report->readBack; }
     void setPicture(const QImage &picture) { m_picture = picture; }
     /// Returns whether this frame held the scene.
     bool present(Milliseconds at);
-    /// A GPU timer's reading for the target's frame that was presented `framesAgo` frames back, from 1.
-    /// The frame's sifting is added to it, since that is drawing which a software renderer was spared.
-    void readGpuTimer(Milliseconds time, std::size_t framesAgo);
+    /// Reports the GPU time of the target's frame that was presented `framesAgo` frames back, from 1. `whole`
+    /// is that of the entire frame, and serves where the scene has no time of its own.
+    void readGpuTimer(Milliseconds whole, std::size_t framesAgo);
 
     /// On any thread.
     std::vector<MeterEvent> take();
@@ -50,9 +53,9 @@ private:
     Milliseconds m_work{};
     std::optional<DrawReport> m_report;
     QImage m_picture;
-    /// Each with the part of its time that no timer sees. Newest first; absent where only panels were drawn.
-    std::deque<std::optional<GpuTiming>> m_recentFrames;
-
+    SceneTime m_sceneTime;
+    /// The newest comes first. One is absent where only panels were drawn.
+    std::deque<std::optional<std::pair<std::int64_t, SceneTime>>> m_recentFrames;
     std::mutex m_mutex;
     std::vector<MeterEvent> m_events;
 };

@@ -28,14 +28,16 @@ struct MaterialUniforms
     qint32 unlit;
     qint32 faceted;
     qint32 glossy;
-    qint32 showsBacks;
+    qint32 mayMirror;
+    qint32 firstWeightSlot;
     alignas(16) std::array<std::array<QVector4D, 2>, Material::SlotCount> uvRows;
 };
 
-MaterialUniforms uniformsOf(const Material &material, const Submesh &submesh, GpuModel::Manner manner)
+MaterialUniforms uniformsOf(const ModelAsset &asset, const Submesh &submesh, bool solidOnly)
 {
+    const Material &material = asset.model.materials[submesh.material];
     constexpr float Solid = 0.99F;
-    const bool solidOnly = manner.solidOnly;
+
     const bool triangles = submesh.topology == Topology::Triangles;
     MaterialUniforms uniforms{
         .baseColor = material.baseColor,
@@ -55,7 +57,8 @@ MaterialUniforms uniformsOf(const Material &material, const Submesh &submesh, Gp
         .unlit = material.unlit || (!triangles && !submesh.hasNormals),
         .faceted = !submesh.hasNormals,
         .glossy = material.specular.has_value(),
-        .showsBacks = manner.cull == QRhiGraphicsPipeline::Front,
+        .mayMirror = submesh.mayMirror && triangles,
+        .firstWeightSlot = static_cast<qint32>(1 + asset.bones.size()),
     };
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
         const Map map = material.maps[slot].value_or(Map{});
@@ -92,60 +95,52 @@ QRhiSampler *newSampler(QRhi &rhi, const Sampling &sampling)
                           address(sampling.wrapU), address(sampling.wrapV));
 }
 
-bool isLean(const ModelAsset &asset, const Submesh &submesh)
+bool hasBaseColorOnly(const ModelAsset &asset, const Submesh &submesh)
 {
     const Material &material = asset.model.materials[submesh.material];
     return asset.morphs.empty() && material.isPlain() && !material.unlit && !material.specular
-           && submesh.hasNormals && submesh.topology == Topology::Triangles;
+           && submesh.hasNormals && !submesh.mayMirror && submesh.topology == Topology::Triangles;
 }
 
 } // namespace
 
-bool GpuModel::suitsCoarse(const ModelAsset &asset, const Submesh &submesh)
+const GpuModel::Look &GpuModel::lookOf(const PassContext &context, const Submesh &submesh, bool solidOnly)
 {
-    const Material &material = asset.model.materials[submesh.material];
-    return isLean(asset, submesh) && material.isMatte()
-           && (submesh.colorsBaked || !material.maps[Material::BaseColor]);
-}
-
-const GpuModel::Look &GpuModel::lookOf(const PassContext &context, const Submesh &submesh, Manner manner)
-{
-    Look &look =
-        m_looks[{submesh.material, submesh.topology, submesh.hasNormals, submesh.colorsBaked, manner}];
+    Look &look = m_looks[{submesh.material, submesh.topology, submesh.hasNormals, submesh.colorsBaked,
+                          submesh.mayMirror, solidOnly}];
     if (!look.bindings)
-        look = upload(context, submesh, manner);
+        look = upload(context, submesh, solidOnly);
     return look;
 }
 
-GpuModel::Look GpuModel::upload(const PassContext &context, const Submesh &submesh, Manner manner)
+GpuModel::Look GpuModel::upload(const PassContext &context, const Submesh &submesh, bool solidOnly)
 {
     const ModelAsset &asset = m_asset;
     const Material &material = asset.model.materials[submesh.material];
-    const MaterialUniforms uniforms = uniformsOf(material, submesh, manner);
+    const MaterialUniforms uniforms = uniformsOf(asset, submesh, solidOnly);
     const bool morphs = !asset.morphs.empty();
     Look look{
-        .shaders = manner.coarse            ? Shaders::Coarse
-                   : isLean(asset, submesh) ? Shaders::Lean
-                                            : Shaders::Full,
-        .uniforms = context.buffer(QRhiBuffer::UniformBuffer, std::as_bytes(std::span(&uniforms, 1))),
+        .needsAllFeatures = !hasBaseColorOnly(asset, submesh),
+        .uniforms = context.buffer("material uniforms", QRhiBuffer::UniformBuffer,
+                                   std::as_bytes(std::span(&uniforms, 1))),
     };
 
     std::vector bindings{
-        context.frameBinding(), context.poseBinding(),
+        context.resources.uniformBinding(), context.resources.poseBinding(),
         Binding::uniformBuffer(3, Binding::VertexStage | Binding::FragmentStage, look.uniforms.get())};
-    if (!manner.coarse)
-        bindings.push_back(mapBinding(context, material, Material::BaseColor, look));
-    if (look.shaders == Shaders::Full) {
+
+    bindings.push_back(mapBinding(context, material, Material::BaseColor, look));
+    if (look.needsAllFeatures) {
         bindings.push_back(deltaBinding(context));
         look.textures.push_back(m_deltas.get());
         if (morphs || material.alpha != Material::Alpha::Opaque)
-            look.casterBindings = context.bindings(bindings);
+            look.casterBindings = makeBindings(context.rhi, bindings);
         for (const auto slot :
              {Material::MetalRough, Material::Normal, Material::Occlusion, Material::Emissive})
             bindings.push_back(mapBinding(context, material, slot, look));
     }
-    bindings.push_back(context.shadowBinding());
-    look.bindings = context.bindings(bindings);
+    bindings.push_back(context.resources.shadowBinding());
+    look.bindings = makeBindings(context.rhi, bindings);
     return look;
 }
 
@@ -158,13 +153,13 @@ Binding GpuModel::mapBinding(const PassContext &context, const Material &materia
                       || (slot == Material::MetalRough && material.specular);
     auto &texture = m_textures[{source.bitmap.identity(), srgb}];
     if (!texture) {
-        texture = m_uploader.upload(context, source.bitmap, srgb && !shadersDecodeSrgb(context.rhi));
+        texture = m_uploader.upload(context, source.bitmap, srgb);
         m_bytes += bytesOf(*texture);
     }
     look.textures.push_back(texture.get());
     auto &sampler = m_samplers[source.sampling];
     if (!sampler)
-        sampler = created(newSampler(context.rhi, source.sampling));
+        sampler = created("material sampler", newSampler(context.rhi, source.sampling));
     return Binding::sampledTexture(FirstMapBinding + slot, Binding::FragmentStage, texture.get(),
                                    sampler.get());
 }
@@ -178,12 +173,14 @@ Binding GpuModel::deltaBinding(const PassContext &context)
         QByteArray texels(static_cast<qsizetype>(rows * RowBytes), 0);
         std::memcpy(texels.data(), deltas.data(), deltas.size());
         m_deltas =
-            created(context.rhi.newTexture(QRhiTexture::RGBA32F, {2 * DeltasPerRow, static_cast<int>(rows)}));
+            created("morph deltas",
+                    context.rhi.newTexture(QRhiTexture::RGBA32F, {2 * DeltasPerRow, static_cast<int>(rows)}));
         context.updates.uploadTexture(
             m_deltas.get(), QRhiTextureUploadEntry(0, 0, QRhiTextureSubresourceUploadDescription(texels)));
         m_bytes += bytesOf(*m_deltas);
     }
-    return Binding::sampledTexture(9, Binding::VertexStage, m_deltas.get(), &context.poseSampler);
+    return Binding::sampledTexture(9, Binding::VertexStage, m_deltas.get(),
+                                   &context.resources.nearestSampler());
 }
 
 } // namespace viewfit

@@ -3,6 +3,17 @@
 #include "render/frame/FrameMeter.h"
 
 namespace viewfit {
+namespace {
+
+std::set<const ModelAsset *> assetsOf(const Scene &scene)
+{
+    std::set<const ModelAsset *> assets;
+    for (const auto &renderable : scene.renderables)
+        assets.insert(renderable->asset.get());
+    return assets;
+}
+
+} // namespace
 
 void GpuStore::beginFrame(const PassContext &context)
 {
@@ -11,15 +22,14 @@ void GpuStore::beginFrame(const PassContext &context)
     m_spentAhead.reset();
 }
 
-GpuStore::Entry &GpuStore::modelEntry(const std::shared_ptr<const Scene> &scene)
+GpuStore::Entry &GpuStore::modelEntry(const ModelAsset &asset, const std::shared_ptr<const Scene> &scene)
 {
-    const ModelAsset *asset = scene->asset.get();
-    Entry &entry = m_entries[{asset, nullptr}];
+    Entry &entry = m_entries[{&asset, nullptr}];
     entry.source = scene;
-    if (!entry.asset)
-        entry.asset = std::make_unique<GpuModel>(*asset);
-    m_counts.uploads += entry.asset->uploads() - std::exchange(entry.textures, entry.asset->uploads());
-    m_residency.use({asset, nullptr}, entry.asset->bytes(), asset);
+    if (!entry.model)
+        entry.model = std::make_unique<GpuModel>(asset);
+    m_counts.uploads += entry.model->uploads() - std::exchange(entry.textures, entry.model->uploads());
+    m_residency.use({&asset, nullptr}, entry.model->bytes(), scene->asset.get());
     return entry;
 }
 
@@ -28,19 +38,20 @@ GpuStore::Entry &GpuStore::meshEntry(const PassContext &context, const Mesh &mes
 {
     Entry &entry = m_entries[{&mesh, owner}];
     if (!entry.mesh.vertices && !mesh.submeshes.empty()) {
-        entry.mesh = {context.buffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(mesh.vertices))),
-                      context.buffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(mesh.indices)))};
+        entry.mesh = {
+            context.buffer("vertices", QRhiBuffer::VertexBuffer, std::as_bytes(std::span(mesh.vertices))),
+            context.buffer("indices", QRhiBuffer::IndexBuffer, std::as_bytes(std::span(mesh.indices)))};
         ++m_counts.uploads;
     }
     m_residency.use({&mesh, owner}, entry.mesh.vertices ? mesh.bytes() : 0, scene.asset.get());
     return entry;
 }
 
-const GpuMesh &GpuStore::mesh(const PassContext &context, const Batch &batch)
+const GpuMesh &GpuStore::mesh(const PassContext &context, const DrawItem &item)
 {
-    Entry &entry = meshEntry(context, *batch.mesh, batch.owner, *context.frame.scene);
+    Entry &entry = meshEntry(context, *item.mesh, item.owner, *context.frame.scene);
     if (!entry.source)
-        entry.source = batch.mesh;
+        entry.source = item.mesh;
     return entry.mesh;
 }
 
@@ -52,7 +63,7 @@ bool GpuStore::ahead(const PassContext &context, const std::function<void(const 
         return false;
     }
     const Milliseconds start = threadCpuTime();
-    const PassContext own = context.with(*context.rhi.nextResourceUpdateBatch(), context.target);
+    const PassContext own = context.with(*context.rhi.nextResourceUpdateBatch());
     upload(own);
     context.commands.resourceUpdate(&own.updates);
     m_spentAhead = m_spentAhead.value_or(Milliseconds{}) + threadCpuTime() - start;
@@ -74,17 +85,17 @@ bool GpuStore::keep(const PassContext &context, const Mesh &mesh, std::shared_pt
 bool GpuStore::keep(const PassContext &context, const std::shared_ptr<const Sector> &sector,
                     const Scene &scene)
 {
-    return std::ranges::all_of(
-        sector->own, [&](const auto &prop) { return keep(context, *prop->lods.front(), sector, scene); });
+    return std::ranges::all_of(sector->own, [&](const auto &renderable) {
+        return keep(context, *renderable->lods.front(), sector, scene);
+    });
 }
 
 double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const Scene> &scene)
 {
     // One that comes back has all that it was last drawn with, and needs no more than that.
     if (const auto known = m_entries.find({scene->asset.get(), nullptr});
-        known != m_entries.end() && known->second.drawnMesh.lock() == scene->mesh
-        && known->second.drawnWorld.lock() == scene->world) {
-        modelEntry(scene);
+        known != m_entries.end() && known->second.drawnWith.lock() == scene->geometryKey()) {
+        modelEntry(*scene->asset, scene);
         return 1;
     }
     std::size_t steps = 0;
@@ -93,27 +104,27 @@ double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const
         ++steps;
         done += finished ? 1 : 0;
     };
-    // A crowd's mesh levels are built once it is shown, and a built-in world's materials have no textures.
-    const auto &submeshes = scene->asset->mesh->submeshes;
-    auto &[counted, partsDone] = m_preparedParts;
+    auto &[counted, looksDone] = m_preparedLooks;
     if (std::exchange(counted, scene).lock() != scene)
-        partsDone = 0;
-    GpuModel &asset = *modelEntry(scene).asset;
-    const auto uploadNext = [&](const PassContext &own) { asset.lookOf(own, submeshes[partsDone++], {}); };
-    for (std::size_t submesh = 0; submesh < submeshes.size(); ++submesh)
-        count(submesh < partsDone || ahead(context, uploadNext));
-    modelEntry(scene);
-
-    if (!scene->world) {
-        count(keep(context, *scene->mesh, scene->mesh, *scene));
-    } else {
-        for (const auto &prop : scene->world->props) {
-            for (const auto &level : prop->lods)
-                count(keep(context, *level, level, *scene));
-        }
-        for (const auto &sector : scene->world->sectors)
-            count(keep(context, sector, *scene));
+        looksDone = 0;
+    std::size_t look = 0;
+    for (const ModelAsset *asset : assetsOf(*scene)) {
+        GpuModel &model = *modelEntry(*asset, scene).model;
+        const auto uploadNext = [&](const Submesh &submesh, const PassContext &own) {
+            model.lookOf(own, submesh);
+            ++looksDone;
+        };
+        for (const Submesh &submesh : asset->mesh->submeshes)
+            count(look++ < looksDone || ahead(context, std::bind_front(uploadNext, std::cref(submesh))));
+        modelEntry(*asset, scene);
     }
+    // The LODs that are built on demand wait until the scene is shown.
+    for (const auto &renderable : scene->renderables) {
+        for (const auto &lod : renderable->lods)
+            count(keep(context, *lod, lod, *scene));
+    }
+    for (const auto &sector : scene->sectors)
+        count(keep(context, sector, *scene));
     return done == steps ? 1 : static_cast<double>(done) / static_cast<double>(steps);
 }
 
@@ -121,9 +132,9 @@ void GpuStore::endFrame(const PassContext &context)
 {
     const StageFrame &frame = context.frame;
     DrawReport &report = context.report;
-    Entry &shown = modelEntry(frame.scene);
-    shown.drawnMesh = frame.scene->mesh;
-    shown.drawnWorld = frame.scene->world;
+    modelEntry(*frame.scene->asset, frame.scene).drawnWith = frame.scene->geometryKey();
+    for (const ModelAsset *asset : assetsOf(*frame.scene))
+        modelEntry(*asset, frame.scene);
     for (const auto &sector : frame.sectors.held) {
         if (keep(context, sector, *frame.scene))
             report.uploadedSectors.push_back(sector->id);

@@ -12,8 +12,11 @@ class GpuStore
 public:
     void beginFrame(const PassContext &context);
     // What a frame draws is uploaded at once, whatever that costs.
-    const GpuMesh &mesh(const PassContext &context, const Batch &batch);
-    GpuModel &asset(const PassContext &context) { return *modelEntry(context.frame.scene).asset; }
+    const GpuMesh &mesh(const PassContext &context, const DrawItem &item);
+    GpuModel &model(const PassContext &context, const Renderable &renderable)
+    {
+        return *modelEntry(*renderable.asset, context.frame.scene).model;
+    }
     /// Uploads ahead of need within the frame's budget, evicts, and reports.
     void endFrame(const PassContext &context);
 
@@ -22,14 +25,12 @@ private:
     {
         std::shared_ptr<const void> source;
         GpuMesh mesh;
-        std::unique_ptr<GpuModel> asset;
-        int textures = 0; ///< Those of the figure that have been counted as uploads.
-        std::weak_ptr<const Mesh>
-            drawnMesh; ///< These two are of the scene that the figure was last drawn in.
-        std::weak_ptr<const World> drawnWorld;
+        std::unique_ptr<GpuModel> model;
+        int textures = 0;                    ///< Those of the figure that have been counted as uploads.
+        std::weak_ptr<const Mesh> drawnWith; ///< It is the geometry key of the scene that was last drawn.
     };
 
-    Entry &modelEntry(const std::shared_ptr<const Scene> &scene);
+    Entry &modelEntry(const ModelAsset &asset, const std::shared_ptr<const Scene> &scene);
     Entry &meshEntry(const PassContext &context, const Mesh &mesh, const void *owner, const Scene &scene);
     /// Calls `upload` with updates of its own, if this frame has time left. Otherwise it is pending.
     bool ahead(const PassContext &context, const std::function<void(const PassContext &)> &upload);
@@ -43,7 +44,7 @@ private:
     std::map<Residency::Key, Entry> m_entries;
     Resources m_counts;
     std::optional<Milliseconds> m_spentAhead; ///< In this frame.
-    std::pair<std::weak_ptr<const Scene>, std::size_t> m_preparedParts;
+    std::pair<std::weak_ptr<const Scene>, std::size_t> m_preparedLooks;
 };
 
 } // namespace viewfit

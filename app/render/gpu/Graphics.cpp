@@ -8,15 +8,9 @@
 #include <QQuickGraphicsConfiguration>
 #include <QQuickWindow>
 #include <QScopeGuard>
-#include <QStorageInfo>
 #include <rhi/qrhi.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
-#define VIEWFIT_VULKAN
+#ifdef VIEWFIT_VULKAN
 #include <QVulkanInstance>
 #endif
 
@@ -75,26 +69,6 @@ bool useBundledRenderer()
            && qputenv("VK_DRIVER_FILES", QFile::encodeName(folder.filePath(drivers.first())));
 }
 
-/// The bundled renderer keeps all its memory in a file in XDG_RUNTIME_DIR. Without one, as in most
-/// containers, it takes /tmp, and every buffer that it draws is then written to the disk again and again.
-bool lendRuntimeDirectory()
-{
-    constexpr qint64 LeastRoom = qint64{8} << 30; // A full one would kill the process.
-    const QStorageInfo memory(u"/dev/shm"_s);
-    return !qEnvironmentVariableIsSet("XDG_RUNTIME_DIR") && memory.bytesAvailable() >= LeastRoom
-           && QFileInfo(u"/dev/shm"_s).isWritable() && qputenv("XDG_RUNTIME_DIR", "/dev/shm");
-}
-
-/// A software renderer frees memory in each frame that it needs again in the next. glibc would often hand it
-/// back in between, unless some large block has happened to raise these limits to their greatest.
-void keepFreedMemory()
-{
-#ifdef __GLIBC__
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-#endif
-}
-
 } // namespace
 
 /// Finds out what a backend offers by starting it.
@@ -107,8 +81,8 @@ public:
         const std::unique_ptr<QRhi> rhi(create(backend.api, surface));
         if (!rhi || !rhi->isFeatureSupported(QRhi::TexelFetch) || !rhi->isFeatureSupported(QRhi::Instancing))
             return std::nullopt;
-        return Renderer{backend.name, QString::fromUtf8(rhi->driverInfo().deviceName), isSoftware(*rhi),
-                        rhi->resourceLimit(QRhi::TextureSizeMax)};
+        return Renderer{backend.name, QString::fromUtf8(rhi->driverInfo().deviceName),
+                        isSoftware(rhi->driverInfo()), rhi->resourceLimit(QRhi::TextureSizeMax)};
     }
 
     void prepare([[maybe_unused]] QQuickWindow &window)
@@ -243,6 +217,7 @@ void Graphics::prepare(QQuickWindow &window) const
     m_prober->prepare(window);
     QQuickGraphicsConfiguration configuration;
     configuration.setTimestamps(true);
+    configuration.setDebugMarkers(true);
     window.setGraphicsConfiguration(configuration);
 }
 

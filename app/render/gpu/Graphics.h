@@ -1,22 +1,16 @@
 #pragma once
 
+#include "render/gpu/RenderError.h"
+
 #include <QGuiApplication>
 #include <QSGRendererInterface>
 
 #include <memory>
 #include <optional>
-#include <stdexcept>
 
 class QQuickWindow;
 
 namespace viewfit {
-
-/// This machine cannot render what was asked for.
-class RenderError : public std::runtime_error
-{
-public:
-    explicit RenderError(const QString &message) : std::runtime_error(message.toStdString()) {}
-};
 
 struct GraphicsRequest
 {

@@ -11,7 +11,9 @@ std::unique_ptr<QRhiTexture> TextureUploader::upload(const PassContext &context,
 
     QRhiTexture::Flags flags = QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips;
     flags.setFlag(QRhiTexture::sRGB, srgb);
-    auto texture = created(context.rhi.newTexture(QRhiTexture::RGBA8, bitmap.size(), 1, flags));
+    auto texture = created("texture " + bitmap.name().toUtf8(),
+                           context.rhi.newTexture(QRhiTexture::RGBA8, bitmap.size(), 1, flags));
+    declareSrgb(*texture);
     for (int band = 0, top = 0; band < bitmap.bandCount(); ++band) {
         const QImage rows = bitmap.band(band);
         QRhiTextureSubresourceUploadDescription description(rows);

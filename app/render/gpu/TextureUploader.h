@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gpu/Rhi.h"
+#include "render/gpu/PassContext.h"
 
 namespace viewfit {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/passes/ShadowPass.h"
+#include "render/passes/ShapeDraws.h"
 
 namespace viewfit {
 
@@ -9,25 +9,13 @@ namespace viewfit {
 class OverlayPass
 {
 public:
-    /// From the world to the texels that the frame's overlay counts, as x and y.
-    static QMatrix4x4 toTexels(const StageFrame &frame);
+    OverlayPass();
 
-    /// `surfaces` are all the triangles in view.
-    void prepare(const PassContext &context, std::span<const Caster> surfaces);
-    void draw(QRhiCommandBuffer &commands, const QRhiViewport &viewport, Drawn &drawn) const;
+    std::vector<DrawCall> prepare(const PassContext &context, const QRhiRenderTarget &target,
+                                  GpuStore &store);
 
 private:
-    enum class Shape : std::uint8_t { Floor, Lean, Full };
-
-    QRhiGraphicsPipeline *pipelineFor(const PassContext &context, Shape shape,
-                                      QRhiShaderResourceBindings *bindings);
-
-    std::unique_ptr<QRhiBuffer> m_floor;
-    /// By target, shape, and whether it draws lines and is deep.
-    std::map<std::tuple<int, Shape, bool, bool>, BoundPipeline> m_pipelines;
-
-    QRhiGraphicsPipeline *m_floorPipeline = nullptr;
-    std::vector<std::pair<QRhiGraphicsPipeline *, Caster>> m_draws;
+    ShapeDraws m_shapes;
 };
 
 } // namespace viewfit

@@ -1,49 +1,26 @@
 #pragma once
 
-#include "render/passes/Sifter.h"
+#include "render/passes/ShapeDraws.h"
 
 namespace viewfit {
-
-class MeshPass;
-
-/// Triangles of a batch that cast a shadow in one draw.
-struct Caster
-{
-    QRhiShaderResourceBindings *bindings = nullptr; ///< Null unless they morph or have holes.
-    std::uint32_t firstIndex = 0;
-    std::uint32_t indexCount = 0;
-    bool sealed = false; ///< So their backs can be culled.
-    Copies copies;
-};
 
 /// Draws the casters' depth into a texture the size of the shadow window, and keeps it between redraws.
 class ShadowPass
 {
 public:
-    explicit ShadowPass(QRhi &rhi);
+    ShadowPass(QRhi &rhi, QRhiTexture &map);
 
-    QRhiTexture &map() const { return *m_map; }
-
-    /// From the world to the map's texture coordinates and depth.
-    static QMatrix4x4 lookUpMatrix(const QRhi &rhi, const ShadowWindow &window);
-
-    /// Call once the context's updates are submitted, outside any pass.
-    void draw(const PassContext &context, MeshPass &figures);
+    /// Sizes the map and lists the draws, if the frame is due to redraw it. It reports on the map either way.
+    void prepare(const PassContext &context, GpuStore &store);
+    /// Call it once the context's updates are submitted, outside any pass.
+    void draw(const PassContext &context) const;
 
 private:
-    void redraw(const PassContext &context, MeshPass &figures);
-    void sift(const PassContext &context, MeshPass &figures);
-
-    QRhiGraphicsPipeline *pipelineFor(const PassContext &context, const Caster &caster);
-
-    std::unique_ptr<QRhiTexture> m_map;
-    std::unique_ptr<QRhiTextureRenderTarget> m_target;
-    std::unique_ptr<QRhiRenderPassDescriptor> m_renderPass;
-    /// For open casters, sealed ones, and those with bindings; then the same for deep frames.
-    std::array<BoundPipeline, 6> m_pipelines;
-    Sifter m_sifter;
-
-    std::optional<std::int64_t> m_drawnFor; ///< The shadowFrame that the map answers.
+    QRhiTexture &m_map;
+    RenderTarget m_target;
+    ShapeDraws m_shapes;
+    std::vector<DrawCall> m_calls;
+    std::optional<std::int64_t> m_drawnFor; ///< The map answers this shadowFrame.
     Seconds m_drawnTime{};
     int m_drawnSquare = 0;
 };

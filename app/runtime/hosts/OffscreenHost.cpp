@@ -80,10 +80,8 @@ DrawReport OffscreenHost::draw(std::shared_ptr<const StageFrame> frame)
     const std::vector<MeterEvent> events = meter.take();
     m_loop.collect(events);
     const DrawReport &report = std::get<Presented>(events.front()).report;
-    if (report.outOfMemory)
-        throw RenderError(
-            u"there is not enough memory to draw this scene in a buffer of %1 × %2"_s.arg(m_size.width)
-                .arg(m_size.height));
+    if (!report.failure.isEmpty())
+        throw RenderError(report.failure);
     return report;
 }
 
@@ -93,19 +91,20 @@ bool OffscreenHost::sceneCoversAnyPixel()
     probe.isCoverageProbe = true;
     probe.overlay = Overlay::None;
     probe.pixelation = {};
+    std::erase_if(probe.drawList.view,
+                  [](const DrawItem &item) { return item.renderable == floorSlab().get(); });
     const auto isScene = [backdrop = probe.backdrop()](QRgb pixel) {
         constexpr int Rounding = 3; // Of the clear colour, on its way through linear light.
         return std::abs(qRed(pixel) - qRed(backdrop)) + std::abs(qGreen(pixel) - qGreen(backdrop))
                    + std::abs(qBlue(pixel) - qBlue(backdrop))
                > Rounding;
     };
-    // Nearly every scene shows with one copy in a small buffer, which costs next to nothing.
+    // Nearly every scene shows with one instance in a small buffer, which costs next to nothing.
     StageFrame reduced = probe;
     reduced.buffer = {64, 64};
     StageFrame glance = reduced;
-    glance.cullsHidden = false;
-    for (Batch &batch : glance.poses.batches)
-        batch.shown = std::min(batch.shown, 1);
+    for (DrawItem &item : glance.drawList.view)
+        item.count = 1;
     return std::ranges::any_of(std::array{&glance, &reduced, &probe}, [&](const StageFrame *frame) {
         draw(std::make_shared<const StageFrame>(*frame));
         const QImage image = picture();

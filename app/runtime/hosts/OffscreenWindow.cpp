@@ -1,6 +1,7 @@
 #include "runtime/hosts/OffscreenWindow.h"
 
 #include "render/gpu/ReadBack.h"
+#include "render/gpu/Rhi.h"
 
 #include <QQmlComponent>
 #include <QQuickRenderTarget>
@@ -16,22 +17,19 @@ OffscreenWindow::OffscreenWindow(const Graphics &graphics)
     m_window.resize(1, 1);
     if (!m_control->initialize())
         throw RenderError(u"%1 did not start without a window"_s.arg(graphics.renderer().backend));
-    QRhiTexture *pixel =
-        m_control->rhi()->newTexture(QRhiTexture::RGBA8, {1, 1}, 1, QRhiTexture::RenderTarget);
-    pixel->create();
-    QRhiTextureRenderTarget *target = m_control->rhi()->newTextureRenderTarget({pixel});
-    target->setRenderPassDescriptor(target->newCompatibleRenderPassDescriptor());
-    target->create();
-    m_target.emplace_back(target);
-    m_target.emplace_back(target->renderPassDescriptor());
-    m_target.emplace_back(pixel);
-    m_window.setRenderTarget(QQuickRenderTarget::fromRhiRenderTarget(target));
+    QRhi &rhi = *m_control->rhi();
+    m_pixel =
+        created("window's pixel", rhi.newTexture(QRhiTexture::RGBA8, {1, 1}, 1, QRhiTexture::RenderTarget));
+    m_target = std::make_unique<RenderTarget>(rhi, "window's target",
+                                              QRhiTextureRenderTargetDescription(m_pixel.get()));
+    m_window.setRenderTarget(QQuickRenderTarget::fromRhiRenderTarget(m_target->target.get()));
 }
 
 OffscreenWindow::~OffscreenWindow()
 {
     m_item.reset();
-    m_target.clear();
+    m_target.reset();
+    m_pixel.reset();
     m_control.reset();
 }
 

@@ -8,9 +8,11 @@
 #include <QQuickWindow>
 
 class QQmlComponent;
-class QRhiResource;
+class QRhiTexture;
 
 namespace viewfit {
+
+struct RenderTarget;
 
 /// A window of one pixel round a View3D, whose picture is read from its own texture and never copied. Throws
 /// RenderError.
@@ -34,7 +36,8 @@ private:
     std::unique_ptr<QQuickRenderControl> m_control = std::make_unique<QQuickRenderControl>();
     QQuickWindow m_window{m_control.get()};
     QQmlEngine m_engine;
-    std::vector<std::unique_ptr<QRhiResource>> m_target;
+    std::unique_ptr<QRhiTexture> m_pixel;
+    std::unique_ptr<RenderTarget> m_target;
     std::unique_ptr<QQuickItem> m_item;
 };
 

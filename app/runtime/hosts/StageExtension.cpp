@@ -8,28 +8,12 @@ void StageExtension::present(std::shared_ptr<const StageFrame> frame)
 {
     m_frame = std::move(frame);
     // Quick3D skips a view under two pixels a side.
-    const PixelSize buffer{std::max(m_frame->buffer.width, 2), std::max(m_frame->buffer.height, 2)};
-    if (m_buffer != buffer || m_samples != m_frame->samples || m_camera != m_frame->camera
-        || m_backdrop != m_frame->backdrop()) {
-        m_backdrop = m_frame->backdrop();
-        m_buffer = buffer;
-        m_samples = m_frame->samples;
-        m_camera = m_frame->camera;
-        emit framingChanged();
-    }
+    const QSize size = QSize(m_frame->buffer.width, m_frame->buffer.height).expandedTo({2, 2});
+    if (std::exchange(m_bufferSize, size) != size)
+        emit resized();
     // After a lost device the pass has a new node, and Quick3D tells only the window's first view of it.
     QMetaObject::invokeMethod(parent(), "rebuildExtensionList");
     update();
-}
-
-QVector3D StageExtension::cameraPosition() const
-{
-    return m_camera.target + m_camera.rotation.rotatedVector({0, 0, cameraDepth() / 2});
-}
-
-QSizeF StageExtension::pixelsPerUnit() const
-{
-    return {m_buffer.width / m_camera.span.width(), m_buffer.height / m_camera.span.height()};
 }
 
 QSSGRenderGraphObject *StageExtension::updateSpatialNode(QSSGRenderGraphObject *node)

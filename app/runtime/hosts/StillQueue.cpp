@@ -90,7 +90,7 @@ void StillQueue::collect()
         m_queue.pop_front();
         m_poll.start();
         Still still{m_loop.log().frames().back().decision, presented.report.drawn, presented.picture};
-        if (still.picture.isNull() || presented.report.outOfMemory) {
+        if (still.picture.isNull() || !presented.report.failure.isEmpty()) {
             const auto [width, height] = still.decision.buffer;
             emit failed(u"The renderer failed to draw a buffer of %1 × %2."_s.arg(width).arg(height));
             still.picture = QImage(1, 1, QImage::Format_RGB32);

@@ -46,67 +46,72 @@ void Assets::setPolicy(const Policy &policy)
 
 void Assets::setScene(std::shared_ptr<const Scene> scene)
 {
-    const auto before = std::exchange(m_scene, std::move(scene));
-    m_window.setScene(m_scene);
-    if (before && before->mesh == m_scene->mesh && before->scale == m_scene->scale
-        && before->clip == m_scene->clip)
+    m_scene = std::move(scene);
+    m_streamer.setScene(m_scene);
+    const std::set<LodSource> before = std::exchange(m_sources, lodSourcesOf(*m_scene));
+    if (before == m_sources)
         return;
-    for (const auto &level : std::exchange(m_lods, {m_scene->mesh})) {
-        if (level->cell)
-            m_formerLevels.push_back({before->mesh, before->scale, before->clip, level});
+    m_lodJob.reset();
+
+    const LodSets left = std::exchange(m_lods, {});
+    for (const auto &set : left) {
+        for (const auto &[source, lod] : set->meshes)
+            m_formerLods.push_back({source.full, source.scale, source.clip, lod});
     }
-    std::erase_if(m_formerLevels, [this](const FormerLevel &former) {
-        const auto level = former.level.lock();
-        const bool suits = level && former.full.lock() == m_scene->mesh && former.scale == m_scene->scale
-                           && former.clip == m_scene->clip;
-        if (suits)
-            m_lods.push_back(level);
-        return suits || !level;
+    std::map<double, LodSet> found;
+    std::erase_if(m_formerLods, [&](const FormerLod &former) {
+        const LodSource source{former.full.lock(), former.scale, former.clip};
+        const auto lod = former.lod.lock();
+        const bool suits = lod && m_sources.contains(source);
+        if (suits) {
+            const double cell = lod->cell.value_or(0);
+            found.try_emplace(cell, cell).first->second.meshes[source] = lod;
+        }
+        return suits || !lod;
     });
-    std::ranges::sort(m_lods, {}, &Mesh::cell);
-    m_levelJob.reset();
+    for (auto &[cell, set] : found) {
+        if (set.meshes.size() == m_sources.size())
+            m_lods.push_back(std::make_shared<const LodSet>(std::move(set)));
+    }
 }
 
 bool Assets::collect(const std::function<void(const AssetMade &)> &made)
 {
-    const bool level = takeIn(m_levelJob, m_lods, &Mesh::cell, made);
-    const bool sectors = m_window.collect(made);
-    return takeIn(m_floorJob, m_floors, &Floor::scale, made) || level || sectors;
+    const bool lods = takeIn(m_lodJob, m_lods, &LodSet::cell, made);
+    const bool sectors = m_streamer.collect(made);
+    return takeIn(m_floorJob, m_floors, &Floor::scale, made) || lods || sectors;
 }
 
 void Assets::update(const Decision &decision)
 {
-    if (m_scene && m_scene->world)
-        return;
-    updateLevels(decision);
-    updateFloors(decision.plan);
+    if (const auto cell = decision.plan.meshCell; cell && decision.zoomAtRest && !hasLods(*cell))
+        buildLods(*cell);
+    if (m_scene && m_scene->hasFloor)
+        updateFloors(decision.plan);
 }
 
-void Assets::updateLevels(const Decision &decision)
+void Assets::buildLods(double cell)
 {
-    const auto cell = decision.plan.meshCell;
-    if (cell && decision.zoomAtRest && mesh(cell)->cell != cell
-        && !m_scene->options.without.has(Optimization::Lods))
-        buildLevel(*cell);
+    if (!m_lodJob && !m_sources.empty())
+        m_lodJob = startMaking(AssetMade::Kind::MeshLod, cell,
+                               [scene = m_scene, cell] { return LodSet::build(*scene, cell); });
 }
 
-void Assets::buildLevel(double cell)
+LodSets Assets::lodsWithin(std::optional<double> cell) const
 {
-    if (!m_levelJob) {
-        m_levelJob = startMaking(AssetMade::Kind::MeshLod, cell, [scene = m_scene, cell] {
-            return buildMeshLod(*scene->asset, *scene->mesh, scene->scale, cell, scene->clip);
-        });
-    }
+    const auto coarser = std::ranges::upper_bound(m_lods, cell.value_or(0), {}, &LodSet::cell);
+    return coarser == m_lods.begin() ? LodSets() : LodSets{*std::prev(coarser)};
 }
 
-MeshLods Assets::wholeLadder(const Ladder &cells)
+LodSets Assets::wholeLadder(const Ladder &cells)
 {
-    MeshLods ladder{m_scene->mesh};
+    LodSets ladder;
     for (const double cell : cells) {
-        if (ladder.emplace_back(mesh(cell))->cell != cell) {
-            buildLevel(cell);
+        if (!hasLods(cell)) {
+            buildLods(cell);
             return {};
         }
+        ladder.push_back(lodsWithin(cell).front());
     }
     return ladder;
 }
@@ -127,12 +132,6 @@ void Assets::updateFloors(const Plan &plan)
     }
 }
 
-std::shared_ptr<const Mesh> Assets::mesh(std::optional<double> cell) const
-{
-    // The full mesh has no cell, which sorts first.
-    return *std::prev(std::ranges::upper_bound(m_lods, cell, std::less(), &Mesh::cell));
-}
-
 std::shared_ptr<const Floor> Assets::floor(double scale) const
 {
     const auto finer = std::ranges::lower_bound(m_floors, scale, {}, &Floor::scale);
@@ -141,11 +140,11 @@ std::shared_ptr<const Floor> Assets::floor(double scale) const
 
 void Assets::wait()
 {
-    if (m_levelJob)
-        m_levelJob->waitForFinished();
+    if (m_lodJob)
+        m_lodJob->waitForFinished();
     if (m_floorJob)
         m_floorJob->waitForFinished();
-    m_window.wait();
+    m_streamer.wait();
 }
 
 } // namespace viewfit

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "render/frame/Poses.h"
-#include "render/frame/SectorStreamer.h"
+#include "render/frame/DrawList.h"
+#include "runtime/loop/SectorStreamer.h"
 #include "scene/Floor.h"
 #include "scene/Scene.h"
+#include "scene/streaming/LodSet.h"
 
 #include <QFuture>
 
@@ -27,46 +28,47 @@ public:
     /// Starts on what the decision lacks, and lets go of floors that it has left.
     void update(const Decision &decision);
 
-    /// The level with this cell, else the nearest finer one.
-    std::shared_ptr<const Mesh> mesh(std::optional<double> cell) const;
-    /// The full mesh and a level for each cell, the finest first. Until all are built it is empty, and asks
-    /// for one.
-    MeshLods wholeLadder(const Ladder &cells);
-    SectorStreamer &window() { return m_window; }
+    /// Returns the set with this cell, or else the nearest finer one. With neither, it returns none.
+    LodSets lodsWithin(std::optional<double> cell) const;
+    /// Returns a set for each cell. Until all are built it returns none, and asks for one.
+    LodSets wholeLadder(const Ladder &cells);
+
+    SectorStreamer &streamer() { return m_streamer; }
     /// The floor at this scale, else the nearest finer one, else the finest. Null before the first.
     std::shared_ptr<const Floor> floor(double scale) const;
     /// Coarsest first.
     const std::vector<std::shared_ptr<const Floor>> &floors() const { return m_floors; }
 
-    bool isBusy() const { return m_levelJob || m_floorJob || m_window.isBusy(); }
+    bool isBusy() const { return m_lodJob || m_floorJob || m_streamer.isBusy(); }
     /// Blocks until the next collect() has all the work in hand to take in.
     void wait();
 
 private:
-    void buildLevel(double cell);
-    void updateLevels(const Decision &decision);
+    void buildLods(double cell);
+    bool hasLods(double cell) const { return std::ranges::count(m_lods, cell, &LodSet::cell) > 0; }
     void updateFloors(const Plan &plan);
 
     double m_texelsPerUnit = 0;
     double m_keptFloorScale = 0;
     std::shared_ptr<const Scene> m_scene;
-    std::vector<std::shared_ptr<const Mesh>> m_lods; ///< Finest first.
+    std::set<LodSource> m_sources;
+    LodSets m_lods;
     std::vector<std::shared_ptr<const Floor>> m_floors;
-    SectorStreamer m_window;
+    SectorStreamer m_streamer;
 
-    struct FormerLevel
+    struct FormerLod
     {
         std::weak_ptr<const Mesh> full;
         float scale = 1;
         const Clip *clip = nullptr;
-        std::weak_ptr<const Mesh> level;
+        std::weak_ptr<const Mesh> lod;
     };
-    std::vector<FormerLevel> m_formerLevels;
+    std::vector<FormerLod> m_formerLods;
 
     template <typename Asset>
     using Job = std::optional<QFuture<std::pair<std::shared_ptr<const Asset>, AssetMade>>>;
 
-    Job<Mesh> m_levelJob;
+    Job<LodSet> m_lodJob;
     Job<Floor> m_floorJob;
 };
 

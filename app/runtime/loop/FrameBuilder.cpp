@@ -5,39 +5,22 @@ namespace {
 
 constexpr double PointCssSize = 3;
 
-bool hasMoved(const StageFrame &last, const StageFrame &next)
-{
-    return next.scene->isAnimated()
-           && (last.sceneTime != next.sceneTime || last.cosmeticTime != next.cosmeticTime);
-}
-
 ShadowChange shadowChange(const StageFrame *last, const StageFrame &next)
 {
-    if (!last || last->scene != next.scene || last->mesh != next.mesh
-        || last->shadowWindow != next.shadowWindow || last->sectors.drawn != next.sectors.drawn
-        || last->lods != next.lods || (next.isDeep() && last->camera != next.camera))
+    if (!last || last->scene != next.scene || last->framing.shadowWindow != next.framing.shadowWindow
+        || last->drawList.casters != next.drawList.casters)
         return ShadowChange::Window;
-    if (last->shadowIsFleeting
-        && (hasMoved(*last, next) || last->camera != next.camera || last->buffer != next.buffer
-            || last->pixelation != next.pixelation || !next.cullsHidden))
-        return ShadowChange::Window;
-    return hasMoved(*last, next) ? ShadowChange::Motion : ShadowChange::None;
+    return next.scene->animated && last->poseTime != next.poseTime ? ShadowChange::Motion
+                                                                   : ShadowChange::None;
 }
 
 } // namespace
 
-CloseUp closeUpOf(const Scene &scene, const Policy &policy)
-{
-    constexpr double Margin = 1.12;
-    const QSizeF span = scene.subjectSpan * Margin * policy.homeZoom;
-    return {span.width(), span.height(), scene.bounds.size().length() / 2};
-}
-
 Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int maxTextureSide)
 {
     Inputs inputs = view.inputs();
-    if (scene.closeUp)
-        inputs.closeUp = closeUpOf(scene, policy);
+
+    inputs.closeUp = closeUpOf(scene, policy);
     inputs.maxTextureSide = maxTextureSide;
     return inputs;
 }
@@ -47,7 +30,6 @@ StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision
 {
     const Canvas &canvas = decision.inputs.canvas;
     const Framing framing = framingOf(*scene, *policy, decision, viewState);
-    const LodRule rule = LodRule::of(*scene, *policy, decision.plan, framing.camera);
     const auto blocks = [&](int css, int pixels) {
         return policy->pixelSize > 0
                    ? static_cast<int>(std::clamp(std::round(css / policy->pixelSize), 1.0, 1.0 * pixels))
@@ -57,41 +39,17 @@ StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision
                                blocks(canvas.cssHeight, decision.buffer.height)};
     return {
         .number = decision.frame,
+        .time = decision.pace.begunAt,
+        .policy = std::move(policy),
         .buffer = decision.buffer,
         .samples = decision.plan.samples,
-        .camera = framing.camera,
+        .pixelation = pixelation,
         .pointSize = static_cast<float>(
             PointCssSize * (pixelation.width > 0 ? pixelation : decision.buffer).width / canvas.cssWidth),
         .overlay = viewState.overlay,
         .scene = std::move(scene),
-        .cullsHidden = viewState.cull,
-        .shadowWindow = framing.shadowWindow,
-        .time = decision.pace.begunAt,
-        .policy = std::move(policy),
-        .focus = framing.focus,
-        .drawDistance = framing.drawDistance,
-        .lodRule = rule,
-        .pixelation = pixelation,
+        .framing = framing,
     };
-}
-
-void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime)
-{
-    frame.sceneTime = sceneTime;
-    frame.cosmeticTime = cosmeticTime;
-    const PoseRequest request{frame.camera,
-                              frame.shadowWindow,
-                              sceneTime,
-                              cosmeticTime,
-                              frame.cullsHidden,
-                              frame.focus,
-                              frame.drawDistance,
-                              frame.lodRule,
-                              frame.lods.empty() && frame.mesh
-                                  ? std::span<const std::shared_ptr<const Mesh>>(&frame.mesh, 1)
-                                  : frame.lods};
-    frame.poses = frame.scene->world ? poseWorld(*frame.scene, frame.sectors.drawn, request)
-                                     : poseCrowd(*frame.scene, request);
 }
 
 void FrameBuilder::setScene(std::shared_ptr<const Scene> scene)
@@ -110,35 +68,40 @@ std::shared_ptr<const StageFrame> FrameBuilder::build(Run &run, const Decision &
 
     StageFrame frame =
         frameFor(document.scene(), decision, document.view().viewState(), document.sharedPolicy());
-    frame.readBack = run.pacer().isAuditing() || decision.pace.reason == RenderReason::Capture;
-    frame.mesh = m_assets.mesh(document.scene()->options.without.has(Optimization::Lods) ? std::nullopt
-                                                                                         : plan.meshCell);
-    if (document.scene()->world) {
-        frame.sectors = m_assets.window().follow(frame.focus, frame.drawDistance,
-                                                 Milliseconds(document.sharedPolicy()->buildMs),
-                                                 decision.pace.reason == RenderReason::Capture);
-    } else {
-        frame.lods = frame.lodRule.cellPerRange > 0 ? m_assets.wholeLadder(document.sharedPolicy()->meshCells)
-                                                    : MeshLods();
+    const Scene &scene = *frame.scene;
+    const Framing &framing = frame.framing;
+    const bool captures = decision.pace.reason == RenderReason::Capture;
+    frame.readBack = captures || run.pacer().isAuditing();
+    frame.nextScene = document.nextScene();
+    frame.pinned = document.pinned();
+    frame.sectors = m_assets.streamer().follow(framing.focus, framing.drawDistance,
+                                               Milliseconds(frame.policy->buildMs), captures);
+    if (scene.hasFloor) {
         frame.floor = m_assets.floor(plan.floorScale);
         frame.allFloors = m_assets.floors();
     }
-    frame.nextScene = document.nextScene();
-    frame.pinned = document.pinned();
-    pose(frame, document.sceneTime(), cosmeticTime(plan, document.sceneTime()));
+
+    const LodSets nearest = m_assets.lodsWithin(plan.meshCell);
+    const LodSets ladder =
+        framing.lodRule.followsDistance() ? m_assets.wholeLadder(frame.policy->meshCells) : LodSets();
+    frame.meshCell = nearest.empty() ? std::nullopt : std::optional(nearest.front()->cell);
+    frame.lodsPerInstance = !ladder.empty() || std::ranges::none_of(scene.renderables, [](const auto &each) {
+        return each->lodScale.has_value();
+    });
+    frame.shadowTime = document.sceneTime();
+    frame.poseTime = {document.sceneTime(), cosmeticTime(plan, document.sceneTime())};
+    // A captured picture must be one that its settings give again, so no LOD holds on in it.
+    const bool holdsLods = std::exchange(m_holdsLods, true) && !captures
+                           && m_lastFrame->lodsPerInstance == frame.lodsPerInstance;
+    frame.drawList = buildDrawList({scene, frame.sectors.drawn, framing, ladder.empty() ? nearest : ladder,
+                                    document.view().cull, frame.poseTime, frame.poseTime,
+                                    holdsLods ? &m_lastFrame->drawList : nullptr});
 
     // An audit draws everything afresh, or it would never see a stale shadow.
     const ShadowChange change =
         decision.pace.reason == RenderReason::Audit ? ShadowChange::Window : shadowChange(lastFrame(), frame);
-    if (run.redrawShadow(plan, change, decision.pace.begunAt)) {
-        frame.shadowFrame = frame.number;
-        // Only a map that the next frame is likely to replace anyway.
-        frame.shadowIsFleeting =
-            frame.cullsHidden && plan.shadowFrames == 1 && m_lastFrame && hasMoved(*m_lastFrame, frame);
-    } else {
-        frame.shadowFrame = m_lastFrame->shadowFrame;
-        frame.shadowIsFleeting = m_lastFrame->shadowIsFleeting;
-    }
+    frame.shadowFrame =
+        run.redrawShadow(plan, change, decision.pace.begunAt) ? frame.number : m_lastFrame->shadowFrame;
     m_lastFrame = std::make_shared<const StageFrame>(std::move(frame));
     return m_lastFrame;
 }
@@ -148,7 +111,7 @@ void FrameBuilder::noteUploads(const DrawReport &report)
     for (const FloorUpload &upload : report.floorUploads)
         m_floorCosts[upload.scale].upload = upload.time;
     if (m_lastFrame && report.frame >= m_sceneFrom)
-        m_assets.window().noteUploaded(report.uploadedSectors);
+        m_assets.streamer().noteUploaded(report.uploadedSectors);
 }
 
 } // namespace viewfit

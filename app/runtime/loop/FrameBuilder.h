@@ -26,6 +26,8 @@ public:
     /// Null before the first.
     const StageFrame *lastFrame() const { return m_lastFrame.get(); }
 
+    /// The next frame chooses its LODs afresh.
+    void forgetLods() { m_holdsLods = false; }
     void noteUploads(const DrawReport &report);
 
     const FloorCosts &floorCosts() const { return m_floorCosts; }
@@ -34,17 +36,14 @@ private:
     Assets m_assets;
     std::int64_t m_sceneFrom = 0; ///< No earlier frame shows the scene.
     std::shared_ptr<const StageFrame> m_lastFrame;
+    bool m_holdsLods = false;
     FloorCosts m_floorCosts;
 };
 
-/// What a decision and a staging fix of a frame: all but its assets, its poses and its shadow's age.
+/// Returns what a decision and a view state fix of a frame: all but its assets, its draw list and its
+/// shadow's age.
 StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const ViewState &viewState,
                     std::shared_ptr<const Policy> policy);
-/// Poses its crowd or its world for these times.
-void pose(StageFrame &frame, Seconds sceneTime, Seconds cosmeticTime);
-
-/// Frames the subject with a margin at the home zoom, and fits the shadow square round it.
-CloseUp closeUpOf(const Scene &scene, const Policy &policy);
 
 /// The view's, with what the scene and the GPU add.
 Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int maxTextureSide);

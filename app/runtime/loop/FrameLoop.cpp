@@ -14,6 +14,8 @@ FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
     connect(&m_transport, &Transport::happened, this, [this](const RunEvent &event) {
         if (std::holds_alternative<GovernorRestarted>(event))
             m_log.clearProbes();
+        else if (std::holds_alternative<Restarted>(event))
+            m_builder.forgetLods();
     });
     addOwnTasks();
 }
@@ -141,8 +143,8 @@ void FrameLoop::record(const Presented &presented)
 {
     const DrawReport &report = presented.report;
     m_builder.noteUploads(report);
-    if (report.outOfMemory)
-        emit outOfMemory();
+    if (!report.failure.isEmpty())
+        emit failed(report.failure);
 
     // Qt may have the renderer draw a frame again, as when the window moves to another display.
     FrameRecord *frame = m_log.find(report.frame);

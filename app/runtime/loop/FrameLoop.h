@@ -52,8 +52,8 @@ public:
 
 signals:
     void captured(std::int64_t frame, const QImage &picture);
-    /// A frame could not be drawn for lack of memory.
-    void outOfMemory();
+    /// A frame could not be drawn. The cause is a clause, in lower case.
+    void failed(const QString &cause);
 
 private:
     void addOwnTasks();

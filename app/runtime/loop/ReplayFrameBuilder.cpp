@@ -33,44 +33,44 @@ StageFrame ReplayFrameBuilder::rebuildFrame(const std::shared_ptr<const Scene> &
     frame.time = steadyTime();
     frame.replayed = true;
     frame.samples = drawn.samples;
-    frame.mesh = mesh(*scene, drawn.meshCell);
-    if (scene->world) {
-        frame.sectors = SectorView::of(*scene, frame.focus, frame.drawDistance, drawn.missingSectors);
-        m_sectors = frame.sectors.held;
-    } else {
-        frame.floor = floor(drawn.floorScale, record.policy->floorTexelsPerUnit);
-    }
-    if (!scene->world && frame.lodRule.cellPerRange > 0 && (drawn.lodsPerInstance || !record.drawn)) {
-        frame.lods = {scene->mesh};
-        for (const double cell : record.policy->meshCells)
-            frame.lods.push_back(mesh(*scene, cell));
-    }
+    const Framing &framing = frame.framing;
+    frame.sectors = SectorView::of(*scene, framing.focus, framing.drawDistance, drawn.missingSectors);
+    m_sectors = frame.sectors.held;
+    frame.floor = scene->hasFloor ? floor(drawn.floorScale, record.policy->floorTexelsPerUnit) : nullptr;
     if (frame.floor)
         frame.allFloors = {frame.floor};
-    // Numbered afresh, so that no renderer takes it for one whose shadow it still has.
+    // It is numbered afresh, so that no renderer takes it for one whose shadow it still has.
     static std::atomic<std::int64_t> rebuilt = 0;
     frame.number = frame.shadowFrame = ++rebuilt;
-    if (drawn.shadowTime != record.sceneTime) {
-        StageFrame earlier = frame;
-        pose(earlier, drawn.shadowTime, shadowCosmeticTime);
-        frame.shadowSource = std::make_shared<const StageFrame>(std::move(earlier));
-    }
-    pose(frame, record.sceneTime, drawn.cosmeticTime);
+
+    const bool byDistance = framing.lodRule.followsDistance() && (drawn.lodsPerInstance || !record.drawn);
+    const LodSets lods = lodsAt(*scene, byDistance           ? record.policy->meshCells
+                                        : drawn.meshCell > 0 ? Ladder{drawn.meshCell.value_or(0)}
+                                                             : Ladder());
+    frame.meshCell = lods.empty() ? std::nullopt : drawn.meshCell;
+    frame.lodsPerInstance = byDistance || drawn.lodsPerInstance;
+    frame.shadowTime = drawn.shadowTime;
+    frame.poseTime = {record.sceneTime, drawn.cosmeticTime};
+    const PoseTime shadowTime = drawn.shadowTime == record.sceneTime
+                                    ? frame.poseTime
+                                    : PoseTime{drawn.shadowTime, shadowCosmeticTime};
+    frame.drawList = buildDrawList({*scene, frame.sectors.drawn, framing, lods, record.viewState.cull,
+                                    frame.poseTime, shadowTime, nullptr, drawn.heldLods});
     return frame;
 }
 
-std::shared_ptr<const Mesh> ReplayFrameBuilder::mesh(const Scene &scene, std::optional<double> cell)
+LodSets ReplayFrameBuilder::lodsAt(const Scene &scene, const Ladder &cells)
 {
-    if (!cell || *cell <= 0 || scene.world || scene.options.without.has(Optimization::Lods))
-        return scene.mesh;
-    if (const std::tuple source(scene.mesh, scene.scale, scene.clip);
-        std::exchange(m_levelsOf, source) != source)
+    if (const std::set<LodSource> sources = lodSourcesOf(scene); std::exchange(m_sources, sources) != sources)
         m_lods.clear();
-    auto &level = m_lods[*cell];
-    if (!level)
-        level = std::make_shared<const Mesh>(
-            buildMeshLod(*scene.asset, *scene.mesh, scene.scale, *cell, scene.clip));
-    return level;
+    LodSets sets;
+    for (const double cell : m_sources.empty() ? Ladder() : cells) {
+        auto &set = m_lods[cell];
+        if (!set)
+            set = std::make_shared<const LodSet>(LodSet::build(scene, cell));
+        sets.push_back(set);
+    }
+    return sets;
 }
 
 std::shared_ptr<const Floor> ReplayFrameBuilder::floor(std::optional<double> scale, double texelsPerUnit)

@@ -19,13 +19,12 @@ public:
                             Seconds shadowCosmeticTime);
 
 private:
-    std::shared_ptr<const Mesh> mesh(const Scene &scene, std::optional<double> cell);
+    LodSets lodsAt(const Scene &scene, const Ladder &cells);
     std::shared_ptr<const Floor> floor(std::optional<double> scale, double texelsPerUnit);
 
     int m_maxTextureSide;
-    std::tuple<std::shared_ptr<const Mesh>, float, const Clip *>
-        m_levelsOf; ///< The full mesh, and its scale.
-    std::map<double, std::shared_ptr<const Mesh>> m_lods;
+    std::set<LodSource> m_sources;
+    std::map<double, std::shared_ptr<const LodSet>> m_lods;
     std::map<std::pair<double, double>, std::shared_ptr<const Floor>> m_floors;
     Sectors m_sectors; ///< Of the last frame, so that the next need not build them again.
 };

@@ -47,7 +47,7 @@ void Transport::followPlaying()
         m_document.m_shot.sceneTime += elapsed;
         return true;
     };
-    if (m_playing && m_document.scene() && m_document.scene()->isAnimated())
+    if (m_playing && m_document.scene() && m_document.scene()->animated)
         m_tasks.add({"animation", FrameTasks::Phase::View, advance, true});
     else
         m_tasks.remove("animation");

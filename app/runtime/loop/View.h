@@ -4,7 +4,6 @@
 #include "planner/policy/Units.h"
 #include "planner/run/ViewState.h"
 #include "scene/view/Camera.h"
-#include "scene/view/Sun.h"
 
 namespace viewfit {
 
@@ -34,18 +33,8 @@ struct View
                 .pins = pins};
     }
 
-    /// The rest of it.
-    ViewState viewState() const
-    {
-        return {orbit.yawDegrees,
-                orbit.pitchDegrees,
-                {orbit.pan.x(), orbit.pan.y(), orbit.pan.z()},
-                sun.azimuthDegrees,
-                sun.elevationDegrees,
-                cull,
-                overlay,
-                camera};
-    }
+    /// Returns the share that the planner does not read.
+    ViewState viewState() const { return {orbit, sun, cull, overlay, camera}; }
 
     /// With every lever left to the planner.
     View unpinned() const

@@ -85,9 +85,7 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
         card.drawn = u"drawn: by copy"_s;
     else if (drawn.meshCell != decision.plan.meshCell && !drawn.floorless)
         card.drawn = drawn.meshCell ? u"drawn: %1"_s.arg(*drawn.meshCell) : u"drawn: full"_s;
-    card.facts = u"%L1 triangles · %L2 %3 culled"_s.arg(drawn.triangles)
-                     .arg(drawn.culled)
-                     .arg(drawn.floorless ? u"copies" : u"figures");
+    card.facts = u"%L1 triangles · %2 culled"_s.arg(drawn.triangles).arg(counted(drawn.culled, u"instance"));
     return card;
 }
 

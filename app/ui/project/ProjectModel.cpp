@@ -33,7 +33,7 @@ ProjectModel::ProjectModel(const Workspace &workspace, Preferences &preferences)
 {
     connect(&workspace.scene, &SceneModel::sceneChanged, this, &ProjectModel::follow);
     connect(&workspace.scene, &SceneModel::opened, this, &ProjectModel::changed);
-    connect(&workspace.scene, &SceneModel::optionsChanged, this, &ProjectModel::follow);
+    connect(&workspace.scene, &SceneModel::descriptionChanged, this, &ProjectModel::follow);
     connect(&workspace.policy, &PolicyEditor::changed, this, &ProjectModel::follow);
     connect(&workspace.view, &CameraControls::changed, this, &ProjectModel::follow);
     connect(&workspace.load, &LoadControls::changed, this, &ProjectModel::follow);
@@ -177,9 +177,7 @@ void ProjectModel::open(const Incoming &incoming)
         emit changed();
         return;
     }
-    const OpenRequest request{QString::fromStdString(incoming.project.scene.model),
-                              sceneOptionsOf(incoming.project), true};
-    m_workspace.scene.open(request, [this, incoming] { take(incoming); });
+    m_workspace.scene.open({incoming.project.scene, true}, [this, incoming] { take(incoming); });
     m_opening = !m_workspace.scene.opening().isEmpty();
     emit changed();
 }
@@ -203,8 +201,8 @@ void ProjectModel::noteAsSaved(const Incoming &incoming)
         emit failed(m_workspace.scene.title()
                     + u" no longer has the clip or a hidden part that the project names. The rest is as it "
                       u"was saved.");
-    saved.scene =
-        describe(QString::fromStdString(file.scene.model), sceneOptionsOf(file), viewOf(file, {}).sun);
+    saved.scene = storable(file.scene);
+    saved.sun = file.sun;
     saved.policy = file.policy;
     saved.governor = file.governor;
     m_saved = incoming.relocated || incoming.recovered ? std::nullopt : std::optional(saved);

@@ -7,7 +7,8 @@ namespace viewfit {
 Project Workspace::project() const
 {
     Project project{
-        .scene = describe(scene.scene().asset->name, scene.options(), loop.document().view().sun),
+        .scene = storable(scene.description()),
+        .sun = loop.document().view().sun,
         .policy = policy.policy(),
         .governor = loop.transport().governor(),
         .screens = screens.ownEntries(),

@@ -163,13 +163,16 @@ void QaReview::finishApproving()
 bool QaReview::canShowLive() const
 {
     return m_report && m_index >= 0 && m_report->cases[static_cast<std::size_t>(m_index)].plan.is_object()
-           && QFileInfo(m_scene.scene().asset->name).fileName() == m_setup.scene;
+           && QFileInfo(m_scene.scene().asset->name).fileName()
+                  == QString::fromStdString(m_setup.scene.model);
 }
 
 QString QaReview::liveNote() const
 {
-    if (m_report && QFileInfo(m_scene.scene().asset->name).fileName() != m_setup.scene)
-        return u"This report is of %1. Open that to see a case live."_s.arg(m_setup.scene);
+    if (m_report
+        && QFileInfo(m_scene.scene().asset->name).fileName() != QString::fromStdString(m_setup.scene.model))
+        return u"This report is of %1. Open that to see a case live."_s.arg(
+            QString::fromStdString(m_setup.scene.model));
     if (m_report && m_report->policy != toJson(m_document.policy()))
         return u"This report was made with another policy than the live view's."_s;
     return {};
@@ -197,11 +200,11 @@ void QaReview::showLive()
     };
     show();
 
-    SceneOptions options = m_setup.options;
-    options.subjectHeight = m_scene.options().subjectHeight;
-    if (options != setupOf(m_scene.scene(), view, {}).options) {
+    SceneDescription description = m_setup.scene;
+    description.subjectHeight = m_scene.description().subjectHeight;
+    if (description != setupOf(m_scene.scene(), view, {}).scene) {
         // Another framing sends the camera home, so the view is set again after that.
-        m_scene.edit(options.suitedTo(*m_scene.scene().asset));
+        m_scene.edit(suitedTo(description, *m_scene.scene().asset));
         if (m_scene.isBusy())
             connect(&m_scene, &SceneModel::sceneChanged, this, show,
                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));

@@ -1,6 +1,7 @@
 #include "ui/scene/CameraControls.h"
 
 #include "scene/Floor.h"
+#include "scene/view/Camera.h"
 
 using namespace Qt::StringLiterals;
 
@@ -189,7 +190,7 @@ void CameraControls::setRealCanvas(QSizeF size, double ratio)
 void CameraControls::orbit(float yawDegrees, float pitchDegrees)
 {
     const bool tilts = cameraKind() != CameraKind::TopDown;
-    edit([&](View &view) { view.orbit = view.orbit.turned(yawDegrees, tilts ? pitchDegrees : 0); });
+    edit([&](View &view) { view.orbit = turned(view.orbit, yawDegrees, tilts ? pitchDegrees : 0); });
 }
 
 void CameraControls::pan(float right, float down)
@@ -198,28 +199,16 @@ void CameraControls::pan(float right, float down)
         const auto cssPerUnit = static_cast<float>(frame->decision.plan.cssPerUnit);
         const CameraKind kind = cameraKind();
         const bool overGround =
-            m_document.scene()->world || kind == CameraKind::TopDown || kind == CameraKind::Walk;
+            m_document.scene()->rig.pansOverGround || kind == CameraKind::TopDown || kind == CameraKind::Walk;
         edit([&](View &view) {
             const float slant = kind == CameraKind::TopDown
                                     ? 1
                                     : std::max(std::sin(qDegreesToRadians(view.orbit.pitchDegrees)), 0.3F);
             view.orbit = overGround
-                             ? view.orbit.walked(-right / cssPerUnit, down / cssPerUnit / slant, 0, room())
-                             : view.orbit.panned(-right / cssPerUnit, down / cssPerUnit);
+                             ? walked(view.orbit, -right / cssPerUnit, down / cssPerUnit / slant, 0, room())
+                             : panned(view.orbit, -right / cssPerUnit, down / cssPerUnit);
         });
     }
-}
-
-Bounds CameraControls::room() const
-{
-    constexpr float Margin = 10;
-    const Scene &scene = *m_document.scene();
-    Bounds room = scene.world ? scene.bounds : Floor::bounds();
-    room.add(QVector3D());
-    const float lowest = scene.options.level ? room.min.y() : -1;
-    room = room.grown(Margin);
-    room.min.setY(lowest);
-    return room;
 }
 
 void CameraControls::setWalking(float right, float forward, float up)
@@ -235,7 +224,7 @@ void CameraControls::setWalking(float right, float forward, float up)
         cameraKind() == CameraKind::Walk ? WalkerSpeed : FlierSpeed / static_cast<float>(zoom());
     const auto walk = [this, pace = speed * QVector3D(right, forward, up)](Shot &shot, Milliseconds elapsed) {
         const QVector3D step = pace * static_cast<float>(Seconds(elapsed).count());
-        shot.view.orbit = shot.view.orbit.walked(step.x(), step.y(), step.z(), room());
+        shot.view.orbit = walked(shot.view.orbit, step.x(), step.y(), step.z(), room());
         return true;
     };
     m_transport.addTask("walk", FrameTasks::Phase::View, walk, true);

@@ -112,10 +112,10 @@ signals:
 private:
     template <typename Edit>
     void edit(Edit change);
-    CameraKind cameraKind() const { return cameraKindOf(*m_document.scene(), m_document.view().camera); }
+    CameraKind cameraKind() const { return m_document.view().camera.value_or(m_document.scene()->rig.home); }
     const Screen *screen() const;
-    /// Where the pan may go.
-    Bounds room() const;
+
+    const Bounds &room() const { return m_document.scene()->rig.room; }
 
     SceneDocument &m_document;
     Transport &m_transport;

@@ -11,7 +11,7 @@ OptimizationToggles::OptimizationToggles(SceneDocument &document, SceneModel &sc
     : m_document(document), m_scene(scene), m_frames(panels.source())
 {
     connect(&panels, &FramePanels::changed, this, &OptimizationToggles::follow);
-    connect(&scene, &SceneModel::optionsChanged, this, &OptimizationToggles::follow);
+    connect(&scene, &SceneModel::descriptionChanged, this, &OptimizationToggles::follow);
     follow();
 }
 
@@ -25,7 +25,7 @@ void OptimizationToggles::follow()
                          const QString &saving) {
         const bool on = rows.isEmpty()
                             ? m_document.view().cull
-                            : !m_scene.options().without.has(static_cast<Optimization>(rows.size() - 1));
+                            : !m_scene.description().without.has(static_cast<Optimization>(rows.size() - 1));
         const bool spares = on && amount > 0;
         rows << SavingRow{title, hint, spares ? saving : on ? u"nothing here"_s : u"off"_s, on, spares};
     };
@@ -67,9 +67,9 @@ void OptimizationToggles::setOn(int row, bool on)
         follow();
         return;
     }
-    SceneOptions options = m_scene.options();
-    options.without = options.without.with(static_cast<Optimization>(row - 1), !on);
-    m_scene.edit(options);
+    SceneDescription description = m_scene.description();
+    description.without = description.without.with(static_cast<Optimization>(row - 1), !on);
+    m_scene.edit(description);
 }
 
 } // namespace viewfit

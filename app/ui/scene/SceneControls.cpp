@@ -55,7 +55,7 @@ SceneControls::SceneControls(SceneModel &scene, SceneDocument &document)
     : m_scene(scene), m_document(document)
 {
     connect(&scene, &SceneModel::sceneChanged, this, &SceneControls::follow);
-    connect(&scene, &SceneModel::optionsChanged, this, &SceneControls::follow);
+    connect(&scene, &SceneModel::descriptionChanged, this, &SceneControls::follow);
     connect(&scene, &SceneModel::playingChanged, this, &SceneControls::clipTimeChanged);
     connect(this, &SceneControls::partFilterChanged, this, &SceneControls::listParts);
     follow();
@@ -78,7 +78,8 @@ void SceneControls::follow()
 
 void SceneControls::listParts()
 {
-    const QSet<QString> hidden(m_scene.options().hidden.begin(), m_scene.options().hidden.end());
+    const QStringList names = hiddenIn(m_scene.description());
+    const QSet<QString> hidden(names.begin(), names.end());
     QList<PartRow> rows;
     for (const NodeMesh &nodeMesh : asset().nodeMeshes) {
         if (nodeMesh.name.contains(m_partFilter, Qt::CaseInsensitive))
@@ -89,39 +90,39 @@ void SceneControls::listParts()
 
 bool SceneControls::isCloseUp() const
 {
-    return m_scene.options().showsCloseUp(asset());
+    return !isLevel() && asksForCloseUp(m_scene.description(), asset());
 }
 
 void SceneControls::setCloseUp(bool closeUp)
 {
-    edit([&](SceneOptions &options) {
-        options.level = false;
-        options.closeUp = closeUp;
-        options.crowd = crowd();
+    edit([&](SceneDescription &description) {
+        description.level = false;
+        description.closeUp = closeUp;
+        description.crowd = crowd();
     });
 }
 
 void SceneControls::setLevel(bool level)
 {
-    edit([&](SceneOptions &options) { options.level = level; });
+    edit([&](SceneDescription &description) { description.level = level; });
 }
 
 void SceneControls::setCrowd(int count)
 {
-    edit([&](SceneOptions &options) {
-        options.closeUp = false;
-        options.crowd = std::clamp(count, 1, SceneOptions::MaxCrowd);
+    edit([&](SceneDescription &description) {
+        description.closeUp = false;
+        description.crowd = std::clamp(count, 1, SceneDescription::MaxCrowd);
     });
 }
 
 void SceneControls::setRealSize(bool real)
 {
-    edit([&](SceneOptions &options) { options.realSize = real; });
+    edit([&](SceneDescription &description) { description.realSize = real; });
 }
 
 void SceneControls::setZUp(bool zUp)
 {
-    edit([&](SceneOptions &options) { options.up = zUp ? UpAxis::Z : UpAxis::Y; });
+    edit([&](SceneDescription &description) { description.up = zUp ? UpAxis::Z : UpAxis::Y; });
 }
 
 int SceneControls::clip() const
@@ -132,8 +133,8 @@ int SceneControls::clip() const
 
 void SceneControls::setClip(int index)
 {
-    edit([&](SceneOptions &options) {
-        options.clip = m_clips.value(index).toMap().value(u"title"_s).toString();
+    edit([&](SceneDescription &description) {
+        description.clip = m_clips.value(index).toMap().value(u"title"_s).toString().toStdString();
     });
     m_document.setSceneTime({});
 }
@@ -152,20 +153,21 @@ void SceneControls::setClipTime(double seconds)
 
 void SceneControls::showPart(const QString &name, bool shown)
 {
-    edit([&](SceneOptions &options) {
-        options.hidden.removeAll(name);
+    edit([&](SceneDescription &description) {
+        std::erase(description.hidden, name.toStdString());
         if (!shown)
-            options.hidden << name;
+            description.hidden.push_back(name.toStdString());
     });
 }
 
 void SceneControls::showListed(bool shown)
 {
-    edit([&](SceneOptions &options) {
-        options.hidden.removeIf(
-            [&](const QString &name) { return name.contains(m_partFilter, Qt::CaseInsensitive); });
+    edit([&](SceneDescription &description) {
+        std::erase_if(description.hidden, [&](const std::string &name) {
+            return QString::fromStdString(name).contains(m_partFilter, Qt::CaseInsensitive);
+        });
         for (const PartRow &row : shown ? QList<PartRow>() : m_parts.rows())
-            options.hidden << row.name;
+            description.hidden.push_back(row.name.toStdString());
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/loop/SceneDocument.h"
+#include "samples/SampleWorlds.h"
 #include "ui/scene/SceneModel.h"
 #include "ui/shell/RowsModel.h"
 
@@ -57,14 +58,14 @@ public:
 
     bool isCloseUp() const;
     void setCloseUp(bool closeUp);
-    bool isLevel() const { return m_scene.options().showsWorld(asset()); }
+    bool isLevel() const { return m_scene.description().level || isBuiltInWorld(); }
     void setLevel(bool level);
-    bool isBuiltInWorld() const { return static_cast<bool>(asset().makeWorld); }
-    int crowd() const { return m_scene.options().crowd.value_or(SceneOptions::DefaultCrowd); }
+    bool isBuiltInWorld() const { return isSampleWorld(asset().name); }
+    int crowd() const { return m_scene.description().crowd.value_or(SceneDescription::DefaultCrowd); }
     void setCrowd(int count);
-    bool isRealSize() const { return m_scene.options().realSize; }
+    bool isRealSize() const { return m_scene.description().realSize; }
     void setRealSize(bool real);
-    bool isZUp() const { return m_scene.options().up.value_or(asset().model.up) == UpAxis::Z; }
+    bool isZUp() const { return m_scene.description().up.value_or(asset().model.up) == UpAxis::Z; }
     void setZUp(bool zUp);
 
     int clip() const;
@@ -75,7 +76,7 @@ public:
 
     RowsModel<PartRow> *parts() { return &m_parts; }
     int partCount() const { return static_cast<int>(asset().nodeMeshes.size()); }
-    int hiddenCount() const { return static_cast<int>(m_scene.options().hidden.size()); }
+    int hiddenCount() const { return static_cast<int>(m_scene.description().hidden.size()); }
     Q_INVOKABLE void showPart(const QString &name, bool shown);
     /// Shows or hides every part that is listed.
     Q_INVOKABLE void showListed(bool shown);
@@ -94,15 +95,15 @@ private:
     template <typename Change>
     void edit(Change change)
     {
-        SceneOptions options = m_scene.options();
-        change(options);
-        m_scene.edit(options);
+        SceneDescription description = m_scene.description();
+        change(description);
+        m_scene.edit(description);
     }
 
     SceneModel &m_scene;
     SceneDocument &m_document;
-    int m_homeCrowd = SceneOptions::DefaultCrowd;
-    int m_maxCrowd = SceneOptions::MaxCrowd;
+    int m_homeCrowd = SceneDescription::DefaultCrowd;
+    int m_maxCrowd = SceneDescription::MaxCrowd;
     std::weak_ptr<const ModelAsset> m_described;
     QVariantList m_clips;
     QVariantList m_facts;

@@ -33,7 +33,7 @@ SceneModel::SceneModel(SceneDocument &document, Transport &transport, Preference
     : m_document(document),
       m_transport(transport),
       m_preferences(preferences),
-      m_options(scene().options),
+      m_description(scene().description),
       m_watcher([this] { reload(); })
 {
     connect(&m_opening, &QFutureWatcherBase::finished, this, &SceneModel::finishOpening);
@@ -49,16 +49,7 @@ QString SceneModel::title() const
 
 QString SceneModel::summary() const
 {
-    if (isEmpty())
-        return u"Open a model, or drop one on the window"_s;
-    if (const World *world = scene().world.get(); world && world->source)
-        return u"%L1 × %L1 tiles"_s.arg(world->bounds.size().x());
-    if (scene().world)
-        return u"%L1 × %L2 m"_s.arg(scene().bounds.size().x(), 0, 'g', 3)
-            .arg(scene().bounds.size().z(), 0, 'g', 3);
-    const QString figures =
-        u"%L1 × %L2 triangles"_s.arg(scene().copies.size()).arg(scene().mesh->triangles());
-    return scene().clip ? figures + u" · " + scene().clip->name : figures;
+    return isEmpty() ? u"Open a model, or drop one on the window"_s : scene().summary;
 }
 
 QStringList SceneModel::sources() const
@@ -88,8 +79,8 @@ QString SceneModel::opening() const
     if (!m_request)
         return {};
     if (m_preparing)
-        return u"Uploading %1…"_s.arg(titleOf(m_request->source));
-    return (m_request->reloads ? u"Reloading %1…"_s : u"Opening %1…"_s).arg(titleOf(m_request->source));
+        return u"Uploading %1…"_s.arg(titleOf(m_request->source()));
+    return (m_request->reloads ? u"Reloading %1…"_s : u"Opening %1…"_s).arg(titleOf(m_request->source()));
 }
 
 QStringList SceneModel::openFilters()
@@ -125,7 +116,9 @@ void SceneModel::choose(int index)
 
 void SceneModel::open(const QString &source)
 {
-    open({source, {.subjectHeight = m_document.policy().subjectHeight, .level = m_isLevel.value(source)}},
+    open({{.model = source.toStdString(),
+           .subjectHeight = m_document.policy().subjectHeight,
+           .level = m_isLevel.value(source)}},
          {});
 }
 
@@ -134,13 +127,13 @@ void SceneModel::open(const OpenRequest &request, std::function<void()> then)
     std::erase_if(m_former, [](const auto &former) { return former.expired(); });
     for (const auto &former : m_former) {
         const auto known = former.lock();
-        if (known && !request.reloads && known->asset->name == request.source
+        if (known && !request.reloads && known->asset->name == request.source()
 
             && known->asset->sources.areUnchanged()) {
-            adopt(request,
-                  startEditing(known,
-                               request.lenient ? request.options.suitedTo(*known->asset) : request.options),
-                  std::move(then));
+            adopt(
+                request,
+                startEditing(known, request.lenient ? suitedTo(request.scene, *known->asset) : request.scene),
+                std::move(then));
             return;
         }
     }
@@ -153,7 +146,7 @@ void SceneModel::reload()
     m_savedMeanwhile = m_request && !m_request->reloads;
     if (m_savedMeanwhile || isEmpty())
         return;
-    open({scene().asset->name, m_options, true, true}, {});
+    open({m_description, true, true}, {});
 }
 
 void SceneModel::adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then)
@@ -230,13 +223,13 @@ void SceneModel::show(const Opened &result, bool again)
     m_savedMeanwhile = false;
     if (again) {
         m_document.adjustScene(result.scene);
-        edit(m_options.suitedTo(*result.scene->asset));
+        edit(suitedTo(m_description, *result.scene->asset));
     } else {
         const bool first = isEmpty();
         m_former.emplace_back(m_document.scene());
-        m_isLevel[QFileInfo(scene().asset->name).absoluteFilePath()] = scene().options.level;
+        m_isLevel[QFileInfo(scene().asset->name).absoluteFilePath()] = scene().description.level;
         m_document.setScene(result.scene);
-        m_options = result.scene->options;
+        m_description = result.scene->description;
         remember();
         if (!first) {
             m_document.setSceneTime({});
@@ -244,7 +237,7 @@ void SceneModel::show(const Opened &result, bool again)
         }
     }
     emit sceneChanged();
-    emit optionsChanged();
+    emit descriptionChanged();
     emit opened();
     if (const auto then = std::exchange(m_whenOpened, {}))
         then();
@@ -258,26 +251,27 @@ void SceneModel::whenOpened(std::function<void()> then)
 
 void SceneModel::followPolicy()
 {
-    SceneOptions options = m_options;
-    options.subjectHeight = m_document.policy().subjectHeight;
-    if (options != m_options)
-        edit(options);
+    SceneDescription description = m_description;
+    description.subjectHeight = m_document.policy().subjectHeight;
+    if (description != m_description)
+        edit(description);
 }
 
-void SceneModel::edit(const SceneOptions &options)
+void SceneModel::edit(const SceneDescription &description)
 {
-    m_options = options;
-    emit optionsChanged();
+    m_description = description;
+    m_description.model = scene().description.model;
+    emit descriptionChanged();
     startEdit();
 }
 
 /// One at a time, so that a dragged slider shows each result as it comes, and then catches up.
 void SceneModel::startEdit()
 {
-    if (m_isEditing || isEmpty() || m_options == scene().options)
+    if (m_isEditing || isEmpty() || m_description == scene().description)
         return;
     m_isEditing = true;
-    m_editing.setFuture(startEditing(m_document.scene(), m_options));
+    m_editing.setFuture(startEditing(m_document.scene(), m_description));
 }
 
 void SceneModel::finishEdit()
@@ -285,20 +279,20 @@ void SceneModel::finishEdit()
     const Opened result = m_editing.future().takeResult();
     m_isEditing = false;
     if (!result.scene) {
-        edit(scene().options);
+        edit(scene().description);
         emit failed(result.error);
         return;
     }
     if (result.scene->asset->isSameModelAs(*scene().asset)) {
-        const bool reframed =
-            result.scene->closeUp != scene().closeUp || !result.scene->world != !scene().world;
+        const CameraRig &rig = result.scene->rig;
+        const bool reframed = rig.home != scene().rig.home || !rig.subjectSpan != !scene().rig.subjectSpan;
         const bool resized = result.scene->scale != scene().scale;
         if (reframed)
             m_document.setScene(result.scene);
         else
             m_document.adjustScene(result.scene);
         emit sceneChanged();
-        if (reframed || (resized && scene().closeUp))
+        if (reframed || (resized && rig.subjectSpan))
             emit subjectChanged();
     }
     startEdit();

@@ -42,7 +42,7 @@ public:
 
     const Scene &scene() const { return *m_document.scene(); }
     /// The scene's, with the edits that are still being applied.
-    const SceneOptions &options() const { return m_options; }
+    const SceneDescription &description() const { return m_description; }
 
     QString title() const;
     QString summary() const;
@@ -50,7 +50,7 @@ public:
     QVariantList choices() const;
     int choice() const;
     bool isEmpty() const { return scene().isEmpty(); }
-    bool isAnimated() const { return scene().isAnimated(); }
+    bool isAnimated() const { return scene().animated; }
     bool isPlaying() const { return m_transport.isPlaying(); }
     void setPlaying(bool playing);
     QString opening() const;
@@ -67,7 +67,7 @@ public:
     void whenOpened(std::function<void()> then);
     /// Gives the scene the policy's subject height.
     void followPolicy();
-    void edit(const SceneOptions &options);
+    void edit(const SceneDescription &description);
 
     Q_INVOKABLE void openUrl(const QUrl &url);
     Q_INVOKABLE void choose(int index);
@@ -80,7 +80,7 @@ signals:
     void subjectChanged();
     /// A file has opened, so any error about it is out of date.
     void opened();
-    void optionsChanged();
+    void descriptionChanged();
     void playingChanged();
     void openingChanged();
     void failed(const QString &message);
@@ -100,7 +100,7 @@ private:
     SceneDocument &m_document;
     Transport &m_transport;
     Preferences &m_preferences;
-    SceneOptions m_options;
+    SceneDescription m_description;
     std::optional<OpenRequest> m_request;                 ///< While it is being opened.
     QFutureWatcher<Opened> m_opening;                     ///< Watches only the latest, so that one wins.
     std::optional<std::pair<Opened, double>> m_preparing; ///< With the share that is uploaded.

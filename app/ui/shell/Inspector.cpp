@@ -31,8 +31,8 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
 {
     connect(&m_policy, &PolicyEditor::changed, &m_view, &CameraControls::followPolicy);
     connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
-    connect(&loop, &FrameLoop::outOfMemory, this,
-            [this] { setError(u"There is not enough memory to draw this scene on this screen."_s); });
+    connect(&loop, &FrameLoop::failed, this,
+            [this](const QString &cause) { setError(u"The stage is empty, because %1."_s.arg(cause)); });
     connect(&m_policy, &PolicyEditor::failed, this, &Inspector::setError);
     connect(&m_stills, &Stills::failed, this, &Inspector::setError);
     connect(&m_project, &ProjectModel::failed, this, &Inspector::setError);

@@ -7,4 +7,5 @@
 //     draw(decision.buffer, decision.plan);
 //     run.observe(viewfit::FrameTiming{.frame = decision.frame, .interval = elapsed, .work = cpuTime});
 
+#include "planner/rules/MeshLodRule.h"
 #include "planner/run/Run.h"

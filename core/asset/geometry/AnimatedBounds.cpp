@@ -52,7 +52,8 @@ bool showsOnlyBacks(const ModelAsset &asset, QVector3D toViewer)
     Poser(asset, nullptr).pose({}, 0, 0, bones);
     bool anyBack = false;
     for (const Submesh &submesh : mesh.submeshes) {
-        if (submesh.topology != Topology::Triangles || asset.model.materials[submesh.material].doubleSided)
+        if (submesh.topology != Topology::Triangles || submesh.mayMirror
+            || asset.model.materials[submesh.material].doubleSided)
             return false;
         const auto indices = mesh.indicesOf(submesh);
         for (std::size_t i = 0; i < indices.size(); i += 3) {

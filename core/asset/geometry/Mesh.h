@@ -41,7 +41,6 @@ struct Vertex
     std::array<std::uint16_t, 4> joints{};
     std::array<float, 4> weights{1, 0, 0, 0}; ///< Heaviest first. They sum to 1.
     std::uint32_t firstDelta = 0;             ///< In a figure, where its morph deltas start; 0 for none.
-    std::uint32_t copy = 0; ///< Whose pose it takes, in a draw that holds many copies and no instances.
 
     /// Keeps the four heaviest. Start from weights of zero, and end with normalizeWeights().
     void addInfluence(std::uint16_t joint, float weight);
@@ -92,20 +91,19 @@ struct Submesh
     Topology topology = Topology::Triangles;
     bool hasNormals = true;
     bool sealed = false;
+    /// A clip may turn it inside out, so its winding leaves its bones out of account.
+    bool mayMirror = false;
     bool colorsBaked = false; ///< The vertices carry the base colour map, which is then not sampled.
     QVector3D center;         ///< At rest. Blended parts are drawn in order of it.
 };
-
-struct Patchwork;
 
 /// One level of a figure's geometry. A vertex's joints index the figure's bones.
 struct Mesh
 {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Submesh> submeshes;             ///< Blended ones last.
-    std::optional<double> cell;                 ///< Absent for the full mesh.
-    std::shared_ptr<const Patchwork> patchwork; ///< Null for the full mesh.
+    std::vector<Submesh> submeshes; ///< Blended ones last.
+    std::optional<double> cell;     ///< Absent for the full mesh.
 
     std::int64_t count(Topology topology) const;
     std::int64_t bytes() const

@@ -1,7 +1,6 @@
 #include "asset/geometry/MeshLod.h"
 
 #include "asset/model/Poser.h"
-#include "asset/occlusion/Patchwork.h"
 #include "asset/texture/SurfaceColors.h"
 
 #include <meshoptimizer.h>
@@ -9,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <set>
 
 namespace viewfit {
 namespace {
@@ -96,10 +96,53 @@ private:
     std::vector<QVector3D> m_pivots;
 };
 
+/// Finds the vertices at which one submesh ends and another carries the surface on.
+class Seams
+{
+public:
+    explicit Seams(const Mesh &mesh)
+    {
+        if (mesh.submeshes.size() < 2)
+            return;
+        const std::vector<std::uint32_t> corners = sharedCorners(mesh.vertices);
+        std::vector<const Submesh *> owners(corners.size());
+        for (const Submesh &submesh : mesh.submeshes) {
+            for (const std::uint32_t index : mesh.indicesOf(submesh)) {
+                if (submesh.topology != Topology::Triangles)
+                    break;
+                if (const Submesh *other = std::exchange(owners[corners[index]], &submesh);
+                    other && other != &submesh)
+                    m_places.insert(placeOf(mesh.vertices[index]));
+            }
+        }
+    }
+
+    /// Returns 1 for each vertex that must stay where it is.
+    std::vector<unsigned char> locksFor(const Primitive &patch) const
+    {
+        std::vector<unsigned char> locks;
+        locks.reserve(patch.vertices.size());
+        for (const Vertex &vertex : patch.vertices)
+            locks.push_back(m_places.contains(placeOf(vertex)) ? 1 : 0);
+        return locks;
+    }
+
+private:
+    using Place = std::array<float, 3>;
+
+    static Place placeOf(const Vertex &vertex)
+    {
+        return {vertex.position.x(), vertex.position.y(), vertex.position.z()};
+    }
+
+    std::set<Place> m_places;
+};
+
 /// `mapped` is for a part that still samples a texture, whose UVs must be neither moved nor dragged across a
 /// seam. Any other has its samples moved to where they best stand for those that went.
 void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell,
-              const Material &material, bool mapped)
+              const Material &material, bool mapped, std::span<const unsigned char> locks,
+              OpenEdges openEdges)
 {
     // The simplifier's error is an estimate, and true deviations run up to about twice it. A third also
     // leaves room for what is worn close to the skin, such as a belt, which sinks in when both surfaces move.
@@ -115,15 +158,19 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
     const float uv = mapped ? 2 : 0;
     const std::array weights{normal, normal, normal, color, color, color, pivot, pivot, pivot, uv, uv};
 
-    constexpr unsigned Options = meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPrune;
-    indices.resize(
-        mapped ? meshopt_simplifyWithAttributes(indices.data(), indices.data(), indices.size(), positions,
-                                                samples.size(), sizeof(Sample), attributes, sizeof(Sample),
-                                                weights.data(), weights.size(), nullptr, 0, error, Options)
-               : meshopt_simplifyWithUpdate(indices.data(), indices.size(), positions, samples.size(),
-                                            sizeof(Sample), attributes, sizeof(Sample), weights.data(),
-                                            weights.size(), nullptr, 0, error,
-                                            Options | meshopt_SimplifyPermissive));
+    // Pruning a small island would leave a hole in whatever it is set into.
+    const unsigned options = meshopt_SimplifyErrorAbsolute
+                             | (openEdges == OpenEdges::Locked      ? meshopt_SimplifyLockBorder
+                                : std::ranges::count(locks, 1) == 0 ? meshopt_SimplifyPrune
+                                                                    : 0);
+    indices.resize(mapped ? meshopt_simplifyWithAttributes(indices.data(), indices.data(), indices.size(),
+                                                           positions, samples.size(), sizeof(Sample),
+                                                           attributes, sizeof(Sample), weights.data(),
+                                                           weights.size(), locks.data(), 0, error, options)
+                          : meshopt_simplifyWithUpdate(
+                                indices.data(), indices.size(), positions, samples.size(), sizeof(Sample),
+                                attributes, sizeof(Sample), weights.data(), weights.size(), locks.data(), 0,
+                                error, options | meshopt_SimplifyPermissive));
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), samples.size());
 }
 
@@ -146,9 +193,11 @@ bool bakePalette(Primitive &patch, const Material &material, std::span<const Tex
 
 } // namespace
 
-Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double cell, const Clip *clip)
+Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double cell, const Clip *clip,
+                  OpenEdges openEdges)
 {
     const ReferencePose pose(asset, clip, scale);
+    const Seams seams(full);
     Mesh level{.cell = cell};
     for (Submesh submesh : full.submeshes) {
         if (submesh.topology != Topology::Triangles) {
@@ -172,7 +221,8 @@ Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double
         samples.reserve(patch.vertices.size());
         for (const Vertex &vertex : patch.vertices)
             samples.push_back(pose.sampleOf(vertex, layout.place(vertex.uvs)));
-        simplify(patch.indices, samples, static_cast<float>(cell), material, mapped);
+        simplify(patch.indices, samples, static_cast<float>(cell), material, mapped, seams.locksFor(patch),
+                 openEdges);
         if (patch.indices.empty())
             continue;
         for (std::size_t i = 0; !mapped && i < samples.size(); ++i)
@@ -180,7 +230,6 @@ Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double
         patch = welded(patch.vertices, patch.indices);
         level.append(submesh, patch.vertices, patch.indices);
     }
-    level.patchwork = std::make_shared<const Patchwork>(patchworkOf(asset, level));
     return level;
 }
 

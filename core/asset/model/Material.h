@@ -70,6 +70,8 @@ struct Material
     bool castsShadow = true;
     bool tinted = false; ///< Multiplied by each copy's tint.
 
+    bool isFloor = false; ///< Its colour comes from the floor that is painted for the plan.
+
     /// Whether it is opaque, with no map but a base colour.
     bool isPlain() const
     {

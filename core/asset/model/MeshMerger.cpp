@@ -53,6 +53,24 @@ std::vector<Anchor> anchorsOf(const ModelAsset &asset)
     return anchors;
 }
 
+/// Says for each node whether a clip can change the handedness that it has at rest.
+std::vector<bool> mirroringNodes(const ModelAsset &asset)
+{
+    const auto &nodes = asset.model.nodes;
+    const auto mirrors = [](QVector3D scale) { return (scale.x() < 0) ^ (scale.y() < 0) ^ (scale.z() < 0); };
+    std::vector<bool> mirroring(nodes.size());
+    for (const Channel *channel : playedChannels(asset)) {
+        const auto differs = [&](float time) {
+            return mirrors(sample(*channel, time).toVector3D()) != mirrors(nodes[channel->node].rest.scale);
+        };
+        if (channel->path == Channel::Path::Scale && std::ranges::any_of(channel->seconds, differs))
+            mirroring[channel->node] = true;
+    }
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        mirroring[i] = mirroring[i] || (nodes[i].parent && mirroring[*nodes[i].parent]);
+    return mirroring;
+}
+
 float restWeight(const Node &node, std::size_t target)
 {
     return target < node.weights.size() ? node.weights[target] : 0;
@@ -103,10 +121,11 @@ public:
 
     Mesh &mesh() { return m_mesh; }
 
-    void startSubmesh(const Primitive &primitive)
+    void startSubmesh(const Primitive &primitive, bool mayMirror)
     {
         m_mesh.submeshes.push_back({primitive.material, static_cast<std::uint32_t>(m_mesh.indices.size()), 0,
-                                    primitive.topology, primitive.hasNormals, primitive.sealed});
+                                    primitive.topology, primitive.hasNormals, primitive.sealed && !mayMirror,
+                                    mayMirror});
         m_submeshBounds = {};
     }
 
@@ -149,8 +168,10 @@ private:
                         instance);
         measure(vertices);
 
+        // The winding makes up for a mirror, unless that comes from a bone that the shader has to watch.
+        const Affine baked = skin ? Affine() : m_anchors[use.node].offset * instance;
         const Affine placed =
-            skin ? m_restBones[vertices.front().joints[0]] : m_restPose[use.node] * instance;
+            m_mesh.submeshes.back().mayMirror ? baked : m_restBones[vertices.front().joints[0]] * baked;
         const std::size_t first = m_mesh.indices.size();
         for (const std::uint32_t index : primitive.indices)
             m_mesh.indices.push_back(static_cast<std::uint32_t>(base) + index);
@@ -286,10 +307,19 @@ private:
 
 void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &progress)
 {
+    std::vector<bool> mayMirror = mirroringNodes(asset);
+    std::vector<bool> skinMayMirror;
+    for (const auto &joints : asset.model.skins)
+        skinMayMirror.push_back(
+            std::ranges::any_of(joints, [&](const Joint &joint) { return mayMirror[joint.node]; }));
+    const auto mirrors = [&](const MeshUse &use) -> bool {
+        const auto skin = use.primitive->hasJoints ? asset.model.nodes[use.node].skin : std::nullopt;
+        return skin ? skinMayMirror[*skin] : mayMirror[use.node];
+    };
     const auto kindOf = [&](const MeshUse &use) {
         const Primitive &primitive = *use.primitive;
         return std::tuple(asset.model.materials[primitive.material].alpha, primitive.topology,
-                          primitive.material, primitive.hasNormals, !primitive.sealed);
+                          primitive.material, primitive.hasNormals, !primitive.sealed, mirrors(use));
     };
     const auto isBlended = [&](const MeshUse &use) {
         return std::get<0>(kindOf(use)) == Material::Alpha::Blend;
@@ -311,7 +341,7 @@ void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &p
 
     for (std::size_t i = 0; i < uses.size(); ++i) {
         if (i == 0 || kindOf(uses[i]) != kindOf(uses[i - 1]) || (sortsBlended && isBlended(uses[i])))
-            merger.startSubmesh(*uses[i].primitive);
+            merger.startSubmesh(*uses[i].primitive, mirrors(uses[i]));
         merger.add(uses[i]);
         progress.report(merger.mesh().vertices.size(), vertices);
     }

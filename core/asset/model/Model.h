@@ -3,6 +3,7 @@
 #include "asset/geometry/Mesh.h"
 #include "asset/model/Material.h"
 #include "asset/model/ModelError.h"
+#include "formats/documents/SceneDescription.h"
 
 #include <QStringList>
 
@@ -51,8 +52,6 @@ inline std::span<const Channel> channelsOf(const Clip *clip)
 {
     return clip ? clip->channels : std::span<const Channel>();
 }
-
-enum class UpAxis : std::uint8_t { Y, Z };
 
 /// A model as its file describes it, in the file's units. Every index in it is in range.
 struct Model

@@ -10,9 +10,6 @@
 
 namespace viewfit {
 
-struct DisabledOptimizations;
-struct World;
-
 struct Bone
 {
     std::optional<std::size_t> node; ///< Absent for the bone that carries all that never moves.
@@ -72,9 +69,6 @@ struct ModelAsset
     FarPoint origin{}; ///< Where in the file all positions here count from.
     Bounds restBounds; ///< In the file's units.
     bool skinned = false;
-    /// Set for a built-in world, whose figure holds nothing but its materials. Meant for a worker.
-    std::function<World(DisabledOptimizations)> makeWorld;
-
     /// What merging for other clips starts from. Null where every clip gives the same mesh.
     std::shared_ptr<const std::vector<std::vector<Primitive>>> unmerged;
     std::vector<std::size_t> mergedFor; ///< The clips that it can play, where it cannot play all.

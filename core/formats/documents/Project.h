@@ -1,11 +1,10 @@
 #pragma once
 
+#include "formats/documents/SceneDescription.h"
 #include "planner/governor/Governor.h"
 #include "planner/policy/Pins.h"
 #include "planner/policy/Screen.h"
 #include "planner/run/ViewState.h"
-
-#include <bitset>
 
 namespace viewfit {
 
@@ -17,10 +16,6 @@ constexpr std::array<std::string_view, 4> SuiteNames{"standard", "own", "standar
 /// What the stage can lay over its picture.
 constexpr std::array<std::string_view, 4> OverlayNames{"none", "wireframe", "shadowTexels", "floorTexels"};
 
-/// What a scene can be drawn without.
-constexpr std::array<std::string_view, 7> OptimizationNames{
-    "levels", "draw-distance", "instancing", "sharing", "folding", "face-stripping", "window"};
-
 /// One of `own` stands in for a built-in screen of its name.
 std::vector<Screen> screensOf(Suite suite, std::span<const ScreenEntry> own);
 
@@ -29,34 +24,13 @@ struct Project
 {
     static constexpr std::size_t MaxWall = 16;
 
-    struct Scene
-    {
-        static constexpr int MaxCrowd = 2000;
-
-        std::string model = "crowd"; ///< A path, or the name of a built-in scene.
-        std::optional<int> crowd;
-        bool closeUp = false;
-        std::string clip;
-        std::vector<std::string> hidden;
-        bool realSize = false;
-        std::optional<bool> zUp;
-        std::optional<double> sunAzimuth;
-        std::optional<double> sunElevation;
-        bool level = false;
-        std::bitset<OptimizationNames.size()> without;
-
-        bool operator==(const Scene &) const = default;
-    };
-
     struct Camera
     {
         std::string screen; ///< Gives the canvas where there is none, and otherwise only its name.
         std::optional<Canvas> canvas;
         double pinch = 1;
         std::optional<double> zoom;
-        std::optional<double> yaw;
-        std::optional<double> pitch;
-        std::array<double, 3> pan{};
+        Orbit orbit;
         std::optional<double> time; ///< Of a paused animation, in seconds.
         std::optional<CameraKind> kind;
 
@@ -79,12 +53,13 @@ struct Project
         Pins pins;
         std::optional<double> scale;
         bool full = false;
-        std::size_t overlay = 0; ///< Among OverlayNames.
+        Overlay overlay = Overlay::None;
 
         bool operator==(const Probing &) const = default;
     };
 
-    Scene scene;
+    SceneDescription scene;
+    Sun sun;
     Policy policy;
     GovernorKind governor = GovernorKind::Classic;
     std::vector<ScreenEntry> screens;

@@ -4,6 +4,7 @@
 #include "formats/documents/ScreensFile.h"
 #include "formats/text/Fields.h"
 #include "formats/text/InputError.h"
+#include "formats/text/Number.h"
 #include "formats/text/OrNull.h"
 #include "formats/text/Suggestion.h"
 #include "formats/text/UserJson.h"
@@ -19,36 +20,49 @@ using Json = nlohmann::ordered_json;
 constexpr int ProjectVersion = 1;
 constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
 
-std::bitset<OptimizationNames.size()> readWithout(const Fields &scene)
+DisabledOptimizations readWithout(const Fields &scene)
 {
-    std::bitset<OptimizationNames.size()> without;
+    DisabledOptimizations without;
     for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
         const auto *found = std::ranges::find(OptimizationNames, lowerCase(name));
         if (found == OptimizationNames.end())
             scene.refuse("without", formatted("there is no mechanism \"{:.40}\"; did you mean {}?", name,
                                               nearestWord(name, OptimizationNames)));
-        without.set(static_cast<std::size_t>(found - OptimizationNames.begin()));
+        without.bits.set(static_cast<std::size_t>(found - OptimizationNames.begin()));
     }
     return without;
 }
 
-Project::Scene readScene(const Fields &project)
+Fields sceneFields(const Fields &project)
 {
-    const Fields scene = project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize",
-                                                  "up", "sunAzimuth", "sunElevation", "level", "without"});
+    return project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize", "up",
+                                    "sunAzimuth", "sunElevation", "level", "without"});
+}
+
+float floatIn(const Fields &fields, std::string_view key, double min, double max, float fallback)
+{
+    return static_cast<float>(fields.number(key, min, max).value_or(fallback));
+}
+
+/// Returns the shortest decimal that gives the same float, so that 0.1 is not saved as 0.10000000149.
+double decimal(float value)
+{
+    return parseNumber(formatted("{}", value)).value_or(value);
+}
+
+SceneDescription readScene(const Fields &scene)
+{
     const auto up = scene.choice("up", UpNames);
     if (scene.text("model") == "")
         scene.refuse("model", R"(is empty; expected a path, or "crowd" for the built-in scene)");
     return {
-        .model = scene.text("model").value_or(Project::Scene{}.model),
-        .crowd = scene.wholeNumber("crowd", 1, Project::Scene::MaxCrowd),
+        .model = scene.text("model").value_or(SceneDescription{}.model),
+        .crowd = scene.wholeNumber("crowd", 1, SceneDescription::MaxCrowd),
         .closeUp = scene.flag("closeUp").value_or(false),
         .clip = scene.text("clip").value_or(""),
-        .hidden = scene.texts("hidden").value_or(std::vector<std::string>()),
         .realSize = scene.flag("realSize").value_or(false),
-        .zUp = up ? std::optional(*up == 1) : std::nullopt,
-        .sunAzimuth = scene.number("sunAzimuth", -180, 180),
-        .sunElevation = scene.number("sunElevation", 5, 89),
+        .up = up ? std::optional(static_cast<UpAxis>(*up)) : std::nullopt,
+        .hidden = scene.texts("hidden").value_or(std::vector<std::string>()),
         .level = scene.flag("level").value_or(false),
         .without = readWithout(scene),
     };
@@ -73,7 +87,7 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
     const Fields camera = project.object(
         "camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time", "kind"});
     const Fields pan = camera.object("pan", {"x", "y", "z"});
-    const auto along = [&](std::string_view axis) { return pan.number(axis, -Far, Far).value_or(0); };
+    const auto along = [&](std::string_view axis) { return floatIn(pan, axis, -Far, Far, 0); };
     // The policy's own range only clamps, so that narrowing it by hand does not spoil the file.
     const auto zoom = camera.number("zoom", 0.05, 50);
     Project::Camera result{
@@ -81,9 +95,9 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
         .canvas = readCanvas(camera),
         .pinch = std::min(camera.number("pinch", 1, 8).value_or(1), policy.maxPinch),
         .zoom = zoom ? std::optional(std::clamp(*zoom, policy.minZoom, policy.maxZoom)) : std::nullopt,
-        .yaw = camera.number("yaw", -180, 180),
-        .pitch = camera.number("pitch", 2, 89),
-        .pan = {along("x"), along("y"), along("z")},
+        .orbit = {floatIn(camera, "yaw", -180, 180, Orbit{}.yawDegrees),
+                  floatIn(camera, "pitch", 2, 89, Orbit{}.pitchDegrees),
+                  {along("x"), along("y"), along("z")}},
         .time = camera.number("time", 0, 1e9),
     };
     if (const auto kind = camera.choice("kind", CameraNames))
@@ -121,7 +135,7 @@ Project::Probing readProbing(const Fields &project)
                  probing.number("meshCell", Pins::FullMesh, 10), probing.wholeNumber("detailTier", 0, 2)},
         .scale = probing.number("scale", 0.1, 1),
         .full = probing.flag("full").value_or(false),
-        .overlay = probing.choice("overlay", OverlayNames).value_or(0),
+        .overlay = static_cast<Overlay>(probing.choice("overlay", OverlayNames).value_or(0)),
     };
 }
 
@@ -136,9 +150,12 @@ Json toJson(const Project::Camera &camera)
                           : Json()},
         {"pinch", camera.pinch},
         {"zoom", orNull(camera.zoom)},
-        {"yaw", orNull(camera.yaw)},
-        {"pitch", orNull(camera.pitch)},
-        {"pan", {{"x", camera.pan[0]}, {"y", camera.pan[1]}, {"z", camera.pan[2]}}},
+        {"yaw", decimal(camera.orbit.yawDegrees)},
+        {"pitch", decimal(camera.orbit.pitchDegrees)},
+        {"pan",
+         {{"x", decimal(camera.orbit.pan[0])},
+          {"y", decimal(camera.orbit.pan[1])},
+          {"z", decimal(camera.orbit.pan[2])}}},
         {"time", orNull(camera.time)},
         {"kind", camera.kind ? Json(CameraNames[static_cast<std::size_t>(*camera.kind)]) : Json()},
     };
@@ -156,7 +173,7 @@ Json toJson(const Project::Probing &probing)
         {"detailTier", orNull(pins.detailTier)},
         {"scale", orNull(probing.scale)},
         {"full", probing.full},
-        {"overlay", OverlayNames[probing.overlay]},
+        {"overlay", OverlayNames[static_cast<std::size_t>(probing.overlay)]},
     };
 }
 
@@ -175,9 +192,14 @@ try {
     const Fields fields(
         &json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
 
-    Project project{.scene = readScene(fields)};
+    const Fields scene = sceneFields(fields);
+    Project project{.scene = readScene(scene),
+                    .sun = {floatIn(scene, "sunAzimuth", -180, 180, Sun{}.azimuthDegrees),
+                            floatIn(scene, "sunElevation", Sun::MinElevation, Sun::MaxElevation,
+                                    Sun{}.elevationDegrees)}};
     if (const Json *policy = fields.find("policy"))
         project.policy = parsePolicy(policy->dump(), "policy");
+    project.scene.subjectHeight = project.policy.subjectHeight;
     project.governor = static_cast<GovernorKind>(fields.choice("governor", GovernorNames).value_or(0));
     if (const Json *screens = fields.find("screens"); screens && !screens->is_array())
         fields.refuse("screens", formatted("expected a list of screens, found {:.60}", screens->dump()));
@@ -202,17 +224,17 @@ try {
     throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
-Project::Scene parseProjectScene(std::string_view text)
+SceneDescription parseProjectScene(std::string_view text)
 {
     const Json json{{"scene", parseUserJson(text)}};
-    return readScene(Fields(&json, "", {"scene"}));
+    return readScene(sceneFields(Fields(&json, "", {"scene"})));
 }
 
-Json toJson(const Project::Scene &scene)
+Json toJson(const SceneDescription &scene)
 {
     Json without = Json::array();
     for (std::size_t i = 0; i < OptimizationNames.size(); ++i) {
-        if (scene.without[i])
+        if (scene.without.bits[i])
             without.push_back(OptimizationNames[i]);
     }
 
@@ -223,9 +245,7 @@ Json toJson(const Project::Scene &scene)
         {"clip", scene.clip},
         {"hidden", scene.hidden},
         {"realSize", scene.realSize},
-        {"up", scene.zUp ? Json(UpNames[*scene.zUp ? 1 : 0]) : Json()},
-        {"sunAzimuth", orNull(scene.sunAzimuth)},
-        {"sunElevation", orNull(scene.sunElevation)},
+        {"up", scene.up ? Json(UpNames[static_cast<std::size_t>(*scene.up)]) : Json()},
         {"level", scene.level},
         {"without", without},
     };
@@ -247,6 +267,8 @@ Json toJson(const Project &project)
           {"baseline", project.qa.baseline},
           {"out", project.qa.out}}},
     };
+    json["scene"]["sunAzimuth"] = decimal(project.sun.azimuthDegrees);
+    json["scene"]["sunElevation"] = decimal(project.sun.elevationDegrees);
     if (project.probing != Project::Probing{})
         json["probing"] = toJson(project.probing);
     return json;

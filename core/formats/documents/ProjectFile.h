@@ -17,7 +17,7 @@ Project parseProject(std::string_view text, std::string_view fileName);
 nlohmann::ordered_json toJson(const Project &project);
 
 /// A project's "scene" alone, as a recording holds it. Throws an InputError that names the field.
-Project::Scene parseProjectScene(std::string_view text);
-nlohmann::ordered_json toJson(const Project::Scene &scene);
+SceneDescription parseProjectScene(std::string_view text);
+nlohmann::ordered_json toJson(const SceneDescription &scene);
 
 } // namespace viewfit

@@ -1,6 +1,7 @@
 #include "planner/rules/Planner.h"
 
 #include <bit>
+#include <cassert>
 
 namespace viewfit {
 namespace {
@@ -77,6 +78,8 @@ Planner::Planner(const Policy &policy)
 
 Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
 {
+    assert(inputs.canvas.cssWidth > 0 && inputs.canvas.cssHeight > 0 && inputs.canvas.pixelRatio > 0);
+    assert(inputs.zoom > 0 && adaptiveScale > 0 && inputs.maxTextureSide > 0);
     const double viewWidth = inputs.closeUp ? inputs.closeUp->viewWidth : m_policy.viewWidth;
     const double viewHeight = inputs.closeUp ? inputs.closeUp->viewHeight : m_policy.viewHeight;
 

@@ -51,8 +51,8 @@ struct Drawn
 
     std::int64_t triangles = 0; ///< In the main pass, the floor's included.
     int drawCalls = 0;
-    int culled = 0; ///< Figures outside the view.
-    /// Of `triangles`, those that a software renderer was spared, since they face away or are hidden.
+    int culled = 0; ///< It counts the instances outside the view.
+    /// The culled instances would have added these to `triangles`.
     std::int64_t hiddenTriangles = 0;
     /// Of the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by their
     /// sizes and formats. A driver's padding and compression are not counted.
@@ -62,6 +62,8 @@ struct Drawn
     bool lodsPerInstance = false;    ///< Then `meshCell` is only what a copy has until its own is built.
     PixelSize pixelation;            ///< The blocks across and down, or none.
     std::vector<int> missingSectors; ///< Within the draw distance, but not ready.
+    /// Each pair is an instance's place among those in view, and the LOD at which hysteresis held it.
+    std::vector<int> heldLods;
     Savings savings;
     Resources resources;
 

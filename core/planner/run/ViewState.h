@@ -20,14 +20,33 @@ enum class CameraKind : std::uint8_t {
 /// In the order of CameraKind.
 constexpr std::array<std::string_view, 4> CameraNames{"orthographic", "perspective", "top-down", "walk"};
 
-/// What shapes a picture without bearing on its plan: where the camera and the sun stand.
+/// Says where the user has turned and moved the camera. The zoom is an input of the plan instead.
+struct Orbit
+{
+    float yawDegrees = 20;
+    float pitchDegrees = 30;    ///< It counts from the horizon, upwards.
+    std::array<float, 3> pan{}; ///< It counts from the scene's focus, in world units.
+
+    bool operator==(const Orbit &) const = default;
+};
+
+/// Says where the one light that casts shadows stands.
+struct Sun
+{
+    static constexpr float MinElevation = 5;
+    static constexpr float MaxElevation = 89;
+
+    float azimuthDegrees = -39; ///< It counts from the model's front, +z, towards +x.
+    float elevationDegrees = 47;
+
+    bool operator==(const Sun &) const = default;
+};
+
+/// Holds what shapes a picture without bearing on its plan.
 struct ViewState
 {
-    float yawDegrees = 0;
-    float pitchDegrees = 0;
-    std::array<float, 3> pan{};
-    float sunAzimuthDegrees = 0;
-    float sunElevationDegrees = 90;
+    Orbit orbit;
+    Sun sun;
     bool cull = true;
     Overlay overlay = Overlay::None;
     std::optional<CameraKind> camera; ///< Absent for the one that the scene opens with.

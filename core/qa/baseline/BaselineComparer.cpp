@@ -152,6 +152,7 @@ CaseResult BaselineComparer::compare(CaseCapture capture, const StoredCase &stor
 
     if (!picture.isNull()) {
         snapshot.picture = {picture.size(), digestOf({picture.constBits(), picture.sizeInBytes()})};
+        snapshot.picture->rendererRevision = capture.rendererRevision;
         const PictureStamp *before =
             stored.snapshot && stored.snapshot->picture ? &*stored.snapshot->picture : nullptr;
         if (stored.snapshot && !before)
@@ -210,6 +211,10 @@ QByteArray BaselineComparer::comparePictures(CaseResult &result, const CaseCaptu
     result.flip = score;
     m_out.savePicture(result, Picture::Map, encodePng(map));
     if (!score.passed()) {
+        if (stored.rendererRevision != capture.rendererRevision)
+            fail(result, Status::Changed,
+                 "Viewfit's renderer changed since the baseline was drawn, so pixels may differ for that "
+                 "reason alone. Look at the new picture, and approve it.");
         fail(result, Status::Changed,
              formatted("{} pixel{} visibly, within {} × {} px; the worst error is {:.2f}, at {}, {}.",
                        grouped(score.visiblePixels), score.visiblePixels == 1 ? " differs" : "s differ",

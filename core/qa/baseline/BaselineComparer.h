@@ -17,6 +17,7 @@ struct CaseCapture
     bool isBlank = false;                 ///< The scene covers no pixel of the picture.
     std::vector<std::string> brokenFiles; ///< The model's warnings of a missing or damaged file.
     double seconds = 0;                   ///< That drawing it took.
+    int rendererRevision = 1;
 };
 
 /// Holds cases against their baseline, and writes their pictures into the report's folder. Thread-safe.

@@ -33,6 +33,8 @@ std::string toText(const Snapshot &snapshot)
                            {"pixels", stamp->pixels},
                            {"file", stamp->file},
                            {"predates", stamp->predates}};
+    if (snapshot.picture && snapshot.picture->rendererRevision > 1)
+        json["picture"]["rendererRevision"] = snapshot.picture->rendererRevision;
     if (snapshot.model) {
         json["warnings"] = snapshot.warnings;
         json["model"] = toJson(*snapshot.model);
@@ -84,6 +86,8 @@ Snapshot snapshotFrom(const Json &json)
         field(stamp, "pixels", Kind::string),
         field(stamp, "file", Kind::string),
         field(stamp, "predates", Kind::string)};
+    if (stamp.contains("rendererRevision"))
+        snapshot.picture->rendererRevision = field(stamp, "rendererRevision", Kind::number_unsigned);
     return snapshot;
 }
 

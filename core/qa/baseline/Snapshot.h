@@ -17,6 +17,7 @@ struct PictureStamp
     std::string file;   ///< A digest of the PNG that holds them.
     /// What has been accepted since it was drawn, by updates of plans alone. Usually empty.
     std::string predates;
+    int rendererRevision = 1; ///< Viewfit's renderer was at this revision when it was drawn.
 };
 
 /// All that is stored of one case besides its picture. The parts are JSON objects, so that one from an

@@ -71,8 +71,8 @@ public:
 
     void take(SceneSet scene)
     {
-        if (m_whatIf.policy)
-            scene.subjectHeight = m_whatIf.policy->subjectHeight;
+        if (m_whatIf.policy && scene.scene)
+            scene.scene->subjectHeight = m_whatIf.policy->subjectHeight;
         m_result.add(scene);
     }
 

@@ -29,9 +29,8 @@ struct Begun
 /// The scene of the frames that follow.
 struct SceneSet
 {
-    std::optional<Project::Scene> scene; ///< Without the sun. Absent for the floor alone.
-    double subjectHeight = 0;
-    std::string hash;     ///< Of the model's files. Empty for a built-in scene.
+    std::optional<SceneDescription> scene; ///< It is absent for the floor alone.
+    std::string hash;                      ///< Of the model's files. Empty for a built-in scene.
     std::string embedded; ///< The model's name among the embedded files of that hash, if there are any.
 
     bool operator==(const SceneSet &) const = default;

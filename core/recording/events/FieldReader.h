@@ -87,6 +87,7 @@ private:
     static void clear(auto & /*value*/) {}
     static void clear(bool &value) { value = false; }
     static void clear(std::string &text) { text.clear(); }
+    static void clear(std::vector<int> &list) { list.clear(); }
     static void clear(Milliseconds &time) { time = {}; }
     template <typename Value>
     static void clear(std::optional<Value> &value)

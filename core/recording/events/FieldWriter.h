@@ -36,6 +36,7 @@ private:
     static bool isBlank(const auto & /*value*/) { return false; }
     static bool isBlank(bool value) { return !value; }
     static bool isBlank(const std::string &text) { return text.empty(); }
+    static bool isBlank(const std::vector<int> &list) { return list.empty(); }
     static bool isBlank(Milliseconds time) { return time == Milliseconds{}; }
     static bool isBlank(const std::optional<Milliseconds> &time) { return !time; }
 

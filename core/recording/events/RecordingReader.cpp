@@ -132,11 +132,11 @@ private:
             m_recording.add(std::move(begun));
         } else if (m_name == "scene") {
             SceneSet set;
-            schema::eachField(field, set);
             if (const std::string scene = field.verbatim("scene"); !scene.empty()) {
                 set.scene = parseProjectScene(scene);
                 set.scene->model = m_locate(set.scene->model);
             }
+            schema::eachField(field, set);
             m_recording.add(std::move(set));
         } else {
             refuseField("event", formatted("there is no event \"{:.40}\"", m_name));

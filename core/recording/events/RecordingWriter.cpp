@@ -105,6 +105,7 @@ void RecordingWriter::writeChanges(const Shown &shown)
     lasting.shadowRedrawn = false;
     lasting.shadowTime = lasting.cosmeticTime = {};
     lasting.hiddenTriangles = 0;
+    lasting.heldLods.clear();
     if (std::exchange(m_lastDrawn, lasting) != lasting) {
         writeLine("drawn", [&](FieldWriter &field) {
             field("frame", shown.frame);

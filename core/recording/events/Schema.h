@@ -128,11 +128,11 @@ void eachField(auto &field, Inputs &inputs)
 
 void eachField(auto &field, ViewState &viewState)
 {
-    field("yaw", viewState.yawDegrees);
-    field("pitch", viewState.pitchDegrees);
-    field("pan", viewState.pan);
-    field("sunAzimuth", viewState.sunAzimuthDegrees);
-    field("sunElevation", viewState.sunElevationDegrees, 1, 90);
+    field("yaw", viewState.orbit.yawDegrees);
+    field("pitch", viewState.orbit.pitchDegrees);
+    field("pan", viewState.orbit.pan);
+    field("sunAzimuth", viewState.sun.azimuthDegrees);
+    field("sunElevation", viewState.sun.elevationDegrees, 1, 90);
     field("cull", viewState.cull);
     field("overlay", viewState.overlay);
     field("kind", viewState.camera);
@@ -310,6 +310,7 @@ void eachField(auto &field, Shown &shown)
     field("shadowTime", shown.drawn.shadowTime, 0, 1e12);
     field("cosmeticTime", shown.drawn.cosmeticTime, 0, 1e12);
     field("hiddenTriangles", shown.drawn.hiddenTriangles);
+    field("heldLods", shown.drawn.heldLods, 0);
     field("renderMs", shown.renderWork, 0, 1e12);
     field("uploadMs", shown.uploadWork, 0, 1e12);
 }
@@ -332,7 +333,8 @@ void eachField(auto & /*field*/, Retried & /*retried*/) {}
 /// But for the scene itself, which is stored as in a project.
 void eachField(auto &field, SceneSet &set)
 {
-    field("subjectHeight", set.subjectHeight, 0, 1e3);
+    if (set.scene)
+        field("subjectHeight", set.scene->subjectHeight, 0, 1e3);
     field("hash", set.hash);
     field("embedded", set.embedded);
 }

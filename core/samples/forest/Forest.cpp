@@ -3,6 +3,7 @@
 #include "samples/Noise.h"
 #include "samples/Sculptor.h"
 #include "samples/forest/Plants.h"
+#include "scene/staging/Level.h"
 
 namespace viewfit {
 namespace {
@@ -79,34 +80,30 @@ void sow(int count, int seed, const std::function<bool(int, QVector3D)> &grow)
     }
 }
 
-World growForest()
+} // namespace
+
+void growForest(Scene &scene)
 {
-    World world{.backdrop = 0xb9d0cf,
-                .outdoors = true,
-                .farSunlight = 0.6F,
-                .opensWalking = true,
-                .animated = true,
-                .ground = forestGround};
-    const auto species = [&](Mesh mesh, float sway, float reach) -> const Prop & {
-        Prop prop = Prop::of(std::move(mesh));
-        prop.addLods({.materials = plants::materials()});
-        prop.sway = sway;
-        prop.reach = reach;
-        return *world.props.emplace_back(std::make_shared<const Prop>(std::move(prop)));
+    const auto species = [&](Mesh mesh, float sway, float reach) -> const Renderable & {
+        Renderable plant = Renderable::rigid(scene.asset, std::move(mesh));
+        plant.addLods();
+        plant.sway = sway;
+        plant.reach = reach;
+        return scene.add(std::move(plant));
     };
-    const Prop &spruce = species(plants::spruce(), 0.01F, 1);
-    const Prop &birch = species(plants::birch(), 0.018F, 1);
-    const Prop &fern = species(plants::fern(), 0.06F, 0.45F);
+    const Renderable &spruce = species(plants::spruce(), 0.01F, 1);
+    const Renderable &birch = species(plants::birch(), 0.018F, 1);
+    const Renderable &fern = species(plants::fern(), 0.06F, 0.45F);
 
     std::vector<Sector> plots(std::size_t{PlotsAcross} * PlotsAcross);
-    const auto plant = [&](const Prop &prop, int seed, QVector3D at, float size, QVector4D tint) {
+    const auto plant = [&](const Renderable &kind, int seed, QVector3D at, float size, QVector4D tint) {
         const auto plot = [](float units) {
             return static_cast<std::size_t>((units + ForestSide / 2) / PlotSide);
         };
         const QQuaternion turn =
             QQuaternion::fromEulerAngles(5 * hashed(seed, 3) - 2.5F, 360 * hashed(seed, 4), 0);
         plots[plot(at.z()) * PlotsAcross + plot(at.x())].add(
-            {prop, Affine::from({at, turn, {size, size, size}}), tint});
+            Instance::rigid(kind, Affine::from({at, turn, {size, size, size}}), tint));
         return true;
     };
     sow(Trees, 1, [&](int seed, QVector3D at) {
@@ -130,21 +127,20 @@ World growForest()
         Sector &plot = plots[static_cast<std::size_t>(id)];
         const auto edge = [](int index) { return static_cast<float>(index * PlotSide) - ForestSide / 2; };
         plot.id = id;
-        plot.own = {std::make_shared<const Prop>(
-            Prop::of(groundOf({edge(id % PlotsAcross), 0, edge(id / PlotsAcross)})))};
-        plot.add({*plot.own.front(), {}});
-        world.bounds.add(plot.bounds);
-        world.sectors.push_back(std::make_shared<const Sector>(std::move(plot)));
+        plot.own = {std::make_shared<const Renderable>(
+            Renderable::rigid(scene.asset, groundOf({edge(id % PlotsAcross), 0, edge(id / PlotsAcross)})))};
+        plot.add(Instance::rigid(*plot.own.front(), {}));
+        scene.add(std::move(plot));
     }
-    return world;
+    scene.environment.backdrop = 0xb9d0cf;
+    scene.environment.farSunlight = 0.6F;
+    frameWorld(scene, CameraKind::Walk);
+    scene.rig.ground = forestGround;
 }
 
-} // namespace
-
-ModelAsset makeForest()
+std::vector<Material> forestMaterials()
 {
-    return {.model = {.materials = plants::materials()},
-            .makeWorld = [](DisabledOptimizations) { return growForest(); }};
+    return plants::materials();
 }
 
 } // namespace viewfit

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "asset/model/ModelAsset.h"
+#include "scene/Scene.h"
 
 namespace viewfit {
 
-/// 20,000 tinted spruces, birches and ferns along a trail.
-ModelAsset makeForest();
+/// Fills a begun scene with 20,000 tinted spruces, birches and ferns along a trail.
+void growForest(Scene &scene);
+
+/// The asset of the scene must have these.
+std::vector<Material> forestMaterials();
 
 } // namespace viewfit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/World.h"
+#include "scene/Scene.h"
 
 // The forest's props, standing on the origin.
 namespace viewfit::plants {

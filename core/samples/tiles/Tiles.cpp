@@ -4,6 +4,7 @@
 #include "samples/Sculptor.h"
 #include "samples/tiles/TileMap.h"
 #include "samples/tiles/Weather.h"
+#include "scene/staging/Level.h"
 
 namespace viewfit {
 namespace {
@@ -14,32 +15,27 @@ constexpr QRgb DeepSea = 0x2f74b4;
 
 enum TileMaterial : std::uint8_t { Blocks, Sea, Vapour };
 
-std::vector<Material> tileMaterials()
-{
-    return {{.metallic = 0, .tinted = true},
-            {.metallic = 0, .castsShadow = false, .tinted = true},
-            {.metallic = 0, .emissive = {0.22F, 0.23F, 0.25F}, .castsShadow = false}};
-}
+using Asset = std::shared_ptr<const ModelAsset>;
 
-Prop cubeProp(TileMaterial material, QRgb color)
+Renderable cubeOf(const Asset &asset, TileMaterial material, QRgb color)
 {
     Voxels voxels(1, 1, 1);
     voxels.at(0, 0, 0) = {Voxels::Cube::Drawn, color, color};
-    return voxels.prop(material, {-0.5F, -0.5F, -0.5F}, 1, true);
+    return voxels.renderable(asset, material, {-0.5F, -0.5F, -0.5F}, 1, true);
 }
 
 /// One tile's surface, from the origin on.
-Prop seaProp()
+Renderable seaOf(const Asset &asset)
 {
     Mesh mesh;
     const auto corner = [](float x, float z) { return Vertex{.position = {x, 0, z}, .normal = {0, 1, 0}}; };
     mesh.append({Sea}, std::array{corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)},
                 std::array{0U, 1U, 2U, 0U, 2U, 3U});
-    return Prop::of(std::move(mesh));
+    return Renderable::rigid(asset, std::move(mesh));
 }
 
 /// Of half-size cubes. `crown` gives its radius at each height.
-Prop treeProp(std::initializer_list<float> crown, QRgb leaves, bool strips)
+Renderable treeOf(const Asset &asset, std::initializer_list<float> crown, QRgb leaves, bool strips)
 {
     constexpr int Across = 7;
     Voxels voxels(Across, static_cast<int>(crown.size()), Across);
@@ -54,17 +50,17 @@ Prop treeProp(std::initializer_list<float> crown, QRgb leaves, bool strips)
         }
         ++y;
     }
-    Prop prop = voxels.prop(Blocks, {-Across / 4.0F, 0, -Across / 4.0F}, 0.5F, strips);
-    prop.sway = 0.045F;
-    prop.addLods({.materials = tileMaterials()});
-    return prop;
+    Renderable tree = voxels.renderable(asset, Blocks, {-Across / 4.0F, 0, -Across / 4.0F}, 0.5F, strips);
+    tree.sway = 0.045F;
+    tree.addLods();
+    return tree;
 }
 
-/// Builds sectors from the map. The props that they share are its own.
+/// Builds sectors from the map. The renderables that they share are its own.
 class Island
 {
 public:
-    explicit Island(bool strips) : m_strips(strips) {}
+    Island(Asset asset, bool strips) : m_asset(std::move(asset)), m_strips(strips) {}
 
     Sector sectorAt(int column, int row) const
     {
@@ -93,21 +89,25 @@ public:
         }
         addOpenSea(sector, left, top);
         const QVector3D origin(static_cast<float>(left), TileMap::Lowest, static_cast<float>(top));
-        if (Prop land = voxels.prop(Blocks, origin, 1, m_strips); !land.bounds.isEmpty()) {
-            sector.own = {std::make_shared<const Prop>(std::move(land))};
-            sector.add({*sector.own.front(), {}});
+        if (Renderable land = voxels.renderable(m_asset, Blocks, origin, 1, m_strips);
+            !land.bounds.isEmpty()) {
+            sector.own = {std::make_shared<const Renderable>(std::move(land))};
+            sector.add(Instance::rigid(*sector.own.front(), {}));
         }
         return sector;
     }
 
     void addWeather(const Sectors &sectors, QVector3D focus, double seconds,
-                    std::vector<Placement> &copies) const
+                    std::vector<Instance> &instances) const
     {
-        weather::addSmoke(m_puff, sectors, focus, seconds, copies);
-        weather::addRain(m_drop, focus, seconds, copies);
+        weather::addSmoke(m_puff, sectors, focus, seconds, instances);
+        weather::addRain(m_drop, focus, seconds, instances);
     }
 
-    std::array<const Prop *, 5> props() const { return {&m_sea, &m_oak, &m_pine, &m_puff, &m_drop}; }
+    std::array<const Renderable *, 5> renderables() const
+    {
+        return {&m_sea, &m_oak, &m_pine, &m_puff, &m_drop};
+    }
 
 private:
     static constexpr int Rimmed = SectorTiles + 2;
@@ -121,12 +121,12 @@ private:
         const QRect wide = own.adjusted(-before(left), -before(top), before(-left - SectorTiles),
                                         before(-top - SectorTiles));
         if (wide != own)
-            sector.add(
-                {m_sea,
-                 Affine::from({{static_cast<float>(wide.x()), SeaLevel - 0.03F, static_cast<float>(wide.y())},
-                               {},
-                               {static_cast<float>(wide.width()), 1, static_cast<float>(wide.height())}}),
-                 linearColor(DeepSea)});
+            sector.add(Instance::rigid(
+                m_sea,
+                Affine::from({{static_cast<float>(wide.x()), SeaLevel - 0.03F, static_cast<float>(wide.y())},
+                              {},
+                              {static_cast<float>(wide.width()), 1, static_cast<float>(wide.height())}}),
+                linearColor(DeepSea)));
     }
 
     /// The sea is not clear, so all that lies under it is buried.
@@ -157,9 +157,10 @@ private:
             const float size = 0.75F + 0.4F * chance(31);
             const QQuaternion turn = QQuaternion::fromAxisAndAngle(0, 1, 0, 90 * std::floor(4 * chance(32)));
             const bool high = static_cast<float>(tile->height) > 1 + 7 * chance(33);
-            sector.add({high ? m_pine : m_oak,
-                        Affine::from({corner + QVector3D(0.5F, 0, 0.5F), turn, {size, size, size}}),
-                        blend(0xdcf0e6, high ? 0xffffe0 : 0xffe9a8, chance(34))});
+            sector.add(
+                Instance::rigid(high ? m_pine : m_oak,
+                                Affine::from({corner + QVector3D(0.5F, 0, 0.5F), turn, {size, size, size}}),
+                                blend(0xdcf0e6, high ? 0xffffe0 : 0xffe9a8, chance(34))));
         }
         // One copy for each run of equal depth. It reaches a little over the next, so that no crack opens.
         if (tile->height < 0 && (column == 0 || tile[-1].height != tile->height)) {
@@ -168,50 +169,52 @@ private:
                 ++run;
             constexpr float Overlap = 0.02F;
             const float surface = SeaLevel + 0.004F * static_cast<float>(tile->height);
-            sector.add({m_sea,
-                        Affine::from({{corner.x() - Overlap, surface, corner.z() - Overlap},
-                                      {},
-                                      {static_cast<float>(run) + 2 * Overlap, 1, 1 + 2 * Overlap}}),
-                        blend(0x6cc8d2, DeepSea, static_cast<float>(-1 - tile->height) / 3)});
+            sector.add(
+                Instance::rigid(m_sea,
+                                Affine::from({{corner.x() - Overlap, surface, corner.z() - Overlap},
+                                              {},
+                                              {static_cast<float>(run) + 2 * Overlap, 1, 1 + 2 * Overlap}}),
+                                blend(0x6cc8d2, DeepSea, static_cast<float>(-1 - tile->height) / 3)));
         }
     }
 
+    Asset m_asset;
     bool m_strips;
     TileMap m_map;
-    Prop m_sea = seaProp();
-    Prop m_oak = treeProp({0, 0, 0, 2.3F, 3.2F, 3.2F, 2.9F, 1.5F}, 0x62a844, m_strips);
-    Prop m_pine = treeProp({0, 0, 3.2F, 2.3F, 1.5F, 2.3F, 1.5F, 1, 1.5F, 1, 0.5F}, 0x3a7d52, m_strips);
-    Prop m_puff = cubeProp(Vapour, 0xe8e8ec);
-    Prop m_drop = cubeProp(Vapour, 0xa9c8e8);
+    Renderable m_sea = seaOf(m_asset);
+    Renderable m_oak = treeOf(m_asset, {0, 0, 0, 2.3F, 3.2F, 3.2F, 2.9F, 1.5F}, 0x62a844, m_strips);
+    Renderable m_pine =
+        treeOf(m_asset, {0, 0, 3.2F, 2.3F, 1.5F, 2.3F, 1.5F, 1, 1.5F, 1, 0.5F}, 0x3a7d52, m_strips);
+    Renderable m_puff = cubeOf(m_asset, Vapour, 0xe8e8ec);
+    Renderable m_drop = cubeOf(m_asset, Vapour, 0xa9c8e8);
 };
-
-World raiseIsland(DisabledOptimizations without)
-{
-    constexpr float Half = TileMap::Side / 2.0F;
-    constexpr float HomeRadius = 128;
-    const auto island = std::make_shared<const Island>(!without.has(Optimization::FaceStripping));
-    World world{
-        .source = std::make_unique<const SectorSource>(TileMap::Side / SectorTiles, SectorTiles,
-                                                       std::bind_front(&Island::sectorAt, island)),
-        .bounds = {{-Half, 0, -Half}, {Half, TileMap::Highest, Half}},
-        .backdrop = 0xbfd9ea,
-        .outdoors = true,
-        .animated = true,
-        .ground = [](float x, float z) { return std::max(TileMap::smoothHeight(x, z) + 1, SeaLevel); },
-        .weather = std::bind_front(&Island::addWeather, island),
-    };
-    for (const Prop *prop : island->props())
-        world.props.emplace_back(island, prop);
-    for (const int id : world.source->around({}, HomeRadius))
-        world.sectors.push_back(world.source->get(id));
-    return world;
-}
 
 } // namespace
 
-ModelAsset makeTiles()
+void raiseIsland(Scene &scene)
 {
-    return {.model = {.materials = tileMaterials()}, .makeWorld = raiseIsland};
+    constexpr float Half = TileMap::Side / 2.0F;
+    constexpr float HomeRadius = 128;
+    const auto island = std::make_shared<const Island>(scene.asset, scene.uses(Optimization::FaceStripping));
+    for (const Renderable *renderable : island->renderables())
+        scene.renderables.emplace_back(island, renderable);
+    scene.source = std::make_shared<const SectorSource>(TileMap::Side / SectorTiles, SectorTiles,
+                                                        std::bind_front(&Island::sectorAt, island));
+    for (const int id : scene.source->around({}, HomeRadius))
+        scene.sectors.push_back(scene.source->get(id));
+    scene.particles = std::bind_front(&Island::addWeather, island);
+    scene.bounds = {{-Half, 0, -Half}, {Half, TileMap::Highest, Half}};
+    scene.environment.backdrop = 0xbfd9ea;
+    frameWorld(scene, CameraKind::Perspective);
+    scene.rig.ground = [](float x, float z) { return std::max(TileMap::smoothHeight(x, z) + 1, SeaLevel); };
+    scene.summary = QStringLiteral("%L1 × %L1 tiles").arg(TileMap::Side);
+}
+
+std::vector<Material> tileMaterials()
+{
+    return {{.metallic = 0, .tinted = true},
+            {.metallic = 0, .castsShadow = false, .tinted = true},
+            {.metallic = 0, .emissive = {0.22F, 0.23F, 0.25F}, .castsShadow = false}};
 }
 
 } // namespace viewfit

@@ -50,7 +50,8 @@ void Voxels::addFace(Mesh &mesh, const Place &place, std::size_t axis, int outwa
         mesh.indices.push_back(first + (start + corner) % 4);
 }
 
-Prop Voxels::prop(std::size_t material, QVector3D origin, float size, bool strips) const
+Renderable Voxels::renderable(std::shared_ptr<const ModelAsset> asset, std::size_t material, QVector3D origin,
+                              float size, bool strips) const
 {
     Mesh mesh;
     std::int64_t stripped = 0;
@@ -73,7 +74,7 @@ Prop Voxels::prop(std::size_t material, QVector3D origin, float size, bool strip
     mesh.submeshes = {{.material = material,
                        .indexCount = static_cast<std::uint32_t>(mesh.indices.size()),
                        .sealed = true}};
-    Prop result = Prop::of(std::move(mesh));
+    Renderable result = Renderable::rigid(std::move(asset), std::move(mesh));
     result.strippedTriangles = stripped;
     return result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/World.h"
+#include "scene/Scene.h"
 
 namespace viewfit {
 
@@ -24,7 +24,8 @@ public:
 
     /// One part, with the cubes `size` wide from `origin` on, and darker in its corners. It `strips` the
     /// faces where two cubes meet.
-    Prop prop(std::size_t material, QVector3D origin, float size, bool strips) const;
+    Renderable renderable(std::shared_ptr<const ModelAsset> asset, std::size_t material, QVector3D origin,
+                          float size, bool strips) const;
 
 private:
     using Place = std::array<int, 3>;

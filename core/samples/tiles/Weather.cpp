@@ -12,8 +12,8 @@ float fractionOf(double value)
 
 } // namespace
 
-void addSmoke(const Prop &puff, const Sectors &sectors, QVector3D focus, double seconds,
-              std::vector<Placement> &copies)
+void addSmoke(const Renderable &puff, const Sectors &sectors, QVector3D focus, double seconds,
+              std::vector<Instance> &instances)
 {
     constexpr int PuffsEach = 8;
     constexpr double LifeSeconds = 5;
@@ -35,12 +35,13 @@ void addSmoke(const Prop &puff, const Sectors &sectors, QVector3D focus, double 
             const QVector3D drift(2.6F * age * age + age * (chance(index + 20) - 0.5F), 5.5F * age,
                                   age * (chance(index + 40) - 0.5F));
             const QQuaternion turn = QQuaternion::fromEulerAngles(50 * age, 90 * chance(index + 60), 0);
-            copies.emplace_back(puff, Affine::from({chimney + drift, turn, {size, size, size}}));
+            instances.push_back(
+                Instance::rigid(puff, Affine::from({chimney + drift, turn, {size, size, size}})));
         }
     }
 }
 
-void addRain(const Prop &drop, QVector3D focus, double seconds, std::vector<Placement> &copies)
+void addRain(const Renderable &drop, QVector3D focus, double seconds, std::vector<Instance> &instances)
 {
     constexpr float Side = 72;
     constexpr float Height = 26;
@@ -53,7 +54,7 @@ void addRain(const Prop &drop, QVector3D focus, double seconds, std::vector<Plac
         const float left = 1 - fractionOf(seconds / FallSeconds + hashed(index, 3));
         const QVector3D at = QVector3D(wrapped(focus.x(), 1), 0, wrapped(focus.z(), 2))
                              + slant.rotatedVector({0, Height * left, 0});
-        copies.emplace_back(drop, Affine::from({at, slant, {0.03F, 0.75F, 0.03F}}));
+        instances.push_back(Instance::rigid(drop, Affine::from({at, slant, {0.03F, 0.75F, 0.03F}})));
     }
 }
 

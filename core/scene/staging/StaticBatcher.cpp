@@ -1,6 +1,7 @@
 #include "scene/staging/StaticBatcher.h"
 
 #include "asset/model/Poser.h"
+#include "scene/staging/Staging.h"
 
 #include <QSet>
 #include <meshoptimizer.h>
@@ -30,7 +31,6 @@ public:
             m_mesh.submeshes.push_back(m_source.submeshes[range.submesh]);
             m_mesh.submeshes.back().firstIndex = static_cast<std::uint32_t>(m_mesh.indices.size());
             m_mesh.submeshes.back().indexCount = 0;
-            m_mesh.submeshes.back().center = m_placement.map(m_source.submeshes[range.submesh].center);
         }
         m_mesh.submeshes.back().indexCount += range.indexCount;
         const auto [lowest, highest] = std::ranges::minmax(indices);
@@ -56,11 +56,17 @@ public:
                && m_mesh.indices.size() + range.indexCount <= 3 * MostBatchedTriangles;
     }
 
-    Prop finish(const Model &model)
+    Renderable finish(std::shared_ptr<const ModelAsset> asset)
     {
-        Prop prop = Prop::of(std::move(m_mesh));
-        prop.addLods(model);
-        return prop;
+        for (Submesh &submesh : m_mesh.submeshes) {
+            Bounds bounds;
+            for (const std::uint32_t index : m_mesh.indicesOf(submesh))
+                bounds.add(m_mesh.vertices[index].position);
+            submesh.center = bounds.center();
+        }
+        Renderable renderable = Renderable::rigid(std::move(asset), std::move(m_mesh));
+        renderable.addLods(OpenEdges::Locked); // Walls and ground go on in its neighbours.
+        return renderable;
     }
 
 private:
@@ -147,18 +153,16 @@ void sortForBatching(std::vector<NodeMesh::Range> &ranges, const Mesh &mesh, con
     });
 }
 
-Sectors sectorsOf(const std::vector<Placement> &copies)
+void addInSectors(Scene &scene, const std::vector<Instance> &instances)
 {
     constexpr float Side = 32;
     std::map<std::pair<float, float>, Sector> grid;
-    for (const Placement &copy : copies) {
-        const QVector3D at = copy.bounds.center() / Side;
-        grid[{std::floor(at.z()), std::floor(at.x())}].add(copy);
+    for (const Instance &instance : instances) {
+        const QVector3D at = instance.bounds.center() / Side;
+        grid[{std::floor(at.z()), std::floor(at.x())}].add(instance);
     }
-    Sectors sectors;
     for (auto &[place, sector] : grid)
-        sectors.push_back(std::make_shared<const Sector>(std::move(sector)));
-    return sectors;
+        scene.add(std::move(sector));
 }
 
 } // namespace
@@ -180,14 +184,12 @@ Mesh animatedPartsOf(const ModelAsset &asset, QStringList hidden)
     return mesh;
 }
 
-World batchStatics(const ModelAsset &asset, const Affine &placement, const QStringList &hidden, bool folds)
+void batchStatics(Scene &scene, const Affine &placement)
 {
-    World world;
-    std::vector<Placement> copies;
-    const auto keep = [&](Prop prop) -> const Prop & {
-        return *world.props.emplace_back(std::make_shared<const Prop>(std::move(prop)));
-    };
-
+    const ModelAsset &asset = *scene.asset;
+    const QStringList hidden = hiddenIn(scene.description);
+    const bool batches = scene.uses(Optimization::StaticBatching);
+    std::vector<Instance> instances;
     std::vector<NodeMesh::Range> loose;
     for (const std::vector<Stamp> &stamps : stampsOf(asset, {hidden.begin(), hidden.end()})) {
         if (!isWorthInstancing(stamps)) {
@@ -198,10 +200,10 @@ World batchStatics(const ModelAsset &asset, const Affine &placement, const QStri
         Extract first(*asset.mesh, placement);
         for (const NodeMesh::Range &range : stamps.front().ranges)
             first.add(range);
-        const Prop &prop = keep(first.finish(asset.model));
+        const Renderable &repeated = scene.add(first.finish(scene.asset));
         const Affine toLocal = (placement * stamps.front().where).inverted();
         for (const Stamp &stamp : stamps)
-            copies.emplace_back(prop, placement * stamp.where * toLocal);
+            instances.push_back(Instance::rigid(repeated, placement * stamp.where * toLocal));
     }
 
     sortForBatching(loose, *asset.mesh, placement);
@@ -210,19 +212,15 @@ World batchStatics(const ModelAsset &asset, const Affine &placement, const QStri
     };
     for (auto next = loose.begin(); next != loose.end();) {
         const auto first = next;
-        Extract fold(*asset.mesh, placement);
+        Extract batch(*asset.mesh, placement);
         do
-            fold.add(*next++);
-        while (folds && next != loose.end() && district(*next) == district(*first) && fold.takes(*next));
-        Prop prop = fold.finish(asset.model);
-        prop.batchedDraws = static_cast<int>(next - first) - 1;
-        copies.emplace_back(keep(std::move(prop)), Affine());
+            batch.add(*next++);
+        while (batches && next != loose.end() && district(*next) == district(*first) && batch.takes(*next));
+        Renderable batched = batch.finish(scene.asset);
+        batched.batchedDraws = static_cast<int>(next - first) - 1;
+        instances.push_back(Instance::rigid(scene.add(std::move(batched)), {}));
     }
-
-    world.sectors = sectorsOf(copies);
-    for (const auto &sector : world.sectors)
-        world.bounds.add(sector->bounds);
-    return world;
+    addInSectors(scene, instances);
 }
 
 } // namespace viewfit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/World.h"
+#include "scene/Scene.h"
 
 namespace viewfit {
 
@@ -11,8 +11,8 @@ constexpr std::size_t MostBatchedTriangles = 120'000;
 /// The pieces that a clip, a skin or a morph moves. It may have no parts.
 Mesh animatedPartsOf(const ModelAsset &asset, QStringList hidden);
 
-/// The figure's static pieces as a world, put there by `placement`. Meshes that repeat become copies of one
-/// prop, and the rest are folded by material, neighbours together. Meant for a worker.
-World batchStatics(const ModelAsset &asset, const Affine &placement, const QStringList &hidden, bool folds);
+/// Adds the static node meshes of the scene's asset, put there by `placement`. A mesh that repeats becomes
+/// instances of one renderable, and the rest are batched by material, neighbours together.
+void batchStatics(Scene &scene, const Affine &placement);
 
 } // namespace viewfit

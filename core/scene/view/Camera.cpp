@@ -2,59 +2,41 @@
 
 #include "scene/Floor.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace viewfit {
+namespace {
 
-QQuaternion Orbit::rotation() const
+Orbit withPan(const Orbit &orbit, QVector3D pan)
 {
-    return QQuaternion::fromEulerAngles(-pitchDegrees, yawDegrees, 0);
+    return {orbit.yawDegrees, orbit.pitchDegrees, {pan.x(), pan.y(), pan.z()}};
 }
 
-Orbit Orbit::turned(float yaw, float pitch) const
-{
-    return {std::remainder(yawDegrees + yaw, 360.0F), std::clamp(pitchDegrees + pitch, 2.0F, 89.0F), pan};
-}
+} // namespace
 
-Orbit Orbit::panned(float right, float up) const
+Affine Camera::view() const
 {
-    const QVector3D moved = pan + rotation().rotatedVector({right, up, 0});
-    const float reach = Floor::bounds().max.length();
-    return {yawDegrees, pitchDegrees, moved * std::min(1.0F, reach / moved.length())};
-}
-
-Orbit Orbit::walked(float right, float forward, float up, const Bounds &room) const
-{
-    const QVector3D moved =
-        pan + QQuaternion::fromEulerAngles(0, yawDegrees, 0).rotatedVector({right, up, -forward});
-    return {yawDegrees, pitchDegrees, room.nearestTo(moved)};
+    return Affine::from({.rotation = rotation.conjugated()}) * Affine::from({.translation = -position});
 }
 
 QMatrix4x4 Camera::viewProjection() const
 {
-    const QSizeF half = span / 2 * nearest() / distance;
+    const QSizeF half = extent / 2 * (isPerspective ? nearPlane : 1);
     const auto right = static_cast<float>(half.width());
     const auto top = static_cast<float>(half.height());
     QMatrix4x4 matrix;
-    matrix.frustum(-right, right, -top, top, nearest(), depth);
+    if (isPerspective)
+        matrix.frustum(-right, right, -top, top, nearPlane, farPlane);
+    else
+        matrix.ortho(-right, right, -top, top, nearPlane, farPlane);
     matrix.rotate(rotation.conjugated());
-    matrix.translate(-eye());
+    matrix.translate(-position);
     return matrix;
 }
 
-Affine Camera::view() const
+Frustum::Frustum(const QMatrix4x4 &worldToClip)
 {
-    return Affine::from({.rotation = rotation.conjugated()}) * Affine::from({.translation = -target});
-}
-
-Frustum::Frustum(const Affine &axes, const QRectF &rect, float distance)
-{
-    // How much of the rectangle's size is seen at a point's depth.
-    const QVector4D spread = QVector4D(0, 0, 0, 1) - (distance > 0 ? axes.rows[2] / distance : QVector4D());
-    const auto edge = [&](qreal at) { return static_cast<float>(at) * spread; };
-    m_planes = {axes.rows[0] - edge(rect.left()), edge(rect.right()) - axes.rows[0],
-                axes.rows[1] - edge(rect.top()), edge(rect.bottom()) - axes.rows[1]};
+    const QVector4D w = worldToClip.row(3);
+    m_planes = {w + worldToClip.row(0), w - worldToClip.row(0), w + worldToClip.row(1),
+                w - worldToClip.row(1)};
 }
 
 bool Frustum::mayShow(const Bounds &box) const
@@ -65,6 +47,41 @@ bool Frustum::mayShow(const Bounds &box) const
             inmost += plane[axis] * (plane[axis] > 0 ? box.max[axis] : box.min[axis]);
         return inmost >= 0;
     });
+}
+
+QVector3D directionOf(const Sun &sun)
+{
+    return QQuaternion::fromEulerAngles(-sun.elevationDegrees, sun.azimuthDegrees, 0)
+        .rotatedVector({0, 0, 1});
+}
+
+QQuaternion rotationOf(const Orbit &orbit)
+{
+    return QQuaternion::fromEulerAngles(-orbit.pitchDegrees, orbit.yawDegrees, 0);
+}
+
+QVector3D panOf(const Orbit &orbit)
+{
+    return {orbit.pan[0], orbit.pan[1], orbit.pan[2]};
+}
+
+Orbit turned(const Orbit &orbit, float yawDegrees, float pitchDegrees)
+{
+    return {std::remainder(orbit.yawDegrees + yawDegrees, 360.0F),
+            std::clamp(orbit.pitchDegrees + pitchDegrees, 2.0F, 89.0F), orbit.pan};
+}
+
+Orbit panned(const Orbit &orbit, float right, float up)
+{
+    const QVector3D moved = panOf(orbit) + rotationOf(orbit).rotatedVector({right, up, 0});
+    return withPan(orbit, moved * std::min(1.0F, Floor::bounds().max.length() / moved.length()));
+}
+
+Orbit walked(const Orbit &orbit, float right, float forward, float up, const Bounds &room)
+{
+    const QVector3D step =
+        QQuaternion::fromEulerAngles(0, orbit.yawDegrees, 0).rotatedVector({right, up, -forward});
+    return withPan(orbit, room.nearestTo(panOf(orbit) + step));
 }
 
 } // namespace viewfit

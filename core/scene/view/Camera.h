@@ -1,67 +1,56 @@
 #pragma once
 
 #include "asset/geometry/Geometry.h"
+#include "planner/run/ViewState.h"
 
 #include <QMatrix4x4>
 #include <QRectF>
 
 namespace viewfit {
 
-/// Where the user has turned and moved the camera. The zoom is an input of the plan instead.
-struct Orbit
-{
-    float yawDegrees = 20;
-    float pitchDegrees = 30; ///< Above the horizon.
-    QVector3D pan;           ///< From the scene's focus, in world units.
-
-    QQuaternion rotation() const;
-
-    /// Stays above the floor.
-    Orbit turned(float yaw, float pitch) const;
-    /// Moves the view right and up by world units, as far as the floor reaches.
-    Orbit panned(float right, float up) const;
-    /// Moves it level with the ground, and then up. The pan stays within `room`.
-    Orbit walked(float right, float forward, float up, const Bounds &room) const;
-
-    bool operator==(const Orbit &) const = default;
-};
-
-/// It looks along its own -z, at `target`.
+/// This is a pose and a projection. It looks along its own -z.
 struct Camera
 {
-    QVector3D target;
+    QVector3D position;
     QQuaternion rotation;
-    QSizeF span;        ///< World units across the canvas, at the target.
-    float depth = 256;  ///< How far it sees: from its eye, or else with half of that in front of the target.
-    float distance = 0; ///< From its eye to the target. An orthographic camera has no eye, and 0 here.
+    QSizeF extent{1,
+                  1}; ///< So many world units span the canvas. Under perspective, they do so one unit ahead.
+    float nearPlane =
+        -128; ///< These two count from the position. Only an orthographic camera can see behind it.
+    float farPlane = 128;
+    bool isPerspective = false;
 
-    bool isPerspective() const { return distance > 0; }
-    QVector3D eye() const { return target + rotation.rotatedVector({0, 0, distance}); }
-    /// Under perspective, the least distance that it sees.
-    float nearest() const { return std::min(distance / 50, 0.2F); }
-    /// Under perspective, from the world to OpenGL's clip space.
-    QMatrix4x4 viewProjection() const;
-
-    /// From the world to axes through the target: right, up, and towards the viewer.
+    /// Maps the world to the camera's axes: right, up, and towards the viewer.
     Affine view() const;
-    QRectF visibleRect() const { return {QPointF(-span.width() / 2, -span.height() / 2), span}; }
+    /// Maps the world to OpenGL's clip space.
+    QMatrix4x4 viewProjection() const;
+    QVector3D toViewer() const { return rotation.rotatedVector({0, 0, 1}); }
 
     bool operator==(const Camera &) const = default;
 };
 
-/// The four sides of what a camera sees.
+/// Holds the four sides of what a projection shows.
 class Frustum
 {
 public:
-    explicit Frustum(const Camera &camera) : Frustum(camera.view(), camera.visibleRect(), camera.distance) {}
-    /// What passes through `rect`, from an eye so far along the z axis of `axes`, or with none along that
-    /// axis.
-    Frustum(const Affine &axes, const QRectF &rect, float distance = 0);
+    explicit Frustum(const QMatrix4x4 &worldToClip);
 
     bool mayShow(const Bounds &box) const;
 
 private:
-    std::array<QVector4D, 4> m_planes; ///< Positive inside.
+    std::array<QVector4D, 4> m_planes; ///< Each is positive inside.
 };
+
+/// Returns the unit vector towards it.
+QVector3D directionOf(const Sun &sun);
+
+QQuaternion rotationOf(const Orbit &orbit);
+QVector3D panOf(const Orbit &orbit);
+/// The result stays above the floor.
+Orbit turned(const Orbit &orbit, float yawDegrees, float pitchDegrees);
+/// Moves the view right and up by world units, as far as the floor reaches.
+Orbit panned(const Orbit &orbit, float right, float up);
+/// Moves it level with the ground, and then up. The pan stays within `room`.
+Orbit walked(const Orbit &orbit, float right, float forward, float up, const Bounds &room);
 
 } // namespace viewfit

@@ -2,7 +2,6 @@
 
 #include "scene/Scene.h"
 #include "scene/view/Camera.h"
-#include "scene/view/Sun.h"
 
 #include <QMatrix4x4>
 
@@ -33,12 +32,9 @@ struct ShadowWindow
     bool operator==(const ShadowWindow &) const = default;
 };
 
-/// The smallest window, in whole blocks of texels, that holds every shadow which the camera can see.
-ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, const Sun &sun, int square,
-                             double halfExtent);
-
-/// The same for a world of these bounds, in a square that lies round `middle`.
-ShadowWindow followShadowWindow(const Bounds &world, QVector3D middle, const Camera &camera, const Sun &sun,
-                                int square, double halfExtent);
+/// Returns the smallest window, in whole blocks of texels, that holds every shadow which the camera can see.
+/// The square lies round the scene's own centre for it, or else round `followed`.
+ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, QVector3D followed, const Sun &sun,
+                             int square, double halfExtent);
 
 } // namespace viewfit

@@ -47,31 +47,28 @@ float fifthPower(float x)
     return x * x * x * x * x;
 }
 
-vec3 shade(Surface surface, vec3 normal, float sunShare, float occlusion)
+// This is GGX, with the linear fit of Smith's visibility and Schlick's Fresnel.
+vec3 sunlit(Surface surface, vec3 normal, vec3 toViewer, float toCamera, float alpha)
 {
     vec3 halfway = normalize(frame.toSun + toViewer);
     float toSun = max(dot(normal, frame.toSun), 0.0);
-    float toCamera = clamp(dot(normal, toViewer), 0.001, 1.0);
     float toHalfway = clamp(dot(normal, halfway), 0.0, 1.0);
-
-    // GGX, with the linear fit of Smith's visibility and Schlick's Fresnel.
-    float alpha = max(surface.roughness * surface.roughness, 0.02);
     float lobe = alpha / (toHalfway * toHalfway * (alpha * alpha - 1.0) + 1.0);
     float visibility = 0.5 / mix(2.0 * toSun * toCamera, toSun + toCamera, alpha);
     vec3 fresnel = mix(surface.reflectance, vec3(1.0), fifthPower(1.0 - dot(halfway, toViewer)));
-    vec3 direct = (surface.diffuse * (1.0 - fresnel) + fresnel * lobe * lobe * visibility) * Sun * toSun * sunShare;
+    return (surface.diffuse * (1.0 - fresnel) + fresnel * lobe * lobe * visibility) * Sun * toSun * frame.sunColor;
+}
 
+vec3 shade(Surface surface, vec3 normal, vec3 toViewer, float sunShare, float occlusion)
+{
+    float toCamera = clamp(dot(normal, toViewer), 0.001, 1.0);
+    float alpha = max(surface.roughness * surface.roughness, 0.02);
     vec3 grazing = max(vec3(1.0 - surface.roughness), surface.reflectance);
     vec3 rim = mix(surface.reflectance, grazing, fifthPower(1.0 - toCamera));
     // A rough reflection leans towards the normal.
     vec3 mirrored = normalize(mix(reflect(-toViewer, normal), normal, alpha));
-#ifdef DEEP
-    direct *= mix(vec3(1.0), vec3(1.02, 0.9, 0.74), frame.outdoors);
-    vec3 sky = mix(vec3(1.0), vec3(0.86, 0.95, 1.15), frame.outdoors);
-#else
-    const float sky = 1.0;
-#endif
-    return direct + sky * occlusion * (surface.diffuse * (1.0 - rim) * gathered(normal) + rim * studio(mirrored, surface.roughness));
+    vec3 ambient = surface.diffuse * (1.0 - rim) * gathered(normal) + rim * studio(mirrored, surface.roughness);
+    return sunShare * sunlit(surface, normal, toViewer, toCamera, alpha) + frame.skyColor * occlusion * ambient;
 }
 
 // Khronos's PBR Neutral curve. It takes off the haze that every dielectric reflects, leaves colours as they are up
@@ -85,14 +82,4 @@ vec3 toneMapped(vec3 color)
     float peak = max(max(color.r, color.g), max(color.b, Knee));
     float rolled = 1.0 - (1.0 - Knee) * (1.0 - Knee) / (peak + 1.0 - 2.0 * Knee);
     return mix(vec3(rolled), color * (rolled / peak), 1.0 / (0.15 * (peak - rolled) + 1.0));
-}
-
-vec3 toSrgb(vec3 color)
-{
-    return mix(12.92 * color, 1.055 * pow(max(color, 0.0), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, color));
-}
-
-vec3 fromSrgb(vec3 color)
-{
-    return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)), step(0.04045, color));
 }

@@ -15,7 +15,8 @@ layout(std140, binding = 3) uniform Material {
     bool unlit;
     bool faceted;
     bool glossy; // Specular-glossiness.
-    bool showsBacks; // This draw has only back faces.
+    bool mayMirror;
+    int firstWeightSlot;
     vec4 uvRows[10]; // Two for each map. The first's w picks the UV set.
 } material;
 

@@ -4,7 +4,7 @@ const int DeltasPerRow = 2048; // As in GpuFigure.cpp.
 
 float morphWeight(int morph)
 {
-    return texelFetch(poses, slotAt(frame.firstWeightSlot + morph / 12) + ivec2(morph % 12 / 4, 0), 0)[morph % 4];
+    return texelFetch(poses, slotAt(material.firstWeightSlot + morph / 12) + ivec2(morph % 12 / 4, 0), 0)[morph % 4];
 }
 
 void applyMorphs(int first, inout vec3 position, inout vec3 normal)

@@ -1,11 +1,11 @@
-// The pose texture is a list of slots, three texels each: for every copy its tint, its bones' matrices, then
+// The pose texture is a list of slots, three texels each: for every instance its tint, its bones' matrices, then
 // its morph weights.
 layout(binding = 2) uniform sampler2D poses;
-const int SlotsPerRow = 512; // As Poses::SlotsPerRow.
+const int SlotsPerRow = 512; // DrawList has the same.
 
 ivec2 slotAt(int index)
 {
-    int slot = (gl_InstanceIndex + int(copy)) * frame.slotsPerCopy + index;
+    int slot = int(poseOffset & 0xFFFFFFu) + index;
     return ivec2(3 * (slot % SlotsPerRow), slot / SlotsPerRow);
 }
 
@@ -47,12 +47,3 @@ vec3 skinnedNormal(vec3 normal, mat3x4 skin)
     mat3 cofactors = mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
     return unit(normal * cofactors * handednessOf(skin));
 }
-
-#ifdef SHADED
-// With the material's colour and the copy's tint. A vertex stores square roots.
-vec4 vertexColor(vec4 stored)
-{
-    vec4 color = material.baseColor * vec4(stored.rgb * stored.rgb, stored.a);
-    return material.tinted ? color * texelFetch(poses, slotAt(0), 0) : color;
-}
-#endif

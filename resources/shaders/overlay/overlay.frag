@@ -5,8 +5,8 @@
 layout(location = 0) in vec2 vTexel;
 layout(location = 0) out vec4 fragColor;
 
-const vec3 Wire = vec3(0.2, 1.0, 0.75);
-const vec3 Grid = vec3(1.0, 0.62, 0.15);
+const vec3 Wire = vec3(0.033, 1.0, 0.523);
+const vec3 Grid = vec3(1.0, 0.342, 0.02);
 
 // In texels.
 const float FineStep = 8.0;
@@ -44,9 +44,9 @@ void main()
     float finest = min(perPixel.x, perPixel.y);
     vec2 wave = clamp((abs(mod(vTexel - 0.5, 2.0) - 1.0) - 0.5) * 2.0 / perPixel, -1.0, 1.0);
     float checker = wave.x * wave.y * (1.0 - ramp(CheckerFade, finest));
-    float crowded = ramp(Crowding, frame.bufferHeight * finest / FineStep);
+    float crowded = ramp(Crowding, frame.targetSize.y * finest / FineStep);
     float fine = lineEvery(FineStep, perPixel, LineReach) * (1.0 - ramp(FineFade, finest));
-    float boldReach = max(LineReach, frame.bufferHeight / HeightPerBoldPixel);
+    float boldReach = max(LineReach, frame.targetSize.y / HeightPerBoldPixel);
     float bold = lineEvery(BoldStep, perPixel, boldReach) * (1.0 - ramp(BoldFade, finest));
     float line = mix(fine, max(bold, CrowdedFineShare * fine), crowded);
 

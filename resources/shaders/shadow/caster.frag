@@ -1,7 +1,7 @@
 #version 440
 #extension GL_GOOGLE_include_directive : require
 
-#ifdef FULL
+#ifdef ALL_FEATURES
 #include "../mesh/material.glsl"
 layout(location = 0) in vec3 vUvAndAlpha;
 layout(binding = 4) uniform sampler2D baseMap;
@@ -10,7 +10,7 @@ layout(binding = 4) uniform sampler2D baseMap;
 // Only depth is written.
 void main()
 {
-#ifdef FULL
+#ifdef ALL_FEATURES
     if (vUvAndAlpha.z * texture(baseMap, vUvAndAlpha.xy).a < (material.blended ? 0.5 : material.alphaCutoff))
         discard;
 #endif

@@ -4,8 +4,8 @@
 #include "../mesh/vertex.glsl"
 #include "../mesh/skin.glsl"
 
-// Built twice. With FULL it morphs, and leaves holes where the material has them.
-#ifdef FULL
+// With ALL_FEATURES it morphs, and leaves holes where the material has them.
+#ifdef ALL_FEATURES
 #include "../mesh/material.glsl"
 #include "../mesh/morph.glsl"
 layout(location = 0) out vec3 vUvAndAlpha;
@@ -14,10 +14,10 @@ layout(location = 0) out vec3 vUvAndAlpha;
 void main()
 {
     vec3 point = position;
-#ifdef FULL
+#ifdef ALL_FEATURES
     vec3 unused = normal;
     applyMorphs(int(firstDelta), point, unused);
     vUvAndAlpha = vec3(place(BaseColorMap, uvs), material.baseColor.a * color.a);
 #endif
-    gl_Position = frame.worldToShadowClip * vec4(vec4(point, 1.0) * skinMatrix(joints, weights), 1.0);
+    gl_Position = frame.worldToClip * vec4(vec4(point, 1.0) * skinMatrix(joints, weights), 1.0);
 }

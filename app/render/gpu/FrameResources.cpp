@@ -1,0 +1,218 @@
+#include "render/gpu/FrameResources.h"
+
+namespace viewfit {
+namespace {
+
+constexpr int PoseTextureWidth = 3 * DrawList::SlotsPerRow;
+
+struct Matrix
+{
+    Matrix(const QMatrix4x4 &matrix = {})
+    {
+        std::copy_n(matrix.constData(), columns.size(), columns.begin());
+    }
+
+    std::array<float, 16> columns{};
+};
+
+/// frame.glsl lays it out alike, and explains it.
+struct FrameUniforms
+{
+    Matrix worldToClip;
+    Matrix worldToShadowMap;
+    Matrix worldToOverlay;
+    QVector4D eye;
+    QVector4D shadowFade;
+    QVector3D toSun;
+    float shadowFilterUnits;
+    QVector3D toCamera;
+    float overlayLift;
+    QVector3D sunColor;
+    float farSunlight;
+    QVector3D skyColor;
+    float pointSize;
+    QVector3D fogColor;
+    float fogPerUnit;
+    QVector2D fogCentre;
+    QVector2D shadowFilter;
+    QVector2D targetSize;
+    QVector2D toPixelCentre;
+    qint32 overlayIsWire;
+};
+
+QVector2D vectorOf(QSizeF size)
+{
+    return QVector2D(QPointF(size.width(), size.height()));
+}
+
+QMatrix4x4 toShadowMap(const QRhi &rhi, const ShadowWindow &window)
+{
+    QMatrix4x4 toTexture;
+    toTexture.translate(0.5F, 0.5F, 0.5F);
+    toTexture.scale(0.5F, rhi.isYUpInFramebuffer() ? 0.5F : -0.5F, 0.5F);
+    return toTexture * window.viewProjection();
+}
+
+QVector4D shadowFadeOf(const QRhi &rhi, const ShadowWindow &window)
+{
+    if (!window.fadesFrom)
+        return {};
+    const float half = window.unitsPerTexel * static_cast<float>(window.square) / 2;
+    const QRectF rect = window.rect();
+    const bool up = rhi.isYUpInFramebuffer();
+    const QVector2D factor(QPointF(rect.width(), up ? rect.height() : -rect.height()));
+    const QVector2D term = QVector2D(up ? rect.topLeft() : rect.bottomLeft()) - *window.fadesFrom;
+    return QVector4D(factor, term.x(), term.y()) / half;
+}
+
+QMatrix4x4 toOverlay(const StageFrame &frame)
+{
+    if (frame.overlay == Overlay::ShadowTexels) {
+        const QSize window = frame.framing.shadowWindow.texels.size();
+        QMatrix4x4 fromClip;
+        fromClip.scale(static_cast<float>(window.width()) / 2, static_cast<float>(window.height()) / 2);
+        fromClip.translate(1, 1);
+        return fromClip * frame.framing.shadowWindow.viewProjection();
+    }
+    const QSizeF texels = frame.floor ? frame.floor->shades.size() : QSize(0, 0);
+    const QVector2D size(static_cast<float>(texels.width()), static_cast<float>(texels.height()));
+    QMatrix4x4 fromAbove;
+    fromAbove.setRow(0, {size.x() / Floor::Width, 0, 0, size.x() / 2});
+    fromAbove.setRow(1, {0, 0, size.y() / Floor::Depth, size.y() / 2});
+    return fromAbove;
+}
+
+FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize size)
+{
+    const Framing &framing = frame.framing;
+    const Camera &camera = framing.camera;
+    const ShadowWindow &window = framing.shadowWindow;
+    const Environment &environment = frame.scene->environment;
+    const QVector2D unitsPerPixel =
+        vectorOf(framing.span) / vectorOf(QSize(frame.buffer.width, frame.buffer.height));
+    // A map much finer than the buffer would alias, so the filter's taps never close in to under half a
+    // pixel.
+    const float filterUnits =
+        std::max(window.unitsPerTexel, camera.isPerspective ? 0 : unitsPerPixel.x() / 2);
+    return {
+        .worldToShadowMap = toShadowMap(rhi, window),
+        .worldToOverlay = toOverlay(frame),
+        .eye = camera.isPerspective ? QVector4D(camera.position, 1) : QVector4D(camera.toViewer()),
+        .shadowFade = shadowFadeOf(rhi, window),
+        .toSun = window.toSun,
+        .shadowFilterUnits = filterUnits,
+        .toCamera = camera.toViewer(),
+        .overlayLift = (camera.isPerspective ? 0.3F : 1.5F) * std::max(unitsPerPixel.x(), unitsPerPixel.y()),
+        .sunColor = environment.sunColor,
+        .farSunlight = environment.farSunlight,
+        .skyColor = environment.skyColor,
+        .pointSize = frame.pointSize,
+        .fogColor = linearColor(frame.backdrop()).toVector3D(),
+        .fogPerUnit = 1 / framing.drawDistance,
+        .fogCentre = {framing.focus.x(), framing.focus.z()},
+        .shadowFilter = QVector2D(filterUnits, filterUnits) / vectorOf(window.rect().size()),
+        .targetSize = vectorOf(size),
+        .overlayIsWire = frame.overlay == Overlay::Wireframe,
+    };
+}
+
+} // namespace
+
+FrameResources::FrameResources(QRhi &rhi)
+    : m_rhi(rhi),
+      m_stride(static_cast<quint32>(rhi.ubufAligned(sizeof(FrameUniforms)))),
+      m_uniforms(created("frame uniforms",
+                         rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, 3 * m_stride))),
+      m_poseOffsets(
+          created("pose offsets", rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, 1 << 14))),
+      m_poses(created("pose texture", rhi.newTexture(QRhiTexture::RGBA32F, {PoseTextureWidth, 1}))),
+      m_shadowMap(
+          created("shadow map", rhi.newTexture(QRhiTexture::D16, {1, 1}, 1, QRhiTexture::RenderTarget))),
+      m_nearestSampler(created("nearest sampler", newClampedSampler(rhi, QRhiSampler::Nearest)))
+{
+    QRhiSampler *comparing = newClampedSampler(rhi, QRhiSampler::Linear);
+    comparing->setTextureCompareOp(QRhiSampler::LessOrEqual);
+    m_shadowSampler = created("shadow sampler", comparing);
+}
+
+bool FrameResources::upload(QRhiResourceUpdateBatch &updates, const StageFrame &frame, QSize size,
+                            bool twoPasses)
+{
+    FrameUniforms uniforms = frameUniformsOf(m_rhi, frame, size);
+    const auto put = [&](Viewpoint viewpoint, const QMatrix4x4 &worldToClip, float toCentre) {
+        // Moving the picture towards a pixel's centre moves the sample away from it.
+        const float down = m_rhi.isYUpInNDC() == m_rhi.isYUpInFramebuffer() ? 1 : -1;
+        QMatrix4x4 shift;
+        shift.translate(QVector3D(2 * toCentre * QVector2D(1, down) / uniforms.targetSize));
+        uniforms.worldToClip = shift * m_rhi.clipSpaceCorrMatrix() * worldToClip;
+        uniforms.toPixelCentre = {toCentre, toCentre};
+        updates.updateDynamicBuffer(m_uniforms.get(), offsetOf(viewpoint).second, sizeof(uniforms),
+                                    &uniforms);
+    };
+    put(Viewpoint::Sun, frame.framing.shadowWindow.viewProjection(), 0);
+    put(Viewpoint::Camera, frame.framing.camera.viewProjection(), twoPasses ? 0.25F : 0);
+    put(Viewpoint::SecondSample, frame.framing.camera.viewProjection(), -0.25F);
+
+    const std::vector<quint32> offsets = offsetsFor(frame);
+    const auto bytes = static_cast<quint32>(std::span(offsets).size_bytes());
+    const bool moreOffsets = m_poseOffsets->size() < bytes;
+    if (moreOffsets) {
+        m_poseOffsets->setSize(2 * bytes);
+        create(*m_poseOffsets);
+    }
+    if (bytes > 0)
+        updates.updateDynamicBuffer(m_poseOffsets.get(), 0, bytes, offsets.data());
+
+    const auto poses = std::as_bytes(std::span(frame.drawList.poses));
+    const QSize texels(PoseTextureWidth,
+                       static_cast<int>(frame.drawList.poses.size()) / DrawList::SlotsPerRow);
+    const bool morePoses = m_poses->pixelSize().height() < texels.height();
+    if (morePoses) {
+        m_poses->setPixelSize(texels);
+        create(*m_poses);
+    }
+    QRhiTextureSubresourceUploadDescription rows(poses.data(), static_cast<quint32>(poses.size()));
+    rows.setSourceSize(texels);
+    updates.uploadTexture(m_poses.get(), QRhiTextureUploadEntry(0, 0, rows));
+    return moreOffsets || morePoses;
+}
+
+/// A repeated point's instances follow the others, and each has its pixel of the point in its top byte.
+std::vector<quint32> FrameResources::offsetsFor(const StageFrame &frame)
+{
+    const DrawList &list = frame.drawList;
+    const auto hasPoints = [](const DrawItem &item) { return item.mesh->count(Topology::Points) > 0; };
+    const bool repeats =
+        needs(m_rhi, Workaround::RepeatedPoints) && std::ranges::any_of(list.view, hasPoints);
+    const quint32 side = repeats ? static_cast<quint32>(std::clamp(qRound(frame.pointSize), 1, 15)) : 1;
+    m_pointRepeats = side * side;
+    m_firstRepeated = repeats ? static_cast<quint32>(list.poseOffsets.size()) : 0;
+    std::vector<quint32> offsets = list.poseOffsets;
+    for (std::size_t i = 0; repeats && i < list.poseOffsets.size() * m_pointRepeats; ++i) {
+        const auto pixel = static_cast<quint32>(i % m_pointRepeats);
+        offsets.push_back(list.poseOffsets[i / m_pointRepeats] | (1 + pixel % side) << 24U
+                          | (1 + pixel / side) << 28U);
+    }
+    return offsets;
+}
+
+QRhiShaderResourceBinding FrameResources::uniformBinding() const
+{
+    using Binding = QRhiShaderResourceBinding;
+    return Binding::uniformBufferWithDynamicOffset(0, Binding::VertexStage | Binding::FragmentStage,
+                                                   m_uniforms.get(), sizeof(FrameUniforms));
+}
+
+QRhiShaderResourceBinding FrameResources::shadowBinding() const
+{
+    return QRhiShaderResourceBinding::sampledTexture(1, QRhiShaderResourceBinding::FragmentStage,
+                                                     m_shadowMap.get(), m_shadowSampler.get());
+}
+
+QRhiShaderResourceBinding FrameResources::poseBinding() const
+{
+    return QRhiShaderResourceBinding::sampledTexture(2, QRhiShaderResourceBinding::VertexStage, m_poses.get(),
+                                                     m_nearestSampler.get());
+}
+
+} // namespace viewfit

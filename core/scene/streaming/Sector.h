@@ -1,0 +1,58 @@
+#pragma once
+
+#include "scene/Renderable.h"
+
+#include <functional>
+#include <mutex>
+
+namespace viewfit {
+
+/// Holds instances that stand near one another, and so are culled and built together.
+struct Sector
+{
+    int id = 0;
+    std::vector<Instance> instances;
+    Bounds bounds;
+    std::vector<std::shared_ptr<const Renderable>> own; ///< No other sector has these.
+    std::vector<QVector3D> chimneys;
+
+    void add(const Instance &instance)
+    {
+        instances.push_back(instance);
+        bounds.add(instance.bounds);
+    }
+};
+
+using Sectors = std::vector<std::shared_ptr<const Sector>>;
+
+/// A square grid of sectors, each made from sparse data when it is wanted. Any thread may ask.
+class SectorSource
+{
+public:
+    SectorSource(int across, float side, std::function<Sector(int column, int row)> build)
+        : m_across(across),
+          m_side(side),
+          m_build(std::move(build)),
+          m_alive(static_cast<std::size_t>(count()))
+    {
+    }
+
+    int count() const { return m_across * m_across; }
+    float side() const { return m_side; }
+    /// The ids of those that come within `radius` of a point, seen from above. The nearest is first.
+    std::vector<int> around(QVector3D point, float radius) const;
+    float distanceTo(int id, QVector3D point) const;
+    /// The same object for as long as anyone holds it, and otherwise null.
+    std::shared_ptr<const Sector> find(int id) const;
+    /// Builds it if need be.
+    std::shared_ptr<const Sector> get(int id) const;
+
+private:
+    int m_across; ///< The grid is centred on the origin.
+    float m_side;
+    std::function<Sector(int, int)> m_build;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::weak_ptr<const Sector>> m_alive;
+};
+
+} // namespace viewfit

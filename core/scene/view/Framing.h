@@ -1,0 +1,30 @@
+#pragma once
+
+#include "planner/rules/MeshLodRule.h"
+#include "planner/run/Run.h"
+#include "scene/view/ShadowWindow.h"
+
+namespace viewfit {
+
+/// Says where a frame looks from, how far, and in how much detail.
+struct Framing
+{
+    Camera camera;
+    /// It is the walker, or else what the camera looks at. Fog and the draw distance count from it, along the
+    /// ground.
+    QVector3D focus;
+    QSizeF span{1, 1}; ///< So many world units span the canvas where the plan's scale holds.
+    float drawDistance = Bounds::Far;
+    ShadowWindow shadowWindow;
+    MeshLodRule lodRule;
+};
+
+/// Turns the user's orbit or walk into a camera that shows what the decision planned for.
+Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
+                  const ViewState &viewState);
+
+/// Frames the scene's subject with a margin at the home zoom, if it has one, and fits the shadow square round
+/// it.
+std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy);
+
+} // namespace viewfit

@@ -1,5 +1,0 @@
-#version 440
-
-void main()
-{
-}
