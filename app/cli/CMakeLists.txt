@@ -13,6 +13,7 @@ viewfit_add_layer(cli
     commands/Import.cpp
     commands/Info.cpp
     commands/Inspect.cpp
+    commands/ListGpus.cpp
     commands/ListScreens.cpp
     commands/Merge.cpp
     commands/Pops.cpp

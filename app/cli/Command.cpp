@@ -65,10 +65,11 @@ void refuseMistypedCommand(const QString &word, std::span<const Command> command
 
 Exit dispatch(QStringList words)
 {
-    const std::array commands{inspectCommand(), forecastCommand(), infoCommand(),     policyCommand(),
-                              screensCommand(), renderCommand(),   simulateCommand(), benchCommand(),
-                              diffCommand(),    qaCommand(),       approveCommand(),  mergeCommand(),
-                              popsCommand(),    replayCommand(),   exportCommand(),   importCommand()};
+    const std::array commands{inspectCommand(), forecastCommand(), infoCommand(),   policyCommand(),
+                              screensCommand(), gpusCommand(),     renderCommand(), simulateCommand(),
+                              benchCommand(),   diffCommand(),     qaCommand(),     approveCommand(),
+                              mergeCommand(),   popsCommand(),     replayCommand(), exportCommand(),
+                              importCommand()};
     const auto *named = std::find_if(commands.begin() + 1, commands.end(),
                                      [&](const Command &command) { return command.name == words.value(0); });
     Command command = named == commands.end() ? commands.front() : *named;

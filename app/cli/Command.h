@@ -35,6 +35,7 @@ Command qaCommand();
 Command renderCommand();
 Command replayCommand();
 Command screensCommand();
+Command gpusCommand();
 Command simulateCommand();
 
 /// Runs what the words after the program's name ask for, and returns the exit status.

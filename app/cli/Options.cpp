@@ -77,7 +77,7 @@ OptionList forPlanning(const OptionList &more)
 OptionList forDrawing(const OptionList &more)
 {
     return forPlanning(joined({&Crowd, &CloseUp, &Level, &Camera, &Without, &Clip, &Time, &Hide, &RealSize,
-                               &Up, &SunAzimuth, &SunElevation, &NoCull, &Software, &Backend},
+                               &Up, &SunAzimuth, &SunElevation, &NoCull, &Software, &Backend, &Gpu},
                               more));
 }
 
@@ -298,7 +298,8 @@ std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit
 GraphicsRequest readGraphics(const Arguments &arguments)
 {
     const GraphicsRequest request{arguments.choice(Backend, Graphics::backendNames()).value_or(QString()),
-                                  arguments.has(Software)};
+                                  arguments.has(Software), false, arguments.text(Gpu).value_or(QString())};
+    arguments.refuseTogether(Software, Gpu);
     if (request.software && !request.backend.isEmpty() && request.backend != u"vulkan")
         refuse(Software,
                u"the bundled renderer is a Vulkan one, so it cannot go with --backend "_s + request.backend);

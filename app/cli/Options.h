@@ -48,6 +48,7 @@ inline constexpr Option SunElevation{"sun-elevation"_L1, "DEGREES"_L1, "The ligh
 inline constexpr Option NoCull{"no-cull"_L1, {}, "Draw what is hidden or out of view too"};
 inline constexpr Option Software{"software"_L1, {}, "Use the bundled software renderer"};
 inline constexpr Option Backend{"backend"_L1, "NAME"_L1, "The graphics API, such as vulkan or opengl"};
+inline constexpr Option Gpu{"gpu"_L1, "NAME"_L1, "The GPU with this in its name; `viewfit gpus` lists them"};
 inline constexpr Option Format{"format"_L1, "FORMAT"_L1, "table (default), json or csv"};
 inline constexpr Option Embed{"embed"_L1, {}, "Put the model into the recording, so that one file is enough"};
 inline constexpr Option Model{"model"_L1, "FILE"_L1, "Where a recording's model now is"};

@@ -47,7 +47,8 @@ void say(const QString &message)
 void sayIfSoftware(const Graphics &graphics)
 {
     if (graphics.fellBack())
-        say(u"no GPU driver was found, so this is drawn in software by "_s + graphics.renderer().device);
+        say(u"no GPU driver was found, so this is drawn in software by "_s + graphics.renderer().device
+            + u". " + graphics.refusals());
 }
 
 void sayWarnings(const ModelAsset &asset)

@@ -2,6 +2,7 @@ viewfit_add_layer(render
     StageRenderer.cpp
     frame/DrawList.cpp
     frame/FrameMeter.cpp
+    gpu/DeviceProber.cpp
     gpu/FloorTextures.cpp
     gpu/FrameResources.cpp
     gpu/GpuModel.cpp

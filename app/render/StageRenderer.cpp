@@ -57,6 +57,7 @@ public:
         const QVector4D backdrop = linearColor(frame.backdrop());
         for (auto viewpoint = FrameResources::Viewpoint::Camera; const RenderTarget &pass : scene.passes()) {
             const DebugMarker marker(commands, "Scene");
+            awaitEarlierPasses(rhi, commands);
             commands.beginPass(pass.target.get(), QColor::fromRgbF(backdrop.x(), backdrop.y(), backdrop.z()),
                                {1, 0});
             record(context, *pass.target, std::exchange(viewpoint, FrameResources::Viewpoint::SecondSample),

@@ -2,6 +2,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 
 viewfit_add_layer(io
+    Clocks.cpp
     Disk.cpp
     FileWriter.cpp
     FolderLock.cpp

@@ -59,7 +59,7 @@ ApplicationWindow {
 
     menuBar: Menus {
         commands: commands
-        renderer: root.inspector.renderer
+        inspector: root.inspector
         onThemeChosen: mode => {
             Theme.mode = mode;
             root.preferences.setValue("theme", mode);

@@ -7,7 +7,7 @@ MenuBar {
     id: root
 
     required property Commands commands
-    required property string renderer
+    required property Inspector inspector
 
     readonly property AppMenu recent: AppMenu {
         title: "Recent projects"
@@ -28,6 +28,25 @@ MenuBar {
         }
     }
 
+    readonly property AppMenu gpus: AppMenu {
+        title: "GPU"
+        width: 480
+
+        Instantiator {
+            model: root.inspector.gpus
+            onObjectAdded: (index, action) => root.gpus.insertAction(index, action as Action)
+
+            Action {
+                required property string modelData
+
+                text: modelData
+                checkable: true
+                checked: root.inspector.gpu === modelData
+                ActionGroup.group: devices
+                onTriggered: root.inspector.gpu = modelData
+            }
+        }
+    }
     readonly property AppMenu exports: AppMenu {
         title: "Export the recording"
         enabled: root.commands.session.document.shown
@@ -48,8 +67,16 @@ MenuBar {
             anchors.rightMargin: Theme.large
             horizontalAlignment: Text.AlignRight
             wrapMode: Text.NoWrap
-            text: root.renderer
+            text: root.inspector.renderer
             visible: !status.visible
+
+            HoverHandler {
+                id: overRenderer
+            }
+            Hint {
+                text: root.inspector.refusals
+                visible: overRenderer.hovered && text !== ""
+            }
         }
 
         SessionStatus {
@@ -90,7 +117,7 @@ MenuBar {
 
     AppMenu {
         title: "&View"
-        Component.onCompleted: fill([root.commands.single, root.commands.compare, root.commands.wall, root.commands.qa, null, root.commands.fit, root.commands.oneToOne, root.commands.loupe, null, root.commands.rotate, root.commands.resetCamera, root.commands.play, root.commands.restart, null])
+        Component.onCompleted: fill([root.commands.single, root.commands.compare, root.commands.wall, root.commands.qa, null, root.commands.fit, root.commands.oneToOne, root.commands.loupe, null, root.commands.rotate, root.commands.resetCamera, root.commands.play, root.commands.restart, null, root.gpus, null])
 
         ThemeAction {
             text: "System theme"
@@ -122,6 +149,9 @@ MenuBar {
 
     ActionGroup {
         id: themes
+    }
+    ActionGroup {
+        id: devices
     }
 
     component ThemeAction: Action {

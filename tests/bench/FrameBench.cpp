@@ -4,6 +4,7 @@
 #include "qa/image/Flip.h"
 #include "support/Models.h"
 #include "support/Pictures.h"
+#include "support/VirtualDisplay.h"
 
 #include <QFileInfo>
 
@@ -135,7 +136,7 @@ int main(int argc, char **argv)
         print("The frame benchmark is skipped: the shared data is not beside this checkout");
         return 0;
     }
-    const Graphics graphics({.software = true});
+    const Graphics graphics(requestedGraphics());
     print("{}", graphics.renderer().description().toStdString());
     const auto wants = [&](std::string_view part) { return argc < 2 || argv[1] == part; };
     if (wants("stock"))

@@ -1,6 +1,7 @@
 #include "bench/Print.h"
 #include "jobs/scene/Benchmark.h"
 #include "support/Models.h"
+#include "support/Program.h"
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"
 
@@ -94,7 +95,7 @@ Milliseconds timeToFirstFrame(const QString &home)
     program.setReadChannel(QProcess::StandardError);
 
     const Milliseconds start = steadyTime();
-    program.start(VIEWFIT, {"--software"});
+    program.start(VIEWFIT, forThisMachine({"--software"}));
     for (QByteArray said; !said.contains("frame rendered"); said += program.readAll()) {
         if (!program.waitForReadyRead(60'000))
             qFatal() << "The inspector drew no frame:" << said;
@@ -121,7 +122,7 @@ void warmStart()
 int main()
 {
     const VirtualDisplay display;
-    const Graphics graphics({.software = true, .needsDisplay = true});
+    const Graphics graphics({.software = Graphics::hasBundledRenderer(), .needsDisplay = true});
     warmStart();
     panels(graphics);
 }

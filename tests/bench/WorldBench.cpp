@@ -147,7 +147,7 @@ void measureSwap(const Graphics &graphics, std::string_view title, const Policy 
 
 int main()
 {
-    const Graphics graphics({.software = !qEnvironmentVariableIsSet("VIEWFIT_BENCH_GPU")});
+    const Graphics graphics(requestedGraphics());
     print("{}", graphics.renderer().description().toStdString());
     fly(graphics, "Flying across tiles", {}, 6);
     fly(graphics, "The same with no eviction", {.memoryBudgetMB = 65536, .graceMs = 3'600'000}, 1);

@@ -1,6 +1,7 @@
 #include "support/Program.h"
 #include "support/VirtualDisplay.h"
 
+#include <QLibraryInfo>
 #include <QTemporaryDir>
 
 using namespace viewfit::test;
@@ -136,13 +137,54 @@ private slots:
 
     void withNoGpuDriverItFallsBackAndSaysSo()
     {
+        if (!Graphics::hasBundledRenderer())
+            QSKIP("No software renderer is bundled here");
         qputenv("VK_DRIVER_FILES", QFile::encodeName(m_folder.filePath("none.json")));
         const Result result = viewfit("render --canvas 1x1 -o dot.png");
         qunsetenv("VK_DRIVER_FILES");
         QCOMPARE(result.status, 0);
         QVERIFY2(result.errors.startsWith("viewfit: no GPU driver was found, so this is drawn in software"),
                  qPrintable(result.errors));
+        QVERIFY(result.errors.contains("vulkan: no driver for it was found")
+                && result.errors.contains("opengl: it needs a display"));
         QCOMPARE(QImage(m_folder.filePath("dot.png")).size(), QSize(1, 1));
+    }
+
+    void aGpuIsChosenByNameAmongThoseThatAreListed()
+    {
+        const QString swiftShader = "/usr/lib/chromium/vk_swiftshader_icd.json";
+        const QDir bundled(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/share/vulkan/icd.d");
+        if (!Graphics::hasBundledRenderer() || !QFile::exists(swiftShader))
+            QSKIP("It takes two drivers");
+        qputenv("VK_DRIVER_FILES",
+                QFile::encodeName(bundled.filePath(bundled.entryList({"lvp*"}).first()) + ':' + swiftShader));
+        qputenv("VIEWFIT_TREAT_AS_GPU", "1");
+        const auto restore = qScopeGuard([] {
+            qunsetenv("VK_DRIVER_FILES");
+            qunsetenv("VIEWFIT_TREAT_AS_GPU");
+        });
+
+        const QJsonArray rows = viewfit("gpus --format json").json().toArray();
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows[0]["status"], "the default");
+        QCOMPARE(rows[1]["status"], "works");
+        QCOMPARE(rows[2]["status"], "refused: it needs a display");
+
+        // The bundled renderer alone has eight samples, so the picture tells which one drew it.
+        writeFile(m_folder.filePath("eight.json"), R"({"coarseSamples": 8})");
+        for (const auto &[name, samples] : {std::pair("LLVMpipe", 8), {"swiftshader", 4}}) {
+            const QJsonValue result =
+                viewfit(
+                    QString(
+                        "render --canvas 40x40 --crowd 1 --policy eight.json --format json -o gpu.png --gpu ")
+                    + name)
+                    .json();
+            QVERIFY(result["renderer"].toString().contains(name, Qt::CaseInsensitive));
+            QCOMPARE(result["drawn"]["samples"].toInt(), samples);
+        }
+        const Result absent = viewfit("render -o gpu.png --gpu voodoo");
+        QCOMPARE(absent.status, 3);
+        QVERIFY(absent.errors.contains("SwiftShader"));
     }
 
     void withNoDisplayTheInspectorNamesTheCommandsThatNeedNone()

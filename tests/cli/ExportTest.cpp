@@ -164,7 +164,8 @@ private slots:
             QProcess process;
             process.setWorkingDirectory(m_folder.path());
             process.setReadChannel(QProcess::StandardError);
-            process.start(VIEWFIT, {"export", "long.jsonl", "--software", "--progress", "-o", name});
+            process.start(VIEWFIT,
+                          forThisMachine({"export", "long.jsonl", "--software", "--progress", "-o", name}));
             for (QByteArray said; !said.contains("[0/100]"); said += process.readAll())
                 QVERIFY(process.waitForReadyRead());
             process.terminate();

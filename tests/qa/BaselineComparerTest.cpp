@@ -69,6 +69,21 @@ private slots:
         QVERIFY(readFile(trial.out.pagePath()).contains("is from another renderer"));
     }
 
+    void aPictureFromAnEarlierRevisionOfTheRendererSaysSoWhereItDiffers()
+    {
+        Trial trial;
+        CaseCapture capture = Trial::capture("laptop");
+        trial.accept({capture});
+        capture.rendererRevision = 2;
+        QVERIFY(!trial.run({capture}).fails());
+
+        capture.picture.invertPixels();
+        QVERIFY(trial.run({capture}).findings.at(0).starts_with("Viewfit's renderer changed"));
+        trial.accept({capture});
+        capture.picture.invertPixels();
+        QCOMPARE(trial.run({capture}).findings.size(), 1U);
+    }
+
     void aBreachOfBudgetFailsEvenOnceApproved()
     {
         Trial trial;

@@ -179,17 +179,18 @@ private slots:
                 .push_back(whole.indices[i]);
         model.meshes[0] = {welded(whole.vertices, bands[0]), welded(whole.vertices, bands[1])};
         model.meshes[0][1].material = 1;
-        model.nodes[0].rest.scale = {1.5F, 1.5F, 1.5F};
 
         for (const bool level : {false, true}) {
+            Scene scene = *sceneOf(model, {.crowd = 1, .realSize = true, .level = level});
+            scene.rig.focus = scene.bounds.center();
             const QImage picture =
-                shoot(sceneOf(model, {.crowd = 1, .level = level}), {.canvas = {900, 900, 1},
-                                                                     .zoom = 7,
-                                                                     .pins = {.meshCell = 0.3},
-                                                                     .camera = CameraKind::Orthographic});
+                shoot(std::make_shared<const Scene>(scene), {.canvas = {900, 900, 1},
+                                                             .zoom = 7,
+                                                             .pins = {.meshCell = 0.3},
+                                                             .camera = CameraKind::Orthographic});
             QCOMPARE_GT(m_drawn.savings.lodTriangles, 0);
             QCOMPARE(
-                countWhere(picture.copy(360, 360, 180, 180), [](QRgb pixel) { return qGreen(pixel) > 3; }),
+                countWhere(picture.copy(385, 385, 130, 130), [](QRgb pixel) { return qGreen(pixel) > 3; }),
                 0);
         }
     }

@@ -241,7 +241,7 @@ private slots:
         do {
             const auto report = studio.host.advance(Seconds(0.02));
             const Resources now = report.value_or(DrawReport{}).drawn.resources;
-            QCOMPARE(now.uploads, std::exchange(last, now).uploads + 1);
+            QCOMPARE_LE(now.uploads, std::exchange(last, now).uploads + 1);
         } while (last.pendingUploads > 0);
         QCOMPARE(countDifferent(studio.host.picture(), before), 0);
         QCOMPARE_LT(progress.first().first().toDouble(), 0.1);

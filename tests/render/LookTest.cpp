@@ -228,8 +228,8 @@ private slots:
         const QRgb front = leftOf(shoot(model, view));
         view.orbit.yawDegrees = 180;
         const QRgb back = leftOf(shoot(model, view));
-        QVERIFY(qRed(front) > 150 && qBlue(front) > 55 && qBlue(front) < 90);
-        QVERIFY(qBlue(back) > 150 && qRed(back) > 55 && qRed(back) < 90);
+        QVERIFY(qRed(front) > 200 && qBlue(front) > 130 && qBlue(front) < 145);
+        QVERIFY(qBlue(back) > 200 && qRed(back) > 130 && qRed(back) < 145);
         QCOMPARE(m_studio.drawn().triangles, 4 + 10);
     }
 

@@ -363,12 +363,13 @@ private slots:
     {
         SHARED_FILE(path, "models/knight/Knight.glb");
         const auto knights = sceneFrom(path, {});
+        const View view{.canvas = Phone, .pins = {.samples = 4}};
         Studio planned(m_graphics, knights);
-        const QImage coarse = planned.shoot({.canvas = Phone});
+        const QImage coarse = planned.shoot(view);
         QCOMPARE_LT(planned.drawn().triangles, 0.3 * 32 * 6952);
 
         // Stripes would put a wrong swatch on hundreds of pixels of each Knight.
-        const QImage whole = Studio(m_graphics, knights, {.meshCellPixels = 0.01}).shoot({.canvas = Phone});
+        const QImage whole = Studio(m_graphics, knights, {.meshCellPixels = 0.01}).shoot(view);
         QCOMPARE_GT(countDifferent(coarse, whole), 0);
         QCOMPARE_LT(countDifferent(coarse, whole, 60), 32 * 30);
     }

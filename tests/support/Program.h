@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gpu/Graphics.h"
 #include "support/Models.h"
 
 #include <QProcess>
@@ -25,10 +26,18 @@ inline Result runProgram(const QString &program, const QString &folder, const QS
             process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+/// Leaves --software out where no software renderer is bundled, as on Windows and macOS.
+inline QStringList forThisMachine(QStringList arguments)
+{
+    if (!Graphics::hasBundledRenderer())
+        arguments.removeAll("--software");
+    return arguments;
+}
+
 /// Runs the built program in a folder.
 inline Result runViewfit(const QString &folder, const QStringList &arguments)
 {
-    return runProgram(VIEWFIT, folder, arguments);
+    return runProgram(VIEWFIT, folder, forThisMachine(arguments));
 }
 
 } // namespace viewfit::test

@@ -44,7 +44,7 @@ VirtualDisplay::~VirtualDisplay()
 GraphicsRequest requestedGraphics()
 {
     const QString backend = qEnvironmentVariable("VIEWFIT_TEST_BACKEND");
-    return {.backend = backend, .software = backend.isEmpty()};
+    return {.backend = backend, .software = backend.isEmpty() && Graphics::hasBundledRenderer()};
 }
 
 void requireAskedValidation()

@@ -19,7 +19,7 @@ private:
     QProcess m_server;
 };
 
-/// The bundled renderer, or the backend that VIEWFIT_TEST_BACKEND names, on whatever driver it finds.
+/// Asks for the backend that VIEWFIT_TEST_BACKEND names, or else the bundled renderer, or else any.
 GraphicsRequest requestedGraphics();
 
 /// Ends the test if VK_INSTANCE_LAYERS asks for validation and the layer did not load, since it would pass
@@ -40,7 +40,7 @@ int runWithGraphics(int argc, char **argv)
         return QTest::qExec(&test, argc, argv);
     } catch (const RenderError &error) {
         qWarning() << error.what();
-        return request.software ? 1 : 77;
+        return request.backend.isEmpty() ? 1 : 77;
     }
 }
 

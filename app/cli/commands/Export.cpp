@@ -194,7 +194,7 @@ Command exportCommand()
             u"Write a recording, or a part of it, as a trace, a table, a page, a video or pictures"_s,
             1,
             {&Exported, &FirstFrame, &LastFrame, &Caption, &VideoRate, &options::Embed, &options::Model,
-             &ExportProgress, &options::Software, &options::Backend},
+             &ExportProgress, &options::Software, &options::Backend, &options::Gpu},
             runExport};
 }
 

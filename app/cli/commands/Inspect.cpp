@@ -67,6 +67,8 @@ Exit runInspect(const Arguments &arguments)
                                                   arguments.text(options::Model).value_or(QString()))
                                        .modelFiles());
 
+    Preferences preferences(!screenshot);
+    request.preferredGpu = preferences.value(Inspector::GpuKey, {}).toString();
     const Graphics graphics(request);
     sayIfSoftware(graphics);
     if (graphics.renderer().software) // A smaller default keeps the window fluid.
@@ -82,7 +84,6 @@ Exit runInspect(const Arguments &arguments)
     loop.transport().setLoad(load);
     loop.transport().setCap(maxFps);
 
-    Preferences preferences(!screenshot);
     if (theme)
         preferences.setValue(u"theme"_s, *theme);
     Inspector inspector(graphics, loop, preferences);

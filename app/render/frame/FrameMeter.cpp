@@ -1,34 +1,6 @@
 #include "render/frame/FrameMeter.h"
 
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#else
-#include <ctime>
-#endif
-
 namespace viewfit {
-
-Milliseconds threadCpuTime()
-{
-#ifdef Q_OS_WIN
-    FILETIME created{};
-    FILETIME exited{};
-    FILETIME kernel{};
-    FILETIME user{};
-    GetThreadTimes(GetCurrentThread(), &created, &exited, &kernel, &user);
-    const auto ticks = [](FILETIME time) { return 4294967296.0 * time.dwHighDateTime + time.dwLowDateTime; };
-    return Milliseconds((ticks(kernel) + ticks(user)) / 10'000);
-#else
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-#endif
-}
-
-Milliseconds steadyTime()
-{
-    return std::chrono::steady_clock::now().time_since_epoch();
-}
 
 void FrameMeter::beginWork()
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/Clocks.h"
 #include "planner/governor/Timing.h"
 #include "render/frame/StageFrame.h"
 
@@ -9,16 +10,13 @@
 
 namespace viewfit {
 
-/// CPU time that the calling thread has used. It stands still while the thread waits or is preempted.
-Milliseconds threadCpuTime();
-
 /// A scene frame has reached its target.
 struct Presented
 {
     DrawReport report;
-    Milliseconds at{};         ///< On the host's clock.
-    Milliseconds renderWork{}; ///< CPU time spent syncing and recording it.
-    QImage picture;            ///< If the frame asked to be read back.
+    Milliseconds at{};         ///< It is on the host's clock.
+    Milliseconds renderWork{}; ///< Syncing and recording it took this CPU time.
+    QImage picture;            ///< It is null unless the frame asked to be read back.
 };
 
 using MeterEvent = std::variant<Presented, GpuTiming>;
@@ -43,7 +41,7 @@ public:
     /// is that of the entire frame, and serves where the scene has no time of its own.
     void readGpuTimer(Milliseconds whole, std::size_t framesAgo);
 
-    /// On any thread.
+    /// Any thread may call this.
     std::vector<MeterEvent> take();
 
 private:
@@ -59,7 +57,5 @@ private:
     std::mutex m_mutex;
     std::vector<MeterEvent> m_events;
 };
-
-Milliseconds steadyTime();
 
 } // namespace viewfit

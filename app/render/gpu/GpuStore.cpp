@@ -3,17 +3,6 @@
 #include "render/frame/FrameMeter.h"
 
 namespace viewfit {
-namespace {
-
-std::set<const ModelAsset *> assetsOf(const Scene &scene)
-{
-    std::set<const ModelAsset *> assets;
-    for (const auto &renderable : scene.renderables)
-        assets.insert(renderable->asset.get());
-    return assets;
-}
-
-} // namespace
 
 void GpuStore::beginFrame(const PassContext &context)
 {
@@ -107,16 +96,19 @@ double GpuStore::prepare(const PassContext &context, const std::shared_ptr<const
     auto &[counted, looksDone] = m_preparedLooks;
     if (std::exchange(counted, scene).lock() != scene)
         looksDone = 0;
-    std::size_t look = 0;
-    for (const ModelAsset *asset : assetsOf(*scene)) {
-        GpuModel &model = *modelEntry(*asset, scene).model;
-        const auto uploadNext = [&](const Submesh &submesh, const PassContext &own) {
-            model.lookOf(own, submesh);
-            ++looksDone;
-        };
-        for (const Submesh &submesh : asset->mesh->submeshes)
-            count(look++ < looksDone || ahead(context, std::bind_front(uploadNext, std::cref(submesh))));
-        modelEntry(*asset, scene);
+    std::set<std::pair<const ModelAsset *, std::size_t>> materials;
+    for (const auto &renderable : scene->renderables) {
+        GpuModel &model = *modelEntry(*renderable->asset, scene).model;
+        for (const Submesh &submesh : renderable->mesh().submeshes) {
+            const auto upload = [&](const PassContext &own) {
+                model.lookOf(own, submesh);
+                ++looksDone;
+            };
+            if (!renderable->materialOf(submesh).isFloor
+                && materials.emplace(renderable->asset.get(), submesh.material).second)
+                count(materials.size() <= looksDone || ahead(context, upload));
+        }
+        modelEntry(*renderable->asset, scene);
     }
     // The LODs that are built on demand wait until the scene is shown.
     for (const auto &renderable : scene->renderables) {
@@ -133,8 +125,11 @@ void GpuStore::endFrame(const PassContext &context)
     const StageFrame &frame = context.frame;
     DrawReport &report = context.report;
     modelEntry(*frame.scene->asset, frame.scene).drawnWith = frame.scene->geometryKey();
-    for (const ModelAsset *asset : assetsOf(*frame.scene))
-        modelEntry(*asset, frame.scene);
+    // An asset stays while none of its instances is in view. Those of one asset mostly follow one another.
+    for (const ModelAsset *last = nullptr; const auto &renderable : frame.scene->renderables) {
+        if (std::exchange(last, renderable->asset.get()) != renderable->asset.get())
+            modelEntry(*last, frame.scene);
+    }
     for (const auto &sector : frame.sectors.held) {
         if (keep(context, sector, *frame.scene))
             report.uploadedSectors.push_back(sector->id);

@@ -1,43 +1,21 @@
 #include "render/gpu/Graphics.h"
 
-#include "render/gpu/Rhi.h"
+#include "render/gpu/DeviceProber.h"
 
 #include <QDir>
 #include <QLibraryInfo>
-#include <QOffscreenSurface>
 #include <QQuickGraphicsConfiguration>
 #include <QQuickWindow>
 #include <QScopeGuard>
-#include <rhi/qrhi.h>
-
-#ifdef VIEWFIT_VULKAN
-#include <QVulkanInstance>
-#endif
 
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
 namespace {
 
-struct Backend
-{
-    QLatin1StringView name;
-    QSGRendererInterface::GraphicsApi api;
-};
+using Backend = DeviceProber::Backend;
 
-constexpr std::array Backends{
-#if defined(Q_OS_WIN)
-    Backend{"d3d11"_L1, QSGRendererInterface::Direct3D11},
-#elif defined(Q_OS_APPLE)
-    Backend{"metal"_L1, QSGRendererInterface::Metal},
-#endif
-#ifdef VIEWFIT_VULKAN
-    Backend{"vulkan"_L1, QSGRendererInterface::Vulkan},
-#endif
-    Backend{"opengl"_L1, QSGRendererInterface::OpenGL},
-};
-
-/// The one platform plugin on which Vulkan works without a display.
+/// This is the one platform plugin on which Vulkan works without a display.
 constexpr auto Headless = "vkkhrdisplay"_L1;
 
 void choosePlatform()
@@ -60,86 +38,20 @@ void choosePlatform()
 #endif
 }
 
-/// Points the Vulkan loader at the software renderer beside Qt, if there is one.
-bool useBundledRenderer()
+/// Returns the manifest of the software renderer beside Qt, or nothing.
+QString bundledRenderer()
 {
     const QDir folder(QLibraryInfo::path(QLibraryInfo::PrefixPath) + u"/share/vulkan/icd.d");
     const QStringList drivers = folder.entryList({u"lvp_icd*.json"_s});
-    return !drivers.isEmpty()
-           && qputenv("VK_DRIVER_FILES", QFile::encodeName(folder.filePath(drivers.first())));
+    return drivers.isEmpty() ? QString() : folder.filePath(drivers.first());
 }
 
 } // namespace
 
-/// Finds out what a backend offers by starting it.
-class Graphics::Prober
+Graphics::Graphics(const GraphicsRequest &request) : m_prober(std::make_unique<DeviceProber>())
 {
-public:
-    std::optional<Renderer> probe(const Backend &backend)
-    {
-        std::unique_ptr<QOffscreenSurface> surface;
-        const std::unique_ptr<QRhi> rhi(create(backend.api, surface));
-        if (!rhi || !rhi->isFeatureSupported(QRhi::TexelFetch) || !rhi->isFeatureSupported(QRhi::Instancing))
-            return std::nullopt;
-        return Renderer{backend.name, QString::fromUtf8(rhi->driverInfo().deviceName),
-                        isSoftware(rhi->driverInfo()), rhi->resourceLimit(QRhi::TextureSizeMax)};
-    }
-
-    void prepare([[maybe_unused]] QQuickWindow &window)
-    {
-#ifdef VIEWFIT_VULKAN
-        if (QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan)
-            window.setVulkanInstance(m_vulkan.get());
-#endif
-    }
-
-private:
-    QRhi *create(QSGRendererInterface::GraphicsApi api, std::unique_ptr<QOffscreenSurface> &surface)
-    {
-        switch (api) {
-#ifdef VIEWFIT_VULKAN
-        case QSGRendererInterface::Vulkan: {
-            m_vulkan = std::make_unique<QVulkanInstance>();
-            m_vulkan->setApiVersion(QVersionNumber(1, 1));
-            m_vulkan->setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
-            QRhiVulkanInitParams params;
-            params.inst = m_vulkan.get();
-            return m_vulkan->create() ? QRhi::create(QRhi::Vulkan, &params) : nullptr;
-        }
-#endif
-#if defined(Q_OS_WIN)
-        case QSGRendererInterface::Direct3D11: {
-            QRhiD3D11InitParams params;
-            return QRhi::create(QRhi::D3D11, &params);
-        }
-#elif defined(Q_OS_APPLE)
-        case QSGRendererInterface::Metal: {
-            QRhiMetalInitParams params;
-            return QRhi::create(QRhi::Metal, &params);
-        }
-#endif
-        default: {
-            QRhiGles2InitParams params;
-            surface.reset(QRhiGles2InitParams::newFallbackSurface());
-            params.fallbackSurface = surface.get();
-            return QRhi::create(QRhi::OpenGLES2, &params);
-        }
-        }
-    }
-
-#ifdef VIEWFIT_VULKAN
-    std::unique_ptr<QVulkanInstance> m_vulkan;
-#endif
-};
-
-Graphics::Graphics(const GraphicsRequest &request) : m_prober(std::make_unique<Prober>())
-{
-    // Each platform and driver that is tried and is not there has a complaint. One message stands for them.
-    const QtMessageHandler handler =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
-            if (type == QtFatalMsg)
-                std::fputs(qPrintable(message + u'\n'), stderr);
-        });
+    // Each platform and driver that is not there has a complaint, which only a refusal should quote.
+    const QtMessageHandler handler = qInstallMessageHandler(DeviceProber::noteComplaint);
     const auto restore = qScopeGuard([handler] { qInstallMessageHandler(handler); });
 
     QSurfaceFormat format;
@@ -161,8 +73,9 @@ Graphics::Graphics(const GraphicsRequest &request) : m_prober(std::make_unique<P
         m_application.reset();
         throw;
     }
-    m_fellBack = m_renderer.software && !request.software;
-    QQuickWindow::setGraphicsApi(std::ranges::find(Backends, m_renderer.backend, &Backend::name)->api);
+    m_fellBack = m_renderer.software && !request.software && request.gpu.isEmpty();
+    QQuickWindow::setGraphicsApi(
+        std::ranges::find(DeviceProber::backends(), m_renderer.backend, &Backend::name)->api);
 }
 
 Graphics::~Graphics() = default;
@@ -170,9 +83,25 @@ Graphics::~Graphics() = default;
 QStringList Graphics::backendNames()
 {
     QStringList names;
-    for (const Backend &backend : Backends)
+    for (const Backend &backend : DeviceProber::backends())
         names << backend.name;
     return names;
+}
+
+bool Graphics::hasBundledRenderer()
+{
+    return !bundledRenderer().isEmpty();
+}
+
+QString Graphics::refusals() const
+{
+    QStringList clauses;
+    for (const auto &[backend, device, refusal] : m_trials) {
+        if (!refusal.isEmpty())
+            clauses << (device.isEmpty() ? backend : device + u" on " + backend) + u": " + refusal;
+    }
+    clauses.removeDuplicates();
+    return clauses.join(u"; ");
 }
 
 Renderer Graphics::choose(const GraphicsRequest &request)
@@ -183,33 +112,49 @@ Renderer Graphics::choose(const GraphicsRequest &request)
         throw RenderError(
             u"there is no display for the inspector. The commands need none: forecast, info, render, qa and the others that --help lists."_s);
 
-    const auto isAllowed = [&](const Backend &backend) {
-        return (request.backend.isEmpty() || request.backend == backend.name)
-               && (hasDisplay || backend.api == QSGRendererInterface::Vulkan);
-    };
-    const auto first = [&](bool software) -> std::optional<Renderer> {
-        for (const Backend &backend : Backends) {
-            if (auto renderer = isAllowed(backend) ? m_prober->probe(backend) : std::nullopt;
-                renderer && renderer->software == software)
-                return renderer;
+    const auto first = [&](const DeviceProber::Objection &objection) {
+        std::optional<Renderer> chosen;
+        for (const Backend &backend : DeviceProber::backends()) {
+            if ((chosen && !request.surveys)
+                || (!request.backend.isEmpty() && request.backend != backend.name))
+                continue;
+            if (!hasDisplay && backend.api != QSGRendererInterface::Vulkan)
+                m_trials.push_back({backend.name, {}, u"it needs a display"_s});
+            else if (const auto renderer =
+                         m_prober->probe(backend, objection, request.preferredGpu, m_trials);
+                     !chosen)
+                chosen = renderer;
         }
-        return std::nullopt;
+        return chosen;
     };
 
-    if (auto gpu = request.software ? std::nullopt : first(false))
+    // Whoever names a device may name a software one.
+    const auto unlessAskedFor = [&](const QRhiDriverInfo &driver) {
+        if (request.gpu.isEmpty())
+            return isSoftware(driver) ? u"it draws in software"_s : QString();
+        return QString::fromUtf8(driver.deviceName).contains(request.gpu, Qt::CaseInsensitive)
+                   ? QString()
+                   : u"it has another name"_s;
+    };
+    if (auto gpu = request.software ? std::nullopt : first(unlessAskedFor))
         return *gpu;
-    const bool bundled = useBundledRenderer();
+    if (!request.gpu.isEmpty())
+        throw RenderError(u"--gpu %1: no such device works. %2"_s.arg(request.gpu, refusals()));
+
+    const bool bundled =
+        hasBundledRenderer() && qputenv("VK_DRIVER_FILES", QFile::encodeName(bundledRenderer()));
     const bool lent = bundled && lendRuntimeDirectory();
-    const std::optional<Renderer> software = first(true);
+    const auto software =
+        first([](const QRhiDriverInfo &driver) { return isSoftware(driver) ? QString() : u"it is a GPU"_s; });
     if (lent)
         qunsetenv("XDG_RUNTIME_DIR");
     if (software)
         return *software;
     if (!request.backend.isEmpty())
-        throw RenderError(u"--backend %1: no working driver%2"_s.arg(
-            request.backend, hasDisplay ? u""_s : u" without a display"_s));
-    throw RenderError(bundled ? u"no GPU driver works, and the bundled software renderer did not start"_s
-                              : u"no GPU driver works, and no software renderer is installed"_s);
+        throw RenderError(u"--backend %1: no working driver. %2"_s.arg(request.backend, refusals()));
+    throw RenderError(u"no GPU driver works, and %1. %2"_s.arg(
+        bundled ? u"the bundled software renderer did not start" : u"no software renderer is installed",
+        refusals()));
 }
 
 void Graphics::prepare(QQuickWindow &window) const

@@ -89,7 +89,7 @@ private:
             static_cast<const QRhiVulkanCommandBufferNativeHandles *>(commands.nativeHandles())
                 ->commandBuffer;
         m_vk.vkCmdResetQueryPool(native, m_pool, query, 1);
-        // The wait for the swap chain's image ends before this stage.
+        // The wait for the swap chain's image ends before this last stage.
         m_vk.vkCmdWriteTimestamp(native, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, m_pool, query);
     }
 

@@ -8,6 +8,9 @@
 #ifdef Q_OS_UNIX
 #include <sys/mman.h>
 #endif
+#ifdef VIEWFIT_VULKAN
+#include <QVulkanFunctions>
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -33,6 +36,8 @@ bool needs(QRhi &rhi, Workaround workaround)
         return forced.contains("RepeatedPoints") || !rhi.isFeatureSupported(QRhi::VertexShaderPointSize);
     case Workaround::CheckedAllocations:
         return isSoftware(rhi.driverInfo());
+    case Workaround::PassBarriers:
+        return rhi.backend() == QRhi::Vulkan;
     }
     return false;
 }
@@ -76,6 +81,27 @@ void declareSrgb(QRhiTexture &texture)
         gl.glTexImage2D(GL_TEXTURE_2D, level, GL_SRGB8_ALPHA8, size.width(), size.height(), 0, GL_RGBA,
                         GL_UNSIGNED_BYTE, nullptr);
     }
+}
+
+void awaitEarlierPasses([[maybe_unused]] QRhi &rhi, [[maybe_unused]] QRhiCommandBuffer &commands)
+{
+#ifdef VIEWFIT_VULKAN
+    if (!needs(rhi, Workaround::PassBarriers))
+        return;
+    const auto &device = *static_cast<const QRhiVulkanNativeHandles *>(rhi.nativeHandles());
+    const VkMemoryBarrier barrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
+                                  .srcAccessMask = VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT
+                                                   | VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT,
+                                  .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+    commands.beginExternal();
+    device.inst->deviceFunctions(device.dev)
+        ->vkCmdPipelineBarrier(
+            static_cast<const QRhiVulkanCommandBufferNativeHandles *>(commands.nativeHandles())
+                ->commandBuffer,
+            VK_PIPELINE_STAGE_ALL_GRAPHICS_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 1, &barrier, 0,
+            nullptr, 0, nullptr);
+    commands.endExternal();
+#endif
 }
 
 void checkRoomFor([[maybe_unused]] QRhi &rhi, [[maybe_unused]] std::int64_t bytes)

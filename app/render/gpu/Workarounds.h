@@ -27,6 +27,8 @@ enum class Workaround : std::uint8_t {
     /// Mesa's software Vulkan does not notice when it is refused memory, and crashes on first using that. So
     /// the process is asked for the room beforehand.
     CheckedAllocations,
+    /// Qt's Vulkan render passes do not wait for an earlier pass that wrote the same depth or samples.
+    PassBarriers,
 };
 
 /// VIEWFIT_WORKAROUNDS forces those that it names, so that tests can take another driver's path.
@@ -41,6 +43,9 @@ int grantedSamples(QRhi &rhi, int samples);
 
 /// Applies RedeclaredSrgbTextures to a texture that has just been created.
 void declareSrgb(QRhiTexture &texture);
+
+/// Applies PassBarriers. Call it just before a pass begins.
+void awaitEarlierPasses(QRhi &rhi, QRhiCommandBuffer &commands);
 
 /// Applies CheckedAllocations. Throws std::bad_alloc unless there is room for the bytes, with some to spare.
 void checkRoomFor(QRhi &rhi, std::int64_t bytes);

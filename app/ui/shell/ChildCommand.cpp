@@ -11,7 +11,8 @@ namespace viewfit {
 ChildCommand::ChildCommand(const QString &title, const Renderer &renderer)
 {
     const bool bundled = renderer.software && renderer.backend.compare(u"vulkan", Qt::CaseInsensitive) == 0;
-    m_rendererOption = bundled ? u"--software"_s : u"--backend=" + renderer.backend;
+    m_rendererOptions = bundled ? QStringList{u"--software"_s}
+                                : QStringList{u"--backend=" + renderer.backend, u"--gpu=" + renderer.device};
     m_process.setProgram(QCoreApplication::applicationFilePath());
     m_process.setStandardOutputFile(QProcess::nullDevice());
     m_process.setReadChannel(QProcess::StandardError);
@@ -40,7 +41,7 @@ void ChildCommand::start(const QString &command, const QStringList &options, con
 {
     m_interrupted = false;
     m_messages.clear();
-    m_process.setArguments(QStringList{command, u"--progress"_s, m_rendererOption} + options
+    m_process.setArguments(QStringList{command, u"--progress"_s} + m_rendererOptions + options
                            + QStringList{u"--"_s, operand});
     m_process.start();
 }

@@ -40,7 +40,7 @@ private:
     void readProgress();
 
     QProcess m_process;
-    QString m_rendererOption;
+    QStringList m_rendererOptions;
     QStringList m_messages;
     bool m_interrupted = false;
 };

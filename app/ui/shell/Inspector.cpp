@@ -68,7 +68,26 @@ QString Inspector::renderer() const
     const QString kind = m_graphics.fellBack() ? u"No GPU driver: drawing in software · "_s
                          : renderer.software   ? u"Drawing in software · "_s
                                                : QString();
-    return kind + renderer.description();
+    const QString next = m_gpu == renderer.device ? QString() : u" · %1 from the next start"_s.arg(m_gpu);
+    return kind + renderer.description() + next;
+}
+
+QStringList Inspector::gpus() const
+{
+    QStringList devices;
+    for (const auto &[backend, device, refusal] : m_graphics.trials()) {
+        if (backend == m_graphics.renderer().backend && refusal.isEmpty())
+            devices << device;
+    }
+    devices.removeDuplicates();
+    return devices;
+}
+
+void Inspector::setGpu(const QString &device)
+{
+    m_gpu = device;
+    m_preferences.setValue(GpuKey, device);
+    emit gpuChanged();
 }
 
 void Inspector::showSuggestedName(QObject *window, const QString &name)

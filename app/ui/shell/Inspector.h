@@ -17,7 +17,7 @@
 
 namespace viewfit {
 
-/// The root of the view models, which Main.qml is handed.
+/// This is the root of the view models, which Main.qml is handed.
 class Inspector : public QObject
 {
     Q_OBJECT
@@ -45,11 +45,18 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
     Q_PROPERTY(viewfit::OptimizationToggles *savings READ savings CONSTANT)
-    Q_PROPERTY(QString renderer READ renderer CONSTANT)
-    /// Stays until dismissed, or until a scene opens.
+    Q_PROPERTY(QString renderer READ renderer NOTIFY gpuChanged)
+    /// It says why each device was refused, if that left only a software renderer.
+    Q_PROPERTY(QString refusals READ refusals CONSTANT)
+    /// It names the devices of the backend in use. The one that is chosen serves from the next start.
+    Q_PROPERTY(QStringList gpus READ gpus CONSTANT)
+    Q_PROPERTY(QString gpu READ gpu WRITE setGpu NOTIFY gpuChanged)
+    /// It stays until dismissed, or until a scene opens.
     Q_PROPERTY(QString error READ error WRITE setError NOTIFY errorChanged)
 
 public:
+    static constexpr QLatin1StringView GpuKey{"gpu"};
+
     /// The loop must have a view and a scene.
     Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &preferences);
 
@@ -77,9 +84,13 @@ public:
     Sessions *sessions() { return &m_sessions; }
     OptimizationToggles *savings() { return &m_savings; }
     Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
-    /// Whether a model is opening, or any picture that is shown is out of date.
+    /// Returns whether a model is opening, or any picture that is shown is out of date.
     bool isBusy() const;
     QString renderer() const;
+    QString refusals() const { return m_graphics.fellBack() ? m_graphics.refusals() : QString(); }
+    QStringList gpus() const;
+    QString gpu() const { return m_gpu; }
+    void setGpu(const QString &device);
     QString error() const { return m_error; }
     void setError(const QString &message);
 
@@ -90,6 +101,7 @@ public:
 
 signals:
     void errorChanged();
+    void gpuChanged();
 
 private:
     const Graphics &m_graphics;
@@ -116,6 +128,7 @@ private:
     Sessions m_sessions;
     OptimizationToggles m_savings;
     QString m_error;
+    QString m_gpu = m_graphics.renderer().device;
 };
 
 } // namespace viewfit

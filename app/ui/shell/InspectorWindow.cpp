@@ -39,7 +39,7 @@ InspectorWindow::InspectorWindow(Inspector &inspector, std::optional<QSize> size
     m_window->show();
 }
 
-QImage InspectorWindow::grabSettled(Milliseconds atLeast)
+void InspectorWindow::settle(Milliseconds atLeast)
 {
     const FrameLoop &loop = *m_inspector.loop();
     const Milliseconds until = steadyTime() + atLeast;
@@ -60,6 +60,11 @@ QImage InspectorWindow::grabSettled(Milliseconds atLeast)
     events.exec();
 
     m_inspector.panels()->refresh();
+}
+
+QImage InspectorWindow::grabSettled(Milliseconds atLeast)
+{
+    settle(atLeast);
     return m_window->grabWindow();
 }
 

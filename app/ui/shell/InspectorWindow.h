@@ -16,8 +16,9 @@ public:
 
     QQuickWindow &window() const { return *m_window; }
 
-    /// Runs the window until the stage has every planned asset and `atLeast` has passed, and returns its
-    /// picture.
+    /// Runs the window until the stage has every planned asset and `atLeast` has passed.
+    void settle(Milliseconds atLeast = {});
+    /// Settles, and returns the window's picture.
     QImage grabSettled(Milliseconds atLeast = {});
 
 private:

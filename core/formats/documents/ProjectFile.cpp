@@ -246,6 +246,8 @@ Json toJson(const SceneDescription &scene)
         {"hidden", scene.hidden},
         {"realSize", scene.realSize},
         {"up", scene.up ? Json(UpNames[static_cast<std::size_t>(*scene.up)]) : Json()},
+        {"sunAzimuth", nullptr}, // Only a project has the sun here.
+        {"sunElevation", nullptr},
         {"level", scene.level},
         {"without", without},
     };
