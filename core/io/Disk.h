@@ -5,11 +5,11 @@
 #include <exception>
 #include <string>
 
-// Files and folders by their paths. Each throws an InputError that names the path.
+// These work on files and folders by their paths. Each throws an InputError that names the path.
 namespace viewfit {
 
 [[noreturn]] void refusePath(const QString &path, const QString &cause);
-/// For an error that does not name the file yet.
+/// Adds the path to an error that does not name the file yet.
 [[noreturn]] void refusePath(const QString &path, const std::exception &cause);
 [[noreturn]] void refuseWrite(const QString &path, const QString &cause);
 
@@ -23,7 +23,7 @@ QString realPathOf(const QString &path);
 bool isSamePlace(const QString &one, const QString &other);
 bool isWithin(const QString &path, const QString &folder);
 
-/// XXH3, as 32 hexadecimal digits. Baselines store it, and name files by it.
+/// Returns the XXH3 hash as 32 hexadecimal digits. Baselines store it, and name files by it.
 std::string digestOf(QByteArrayView bytes);
 
 } // namespace viewfit

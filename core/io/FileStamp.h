@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// Enough about a file to tell that it has been saved, replaced, made or deleted since.
+/// Holds enough about a file to tell that it has been saved, replaced, made or deleted since.
 struct FileStamp
 {
     qint64 size = -1;
@@ -26,7 +26,7 @@ struct FileStamp
     bool operator==(const FileStamp &) const = default;
 };
 
-/// By absolute path.
+/// The keys are absolute paths.
 using FileStamps = std::map<QString, FileStamp>;
 
 } // namespace viewfit

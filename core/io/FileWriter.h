@@ -4,19 +4,19 @@
 
 #include <QSaveFile>
 
-// The one way in which Viewfit writes a file. Everything here throws an InputError that names the file and
+// Viewfit writes every file through these. Everything here throws an InputError that names the file and
 // the cause.
 namespace viewfit {
 
-/// A kind of document. An output may replace a file only if it takes that for one of its own kind.
+/// Describes a kind of document. An output may replace a file only if it takes that for one of its own kind.
 struct FileKind
 {
-    const char *name; ///< As in "a recording".
+    const char *name; ///< It reads like "a recording".
     /// `head` is the first kilobyte of the file, which is not empty.
     bool (*recognises)(const QString &path, const QByteArray &head);
 };
 
-/// For a file in a folder that Viewfit keeps for itself.
+/// This kind may replace any file, so it is for a folder that Viewfit keeps for itself.
 inline constexpr FileKind InternalFile{"", [](const QString &, const QByteArray &) { return true; }};
 
 /// Throws unless `path` is free, an empty file, or a file of this kind.

@@ -6,10 +6,10 @@ namespace viewfit {
 
 constexpr qint64 MaxPictureBytes = qint64{1} << 30;
 
-/// In Format_RGB32, or Format_ARGB32_Premultiplied if it has alpha. Throws an InputError that names `path`.
+/// Gives Format_RGB32, or Format_ARGB32_Premultiplied with alpha. Throws an InputError that names `path`.
 QImage decodePicture(const QByteArray &bytes, const QString &path);
 
-/// For a picture that is kept, which is worth the time that a smaller file takes.
+/// A picture that is kept is worth the time that a smaller file takes.
 constexpr int SmallPng = -1;
 constexpr int FastPng = 15;
 

@@ -22,7 +22,7 @@ public:
         report(static_cast<double>(done) / static_cast<double>(total));
     }
 
-    /// For a step that takes the work from one share to another.
+    /// Returns the progress of a step that takes the work from one share to another.
     Progress step(double from, double to) const
     {
         Progress part = *this;

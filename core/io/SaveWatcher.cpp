@@ -7,7 +7,7 @@ SaveWatcher::SaveWatcher(std::function<void()> saved) : m_saved(std::move(saved)
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(150));
     m_pause.callOnTimeout(&m_pause, [this] { check(); });
-    // Not started afresh, or a busy neighbour in the folder would put the check off for ever.
+    // A running timer is left alone, or a busy neighbour in the folder would put the check off for ever.
     const auto stir = [this] {
         if (!m_pause.isActive())
             m_pause.start();

@@ -8,7 +8,7 @@ namespace viewfit {
 
 namespace {
 
-/// As it is named and as it really is, each with a slash at its end. None where it is the root.
+/// Returns the home folder as named and as it really is, each ending in a slash, or none if it is the root.
 QStringList homeFolders()
 {
     if (QDir::home().isRoot())
@@ -39,7 +39,7 @@ QString storedPathFrom(const QDir &folder, const QString &path)
     const QString base = abbreviateHome(QDir::cleanPath(folder.absolutePath()));
     if (abbreviated.startsWith(u'~') && !base.startsWith(u'~'))
         return abbreviated;
-    // Both under one name of the home folder, should it have two.
+    // Both paths are put under one name of the home folder, should it have two.
     const QString relative = QDir(expandHome(base)).relativeFilePath(expandHome(abbreviated));
     return expandHome(relative) == relative ? relative : u"./" + relative;
 }

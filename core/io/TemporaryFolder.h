@@ -8,14 +8,14 @@
 
 namespace viewfit {
 
-/// A new folder that goes with all it holds when this does, or when the process is asked to end. Throws an
-/// InputError if it cannot be made.
+/// Makes a new folder, which goes with all it holds when this does, or when the process is asked to end.
+/// Throws an InputError if it cannot be made.
 class TemporaryFolder
 {
 public:
-    /// Among the system's temporary files.
+    /// Puts the folder among the system's temporary files.
     TemporaryFolder();
-    /// At `prefix` and a few letters more, so that what is made in it can be moved to its neighbours.
+    /// Names it `prefix` and a few letters more, so that what is made in it can be moved to its neighbours.
     explicit TemporaryFolder(const QString &prefix);
 
     QString path() const { return m_folder->path(); }

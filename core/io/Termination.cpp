@@ -16,7 +16,7 @@ struct Marked
     QStringList paths;
 };
 
-/// Never destroyed, since a signal may come while the process exits.
+/// The list is never destroyed, since a signal may come while the process exits.
 Marked &marked()
 {
     static auto *const shared = new Marked;
@@ -34,10 +34,10 @@ void catchSignal(int number)
 void awaitSignal()
 {
     caughtSignal.wait(0);
-    // Held to the end, so that a thread whose files vanish stops before it can report that.
+    // The lock is held to the end, so that a thread whose files vanish stops before it can report that.
     const auto lock = deferTermination();
     for (const QString &path : std::as_const(marked().paths)) {
-        // Moved aside first, so that nothing more is written into it.
+        // A folder is moved aside first, so that nothing more is written into it.
         const QString aside = path + u".removed";
         if (!QFile::remove(path))
             QDir(QDir().rename(path, aside) ? aside : path).removeRecursively();
@@ -48,7 +48,7 @@ void awaitSignal()
 
 void tidyUpOn(int signal)
 {
-    if (std::signal(signal, catchSignal) == SIG_IGN) // As under nohup.
+    if (std::signal(signal, catchSignal) == SIG_IGN) // An ignored signal stays so, as under nohup.
         std::signal(signal, SIG_IGN);
 }
 

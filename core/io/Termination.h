@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// From now on, Ctrl+C or a request to end first removes what is marked below, and a limit on the size of
+/// After this call, Ctrl+C or a request to end first removes what is marked below, and a limit on the size of
 /// files fails a write instead of ending the process. Call it once.
 void tidyUpOnTermination();
 

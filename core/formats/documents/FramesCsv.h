@@ -9,7 +9,7 @@ constexpr std::string_view FramesCsvHeader =
 
 /// The GPU time is what the timer said of the frame, and is empty with no timer.
 std::string toCsvRow(const Decision &decision, const ModelledFrame &frame);
-/// What is not known is empty.
+/// Leaves a cell empty where its value is not known.
 std::string toCsvRow(const FrameRecord &frame, Milliseconds start);
 
 } // namespace viewfit

@@ -17,7 +17,7 @@ constexpr double LatestSeconds = 1e7;
 constexpr double MostMs = 60'000;
 constexpr double LongestHitchMs = 1e9;
 
-/// An object's values by the known keys, each checked as it is asked for.
+/// Holds an object's values by the known keys, and checks each as it is asked for.
 class LoadFields
 {
 public:
@@ -53,7 +53,7 @@ public:
         refuse(key, "is missing");
     }
 
-    /// The value, if there is one, which must be of the fallback's type.
+    /// Returns the value, which must be of the fallback's type, or the fallback if there is none.
     const Json &like(std::string_view key, const Json &fallback, std::string_view expected) const
     {
         const Json *value = find(key);

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// Enough for a phase on every frame of an hour.
+/// This leaves room for a phase on every frame of an hour.
 constexpr std::size_t MaxLoadBytes = 16 << 20;
 
 /// Reads a modelled load from UTF-8 JSON. Keys and names match in any letter case, and comments are allowed.

@@ -7,10 +7,10 @@
 
 namespace viewfit {
 
-/// A forecast row: the screen, the view and its plan.
+/// Returns a forecast row, which holds the screen, the view and its plan.
 nlohmann::ordered_json planToJson(std::string_view screen, const Decision &decision);
 
-/// For each planned value, its `value`, `reason` and `next` in words.
+/// Puts the `value`, `reason` and `next` of each planned value into words.
 nlohmann::ordered_json reasonsToJson(const Policy &policy, const Decision &decision);
 
 nlohmann::ordered_json toJson(const Drawn &drawn);

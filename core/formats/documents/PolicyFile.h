@@ -13,7 +13,7 @@ constexpr std::size_t MaxPolicyBytes = 1 << 20;
 /// case, and comments are allowed. Throws an InputError that starts with `fileName`.
 Policy parsePolicy(std::string_view text, std::string_view fileName);
 
-/// Every tunable in the table's order, as parsePolicy() reads them.
+/// Writes every tunable in the table's order, in the form that parsePolicy() reads.
 nlohmann::ordered_json toJson(const Policy &policy);
 
 } // namespace viewfit

@@ -8,30 +8,30 @@
 
 namespace viewfit {
 
-/// Which screens QA runs.
+/// Selects the screens that QA runs.
 enum class Suite : std::uint8_t { Standard, Own, StandardAndOwn, All };
 
-/// In the order of Suite.
+/// The names follow the order of Suite.
 constexpr std::array<std::string_view, 4> SuiteNames{"standard", "own", "standardAndOwn", "all"};
-/// What the stage can lay over its picture.
+/// These name what the stage can lay over its picture.
 constexpr std::array<std::string_view, 4> OverlayNames{"none", "wireframe", "shadowTexels", "floorTexels"};
 
-/// One of `own` stands in for a built-in screen of its name.
+/// Returns the suite's screens. An entry of `own` stands in for a built-in screen of its name.
 std::vector<Screen> screensOf(Suite suite, std::span<const ScreenEntry> own);
 
-/// All that an artist saves. Text is UTF-8. In a file, a path counts from the file's folder.
+/// Holds all that an artist saves. Text is UTF-8. In a file, a path counts from the file's folder.
 struct Project
 {
     static constexpr std::size_t MaxWall = 16;
 
     struct Camera
     {
-        std::string screen; ///< Gives the canvas where there is none, and otherwise only its name.
+        std::string screen; ///< It gives the canvas where there is none, and otherwise only names it.
         std::optional<Canvas> canvas;
         double pinch = 1;
         std::optional<double> zoom;
         Orbit orbit;
-        std::optional<double> time; ///< Of a paused animation, in seconds.
+        std::optional<double> time; ///< The animation is paused at this time, in seconds.
         std::optional<CameraKind> kind;
 
         bool operator==(const Camera &) const = default;
@@ -41,13 +41,13 @@ struct Project
     {
         Suite suite = Suite::Standard;
         std::string filter;
-        std::string baseline; ///< A path, or empty.
-        std::string out;      ///< Likewise.
+        std::string baseline; ///< This and `out` are each a path, or empty.
+        std::string out;
 
         bool operator==(const Qa &) const = default;
     };
 
-    /// What a screenshot needs besides. The inspector saves none with a project, so no pin reaches QA.
+    /// A screenshot needs these too. The inspector saves none with a project, so no pin reaches QA.
     struct Probing
     {
         Pins pins;

@@ -6,17 +6,17 @@
 
 namespace viewfit {
 
-/// Room for the longest list of screens.
+/// This leaves room for the longest list of screens.
 constexpr std::size_t MaxProjectBytes = 8 << 20;
 
 /// Reads UTF-8 JSON, as parsePolicy() does. What it leaves out keeps its default. Throws an InputError that
 /// starts with `fileName`.
 Project parseProject(std::string_view text, std::string_view fileName);
 
-/// Always the same keys in the same order, so that two saves diff well.
+/// Always writes the same keys in the same order, so that two saves diff well.
 nlohmann::ordered_json toJson(const Project &project);
 
-/// A project's "scene" alone, as a recording holds it. Throws an InputError that names the field.
+/// Reads a project's "scene" alone, as a recording holds it. Throws an InputError that names the field.
 SceneDescription parseProjectScene(std::string_view text);
 nlohmann::ordered_json toJson(const SceneDescription &scene);
 

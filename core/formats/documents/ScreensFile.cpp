@@ -39,7 +39,7 @@ constexpr auto Keys = std::to_array<std::string_view>({"name", "cssWidth", "cssH
                                                        "landscapeWidth", "landscapeHeight", "maxTriangles",
                                                        "maxDrawCalls", "maxMemoryMB", "version"});
 
-/// An entry's values, by key.
+/// Looks up an entry's values by key.
 class ScreenFields
 {
 public:
@@ -156,7 +156,7 @@ std::string squeezed(std::string_view heading)
     return letters;
 }
 
-using Columns = std::vector<std::optional<Key>>; ///< Absent for one of the team's own, such as notes.
+using Columns = std::vector<std::optional<Key>>; ///< A team's own column, such as notes, has no key.
 
 Columns headerColumnsOf(const std::vector<std::string> &headings)
 {
@@ -228,7 +228,7 @@ Json entryOf(const std::vector<std::string> &cells, const Columns &columns)
     return entry;
 }
 
-/// Whether it is named like a spreadsheet's last row, whose sums would pass for one more screen.
+/// Tells whether it is named like a spreadsheet's last row, whose sums would pass for one more screen.
 bool isTotal(const Json &entry)
 {
     std::string name = lowerCase(entry.value(Keys[Name], ""));
@@ -236,7 +236,7 @@ bool isTotal(const Json &entry)
     return name == "total" || name == "totals" || name == "sum" || name == "grand total";
 }
 
-/// Nothing if no row near the top is a header with this delimiter.
+/// Returns nothing if no row near the top is a header with this delimiter.
 std::optional<std::vector<ScreenEntry>> parseCsv(std::string_view text, char delimiter)
 {
     CsvReader reader(text, delimiter);

@@ -14,10 +14,10 @@ constexpr std::size_t MaxScreenNameBytes = 400;
 /// `fileName`.
 std::vector<ScreenEntry> parseScreens(std::string_view text, std::string_view fileName);
 
-/// From typed cells in the order of toJson()'s keys. Throws an InputError that names the field.
+/// Reads typed cells in the order of toJson()'s keys. Throws an InputError that names the field.
 ScreenEntry parseScreenEntry(const std::vector<std::string> &cells);
 
-/// An array with every key in every entry, null where it is not set, so that toCsv() takes it too.
+/// Returns an array with every key in every entry, null where it is not set, so that toCsv() takes it too.
 nlohmann::ordered_json toJson(std::span<const ScreenEntry> entries);
 
 } // namespace viewfit

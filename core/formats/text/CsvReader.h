@@ -11,9 +11,9 @@ class CsvReader
 public:
     CsvReader(std::string_view text, char delimiter) : m_rest(text), m_delimiter(delimiter) {}
 
-    /// The next row that has any text in it, its cells trimmed. Empty at the end.
+    /// Returns the trimmed cells of the next row that has any text in it, or none at the end.
     std::vector<std::string> next();
-    /// Where the last row began, from 1.
+    /// Returns the line on which the last row began, counting from 1.
     int line() const { return m_rowLine; }
 
 private:
@@ -26,7 +26,7 @@ private:
     int m_rowLine = 0;
 };
 
-/// Without the spaces round it, the no-break space included.
+/// Strips the spaces round the text, the no-break space included.
 std::string_view trimmed(std::string_view text);
 
 } // namespace viewfit

@@ -9,15 +9,15 @@
 
 namespace viewfit {
 
-/// An object of hand-written JSON, read by key in any letter case. A null counts as left out. Everything here
-/// throws an InputError that names the field by its whole path.
+/// Reads an object of hand-written JSON by key, in any letter case. A null counts as left out. Everything
+/// here throws an InputError that names the field by its whole path.
 class Fields
 {
 public:
     /// Refuses a key that is not among `keys`. With no `object`, every field is left out.
     Fields(const nlohmann::ordered_json *object, const std::string &name, std::vector<std::string_view> keys);
 
-    /// Null if it is left out.
+    /// Returns null if the field is left out.
     const nlohmann::ordered_json *find(std::string_view key) const;
     [[noreturn]] void refuse(std::string_view key, std::string_view cause) const;
 
@@ -27,15 +27,15 @@ public:
     std::optional<bool> flag(std::string_view key) const;
     std::optional<std::string> text(std::string_view key) const;
     std::optional<std::vector<std::string>> texts(std::string_view key) const;
-    /// Where its text stands among `names`.
+    /// Returns the index of the field's text among `names`.
     std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> names) const;
 
 private:
     [[noreturn]] void refuseType(std::string_view key, std::string_view expected) const;
 
-    std::string m_path; ///< With its closing dot.
+    std::string m_path; ///< It includes the closing dot.
     std::vector<std::string_view> m_keys;
-    std::vector<const nlohmann::ordered_json *> m_values; ///< By key.
+    std::vector<const nlohmann::ordered_json *> m_values; ///< They follow the order of m_keys.
 };
 
 } // namespace viewfit

@@ -13,7 +13,7 @@ char lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Insertions and deletions only, so a word that is part of a longer name comes out near it.
+/// Counts only insertions and deletions, so a word that is part of a longer name comes out near it.
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);

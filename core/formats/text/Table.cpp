@@ -25,7 +25,7 @@ void flatten(const Json &object, const std::string &prefix, Row &names, Row &val
     }
 }
 
-/// The header, then the values.
+/// Returns the header, followed by a row of values for each object.
 std::vector<Row> toRows(const Json &json)
 {
     std::vector<Row> rows(1);

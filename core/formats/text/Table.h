@@ -9,10 +9,10 @@ namespace viewfit {
 // Both take a JSON object, or an array of objects with the same keys. A nested object's fields are named
 // "outer.inner", and a list is joined into one cell.
 
-/// For people: an array as aligned columns, an object as one field a line. Numbers are rounded.
+/// Lays an array out for people as aligned columns, and an object as one field a line. Numbers are rounded.
 std::string toTable(const nlohmann::ordered_json &json);
 
-/// A header and a row an object. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+/// Writes a header and a row an object. An apostrophe precedes text that would run as a spreadsheet formula.
 std::string toCsv(const nlohmann::ordered_json &json);
 
 } // namespace viewfit

@@ -16,8 +16,8 @@ using Json = nlohmann::ordered_json;
 constexpr std::size_t MaxNesting = 8;
 constexpr std::size_t MaxKeys = 1000;
 
-/// A pass of its own, since the parser would quietly keep the last of two equal keys, and its callback takes
-/// time in the square of an array's length.
+/// This is a pass of its own, since the parser would quietly keep the last of two equal keys, and its
+/// callback takes time in the square of an array's length.
 class Inspection : public Json::json_sax_t
 {
 public:
@@ -37,7 +37,7 @@ public:
 
     bool parse_error(std::size_t /*at*/, const std::string & /*token*/, const Json::exception &error) override
     {
-        const std::string_view message = error.what(); // "[json.exception.…] parse error at line…"
+        const std::string_view message = error.what(); // It reads "[json.exception.…] parse error at line…".
         throw InputError(formatted("not valid JSON:{}", message.substr(message.find(']') + 1)));
     }
 
@@ -64,7 +64,7 @@ private:
         return true;
     }
 
-    std::vector<std::set<std::string>> m_keys; ///< Of each open object.
+    std::vector<std::set<std::string>> m_keys; ///< Each open object has a set.
 };
 
 } // namespace

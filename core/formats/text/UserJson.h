@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-// What the readers of hand-written JSON share. Each throws an InputError that names the field but not the
+// The readers of hand-written JSON share these. Each throws an InputError that names the field but not the
 // file.
 namespace viewfit {
 
@@ -19,7 +19,7 @@ nlohmann::ordered_json parseUserJson(std::string_view text);
 /// have keys that are not known yet.
 void checkVersion(const nlohmann::ordered_json &object, int current);
 
-/// Where a key stands among the known ones, in any letter case. `path` leads to its object, as in
+/// Returns the index of a key among the known ones, in any letter case. `path` leads to its object, as in
 /// "phases[2].".
 std::size_t indexOfKey(std::string_view path, std::string_view key, std::span<const std::string_view> known);
 

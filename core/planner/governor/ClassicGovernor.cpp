@@ -11,7 +11,7 @@ bool isGpuBound(const Policy &policy, const Reading &reading)
                        : reading.work < policy.workBoundShare * reading.interval;
 }
 
-/// The nearest scale in a direction (-1 or 1) that gives another buffer.
+/// Returns the nearest scale in a direction (-1 or 1) that gives another buffer.
 std::optional<double> nextScale(const GovernorContext &context, double scale, int direction)
 {
     const Ladder &scales = context.policy.adaptiveScales;

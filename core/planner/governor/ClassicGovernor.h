@@ -17,7 +17,7 @@ public:
     std::optional<Probe> addFrame(const GovernorContext &context, Milliseconds interval, Milliseconds work);
     void addGpuTime(Milliseconds time) { m_window.addGpuTime(time); }
 
-    /// Forgets what was measured, since frames now cost something else. Returns the probe that this cut
+    /// Forgets what was measured, since the cost of frames has changed. Returns the probe that this cut
     /// short.
     std::optional<Probe> interrupt();
 
@@ -41,7 +41,7 @@ private:
 
     double m_scale = 1;
     ReadingSum m_window;
-    Milliseconds m_held{}; ///< Drawing time at a rate good enough for a step up.
+    Milliseconds m_held{}; ///< The rate has been good enough for a step up for this much drawing time.
     GovernorStatus m_status;
 };
 

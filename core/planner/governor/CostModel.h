@@ -14,7 +14,7 @@ public:
     /// have an honest timer.
     bool learn(const GovernorContext &context, const Tally &tally, double scale);
 
-    /// The scale of most worth, if that is worth a move from `scale`.
+    /// Returns the scale of most worth, if that is worth a move from `scale`.
     std::optional<double> betterScale(const GovernorContext &context, double scale) const;
 
     /// Drops the beliefs that only a probe can check: the fixed cost and a hidden cap.
@@ -46,14 +46,14 @@ private:
     void learnOverhead(const Tally &tally, Milliseconds gpu, bool rose);
     void learnVsync(const GovernorContext &context, const Tally &tally);
 
-    double m_scale = 0; ///< At which m_gpu was measured.
+    double m_scale = 0; ///< m_gpu was measured at this scale.
     Milliseconds m_gpu{};
     Milliseconds m_work{};
-    double m_variance = 0; ///< Of the GPU time, relative to its mean.
-    int m_readings = 0;    ///< Behind m_variance.
+    double m_variance = 0; ///< This is the GPU time's variance, relative to its mean.
+    int m_readings = 0;    ///< m_variance rests on this many readings.
     std::optional<Milliseconds> m_fixed;
-    Milliseconds m_hiddenCap{}; ///< A period that the system holds frames to without saying so.
-    Milliseconds m_overhead{};  ///< What each frame takes beyond the GPU's time, as in a software renderer.
+    Milliseconds m_hiddenCap{}; ///< The system holds frames to this period without saying so.
+    Milliseconds m_overhead{};  ///< Each frame takes this beyond the GPU's time, as in a software renderer.
     bool m_queued = false;      ///< Slack carries from frame to frame, so vsync does not round each one up.
 };
 

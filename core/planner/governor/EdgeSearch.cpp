@@ -3,7 +3,7 @@
 namespace viewfit {
 namespace {
 
-/// The factor on the scale that restores the rate even if the GPU was taking the whole of each frame.
+/// Returns the factor on the scale that restores the rate even if the GPU was taking the whole of each frame.
 double sureStep(const GovernorContext &context, double rateShare)
 {
     return std::pow(rateShare, 0.5 / (1 - context.policy.fixedCostShare));

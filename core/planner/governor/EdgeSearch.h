@@ -10,13 +10,13 @@ namespace viewfit {
 class EdgeSearch
 {
 public:
-    /// Frames at `scale` have begun to run late.
+    /// Call it when frames at `scale` have begun to run late.
     std::optional<double> descend(const GovernorContext &context, double scale, const Tally &frames);
 
-    /// Nothing has happened for a while, which may mean that the load has lifted, or a hidden cap.
+    /// Call it when nothing has happened for a while, since the load or a hidden cap may have lifted.
     std::optional<double> recheck(const GovernorContext &context, double scale, double rateShare);
 
-    /// A probe has its verdict, on these frames.
+    /// Call it when these frames have given a probe its verdict.
     std::optional<double> follow(const GovernorContext &context, const Probe &probe, const Tally &frames);
 
     /// See Run::eachField().
@@ -30,9 +30,9 @@ public:
 private:
     std::optional<double> climb(const GovernorContext &context, double scale);
 
-    std::optional<double> m_ceiling; ///< The lowest scale known to be too high.
-    double m_stride = 0;             ///< Of the next step up, while no ceiling is known.
-    bool m_lookedDown = false;       ///< In the last recheck.
+    std::optional<double> m_ceiling; ///< This is the lowest scale known to be too high.
+    double m_stride = 0;             ///< The next step up adds this share, while no ceiling is known.
+    bool m_lookedDown = false;       ///< The last recheck tried the lowest scale.
 };
 
 } // namespace viewfit

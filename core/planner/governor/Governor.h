@@ -11,7 +11,7 @@ namespace viewfit {
 
 enum class GovernorKind : std::uint8_t { Classic, Predictive };
 
-/// In the order of GovernorKind.
+/// The names follow the order of GovernorKind.
 constexpr std::array<std::string_view, 2> GovernorNames{"classic", "predictive"};
 
 /// Holds its alternatives in the order of GovernorKind.

@@ -4,17 +4,17 @@
 
 namespace viewfit {
 
-/// All that a governor is told besides frame timings.
+/// Holds all that a governor is told besides frame timings.
 struct GovernorContext
 {
     const Policy &policy;
     const DensityRange &range;
     double targetFps = 60;
     Milliseconds refreshPeriod{};
-    Milliseconds capInterval{}; ///< What the pacer's own cap adds up to; zero with none.
+    Milliseconds capInterval{}; ///< The pacer's own cap spaces frames by this, or it is zero with no cap.
     std::int64_t nextFrame = 0;
 
-    /// The frame time at the target rate.
+    /// Returns the frame time at the target rate.
     Milliseconds budget() const { return Seconds(1 / targetFps); }
     /// Under this scale the buffer shrinks no further.
     double lowestScale() const { return range.densityAt(policy.adaptiveScales.front()) / range.native(); }

@@ -7,7 +7,7 @@
 namespace viewfit {
 namespace {
 
-/// How much of the frame a time fills.
+/// Returns the percentage of the frame that a time fills.
 std::string fill(Milliseconds time, const Reading &reading)
 {
     return formatted("{:.0f}%", 100 * std::min(1.0, time / reading.interval));

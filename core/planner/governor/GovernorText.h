@@ -6,16 +6,16 @@
 
 namespace viewfit {
 
-/// What the governor is doing or why it is not, as a sentence.
+/// Says in a sentence what the governor is doing, or why it is doing nothing.
 std::string describe(const Policy &policy, const Decision &decision);
 
-/// What filled the frames of a reading, as a clause.
+/// Says in a clause what filled the frames of a reading.
 std::string describeBottleneck(const Reading &reading);
 
-/// What holds the rate where it is, as a phrase: the cap, vsync, or only what the frames cost.
+/// Says in a phrase what holds the rate where it is: the cap, vsync, or only what the frames cost.
 std::string describeLimit(const Inputs &inputs, const Reading &reading);
 
-/// What set a probe off, as a phrase.
+/// Says in a phrase what set a probe off.
 std::string describeTrigger(const Probe &probe);
 
 std::string_view nameOf(Probe::Verdict verdict);

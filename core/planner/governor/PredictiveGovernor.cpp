@@ -81,7 +81,7 @@ std::optional<Probe> PredictiveGovernor::judge(const GovernorContext &context, P
 {
     const Policy &policy = context.policy;
     const double share = m_window.rateShare();
-    // The time by which the probe is ahead of staying put.
+    // The probe is ahead of staying put by this much time.
     const Milliseconds lead =
         m_window.sum.elapsed * (share - worth(m_heldShare, probe.fromScale / probe.toScale));
     const Milliseconds decisive = policy.decisiveFrames * context.budget();

@@ -18,7 +18,7 @@ public:
     std::optional<Probe> addFrame(const GovernorContext &context, Milliseconds interval, Milliseconds work);
     void addGpuTime(Milliseconds time);
 
-    /// Forgets what was measured, since frames now cost something else. Returns the probe that this cut
+    /// Forgets what was measured, since the cost of frames has changed. Returns the probe that this cut
     /// short.
     std::optional<Probe> interrupt();
 
@@ -60,15 +60,15 @@ private:
     EdgeSearch m_search;
 
     Tally m_window;
-    Reading m_held;         ///< At the scale that a probe would go back to.
-    double m_heldShare = 1; ///< The rate share to expect there.
-    Tally m_slump;          ///< The frames since the debt was last zero.
-    Milliseconds m_debt{};  ///< How far they have fallen behind that share.
+    Reading m_held;         ///< It was read at the scale that a probe would go back to.
+    double m_heldShare = 1; ///< That scale is expected to reach this rate share.
+    Tally m_slump;          ///< It tallies the frames since the debt was last zero.
+    Milliseconds m_debt{};  ///< They have fallen this far behind that share.
 
-    Milliseconds m_quiet{}; ///< Drawing time since the last probe.
+    Milliseconds m_quiet{}; ///< This much drawing time has passed since the last probe.
     int m_backOffs = 0;
 
-    std::array<Milliseconds, 4> m_intervals{}; ///< Newest first, to tell an echo by.
+    std::array<Milliseconds, 4> m_intervals{}; ///< An echo is told by these. The newest comes first.
     Milliseconds m_usualWork{};
     Milliseconds m_slack{};
     bool m_slackCarries = false; ///< A frame has taken less time than its work, so vsync is not strict.

@@ -6,18 +6,18 @@
 
 namespace viewfit {
 
-/// The means over one measuring window.
+/// Holds the means over one measuring window.
 struct Reading
 {
     Milliseconds interval{};
     Milliseconds work{};
-    std::optional<Milliseconds> gpu; ///< Absent with no timer.
+    std::optional<Milliseconds> gpu; ///< It is absent if there is no timer.
 
     double fps() const { return Seconds(1) / interval; }
     bool operator==(const Reading &) const = default;
 };
 
-/// A measuring window while it is open.
+/// Adds up a measuring window while it is open.
 struct ReadingSum
 {
     int frames = 0;
@@ -39,7 +39,7 @@ struct ReadingSum
         gpu += time;
     }
 
-    /// Needs a frame.
+    /// The window must hold a frame.
     Reading mean() const
     {
         return {elapsed / frames, work / frames,
@@ -47,15 +47,15 @@ struct ReadingSum
     }
 };
 
-/// One move of the adaptive scale, and what came of it.
+/// Records one move of the adaptive scale, and what came of it.
 struct Probe
 {
     enum class Verdict : std::uint8_t {
         Pending,
         Kept,
         Undone,
-        Raised,      ///< A step up that stands.
-        Interrupted, ///< The canvas changed before it could be judged. Taken back, but not counted.
+        Raised,      ///< It was a step up, and it stands.
+        Interrupted, ///< The canvas changed before it could be judged. It is taken back, but not counted.
     };
 
     enum class Trigger : std::uint8_t {
@@ -66,7 +66,7 @@ struct Probe
         Recheck,  ///< Enough time has passed that the load may have changed unseen.
     };
 
-    std::int64_t frame = 0; ///< The first frame at the new scale.
+    std::int64_t frame = 0; ///< The new scale begins with this frame.
     double fromScale = 1;
     double toScale = 1;
     Reading before;
@@ -78,7 +78,7 @@ struct Probe
     bool operator==(const Probe &) const = default;
 };
 
-/// What the governor is doing, or why it is doing nothing.
+/// Says what the governor is doing, or why it is doing nothing.
 enum class GovernorState : std::uint8_t {
     Measuring,
     FastEnough,
@@ -86,15 +86,15 @@ enum class GovernorState : std::uint8_t {
     AtLowest,
     Probing,
     LockedOut,
-    BackedOff, ///< Slow, but lower density would not pay. It will check again.
+    BackedOff, ///< Frames are slow, but lower density would not pay. It will check again.
     Pinned,
 };
 
 struct GovernorStatus
 {
     GovernorState state = GovernorState::Measuring;
-    std::optional<Reading> reading; ///< The last window that closed.
-    std::optional<Probe> probe;     ///< The latest, pending or judged.
+    std::optional<Reading> reading; ///< It comes from the last window that closed.
+    std::optional<Probe> probe;     ///< This is the latest, whether pending or judged.
     int undoneProbes = 0;
 
     Probe *pendingProbe() { return probe && probe->verdict == Probe::Verdict::Pending ? &*probe : nullptr; }

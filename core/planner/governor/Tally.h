@@ -7,15 +7,15 @@
 
 namespace viewfit {
 
-/// A stretch of frames at one scale, in the detail that the predictive governor needs.
+/// Sums up a stretch of frames at one scale, in the detail that the predictive governor needs.
 struct Tally
 {
     ReadingSum sum;
-    Milliseconds onTime{}; ///< The part of the elapsed time that no lower density could have saved.
+    Milliseconds onTime{}; ///< No lower density could have saved this part of the elapsed time.
     Milliseconds shortest = Milliseconds::max();
     Milliseconds longest{};
     double gpuSquares = 0;
-    int echoes = 0; ///< Timer readings that only repeat a frame interval.
+    int echoes = 0; ///< This many timer readings only repeat a frame interval.
 
     void addFrame(Milliseconds interval, Milliseconds work, Milliseconds frameOnTime)
     {
@@ -32,14 +32,14 @@ struct Tally
         echoes += isEcho ? 1 : 0;
     }
 
-    /// The share of the target rate that was reached, from 0 to 1. Needs a frame.
+    /// Returns the share of the target rate that was reached, from 0 to 1. There must be a frame.
     double rateShare() const { return onTime / sum.elapsed; }
-    /// Whether the frames all took about as long.
+    /// Tells whether the frames all took about as long.
     bool isSteady() const { return longest < 1.1 * shortest; }
     bool hasHonestTimer() const { return sum.gpu > Milliseconds{} && 4 * echoes < 3 * sum.gpuFrames; }
 };
 
-/// What the predictive governor maximises: halving the rate costs as much as a quarter of the density.
+/// The predictive governor maximises this. Halving the rate costs as much as quartering the density.
 inline double worth(double rateShare, double scale)
 {
     return rateShare * std::sqrt(scale);

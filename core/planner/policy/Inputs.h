@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// How a close-up frames its subject, in world units. It replaces the policy's view and shadow extent.
+/// Says how a close-up frames its subject, in world units. It replaces the policy's view and shadow extent.
 struct CloseUp
 {
     double viewWidth = 1;
@@ -17,20 +17,20 @@ struct CloseUp
     bool operator==(const CloseUp &) const = default;
 };
 
-/// All that a plan depends on, besides the policy, time and frame timings. No device is ever named.
+/// Holds all that a plan depends on, besides the policy, time and frame timings. No device is ever named.
 struct Inputs
 {
     Canvas canvas;
-    double pinch = 1; ///< Clamped by the planner.
+    double pinch = 1; ///< The planner clamps it.
     double zoom = 1.2;
     std::optional<CloseUp> closeUp;
-    int maxTextureSide = 16384; ///< The GPU's hard limit.
+    int maxTextureSide = 16384; ///< The GPU sets this hard limit.
     double refreshHz = 60;
-    std::optional<double> capFps; ///< The pacer's frame-rate cap, while it is in force.
+    std::optional<double> capFps; ///< It is set while the pacer's frame-rate cap is in force.
     /// A resting or captured frame goes back to native density. A pinned scale overrides this.
     bool sharpAtRest = true;
-    std::optional<double> pinnedScale; ///< Fixes the adaptive scale and rests the governor.
-    bool fullQuality = false;          ///< The unplanned picture in the same buffer, to compare against.
+    std::optional<double> pinnedScale; ///< It fixes the adaptive scale and rests the governor.
+    bool fullQuality = false;          ///< It gives the unplanned picture in the same buffer, for comparison.
     Pins pins;                         ///< They override full quality too.
 
     bool isDensityPinned() const { return pinnedScale || pins.density; }

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// A short ascending list of values, stored inline so that copying a policy allocates nothing.
+/// Stores a short ascending list of values inline, so that copying a policy allocates nothing.
 class Ladder
 {
 public:
@@ -35,7 +35,7 @@ public:
     const double *begin() const { return m_rungs.data(); }
     const double *end() const { return m_rungs.data() + m_size; }
 
-    /// How many rungs lie strictly under `value`; for a rung, that is its index.
+    /// Counts the rungs that lie strictly under `value`; for a rung, that is its index.
     int countBelow(double value) const
     {
         return static_cast<int>(std::lower_bound(begin(), end(), value) - begin());

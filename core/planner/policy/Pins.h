@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// Values that stand in for the planned ones, to find which lever causes what is seen. A pin moves its own
+/// Pins stand in for the planned values, to find which lever causes what is seen. A pin moves its own
 /// lever and no other.
 struct Pins
 {
@@ -15,8 +15,8 @@ struct Pins
     std::optional<int> samples;
     std::optional<int> shadowSquare;
     std::optional<double> floorScale;
-    std::optional<double> meshCell; ///< Or FullMesh.
-    std::optional<int> detailTier;  ///< 0, 1 or 2.
+    std::optional<double> meshCell; ///< FullMesh keeps every triangle.
+    std::optional<int> detailTier;  ///< The tiers are 0, 1 and 2.
 
     bool operator==(const Pins &) const = default;
 };

@@ -10,7 +10,7 @@
 
 namespace viewfit {
 
-/// Every number that the planner and the governor use. tunables() gives each one's unit, range and meaning.
+/// Holds every number that the planner and the governor use. tunables() gives their units, ranges and help.
 struct Policy
 {
     double viewWidth = 56;
@@ -103,14 +103,14 @@ struct Policy
     bool operator==(const Policy &) const = default;
 };
 
-/// One row of the table that drives validation, files and the reference. The default is Policy{}'s value.
+/// A table of these drives validation, files and the reference. The default is Policy{}'s value.
 struct Tunable
 {
     std::string_view key;
     std::variant<double Policy::*, int Policy::*, Ladder Policy::*> field;
     std::string_view group;
     std::string_view unit;
-    double min = 0; ///< For a ladder, the range of each rung.
+    double min = 0; ///< For a ladder, the range applies to each rung.
     double max = 0;
     std::string_view help;
     bool powerOfTwo = false;
@@ -124,10 +124,10 @@ struct PolicyProblem
     std::string cause;
 };
 
-/// Why `value` cannot be (a rung of) this tunable, or nothing if it can.
+/// Returns why `value` cannot be (a rung of) this tunable, or nothing if it can.
 std::optional<std::string> checkValue(const Tunable &tunable, double value);
 
-/// The first value that is out of range or at odds with another. The core takes only policies without one.
+/// Finds the first value out of range or at odds with another. The core takes only policies without one.
 std::optional<PolicyProblem> validate(const Policy &policy);
 
 } // namespace viewfit

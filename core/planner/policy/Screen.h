@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// The box that a scene is drawn in: not the device's whole display, since the page takes the rest.
+/// A scene is drawn in this box. It is not the device's whole display, since the page takes the rest.
 struct Canvas
 {
     static constexpr int MaxSide = 32768;
@@ -22,7 +22,7 @@ struct Canvas
     bool operator==(const Canvas &) const = default;
 };
 
-/// The most that a team allows one frame on a screen to take. QA checks it; the planner does not read it.
+/// A team allows one frame on a screen to take this much at most. QA checks it; the planner does not read it.
 struct Budget
 {
     std::optional<std::int64_t> triangles;
@@ -40,8 +40,8 @@ struct Screen
     Budget budget;
 };
 
-/// One entry of a list of screens. A browser's bars take other room when a device is turned, so landscape is
-/// a canvas of its own.
+/// A list of screens is made of these. A browser's bars take other room when a device is turned, so landscape
+/// is a canvas of its own.
 struct ScreenEntry
 {
     std::string name;
@@ -52,23 +52,23 @@ struct ScreenEntry
     bool operator==(const ScreenEntry &) const = default;
 };
 
-/// What a landscape screen's id adds to that of the same device held upright.
+/// A landscape screen's id adds this to that of the same device held upright.
 constexpr std::string_view LandscapeSuffix = "-landscape";
 
-/// A screen for each orientation of each entry, with the entry's name as its id.
+/// Returns a screen for each orientation of each entry, with the entry's name as its id.
 std::vector<Screen> screensOf(std::span<const ScreenEntry> entries);
 
-/// Eleven common canvases, from a small phone to an ultrawide monitor.
+/// Returns eleven common canvases, from a small phone to an ultrawide monitor.
 std::span<const Screen> standardScreens();
-/// The browser viewports of current phones and tablets, in both orientations.
+/// Returns the browser viewports of current phones and tablets, in both orientations.
 std::span<const Screen> deviceScreens();
-/// The standard screens, then the devices.
+/// Returns the standard screens, followed by the devices.
 std::span<const Screen> builtInScreens();
 
-/// `own`, then the built-in screens that none of them replaces by having its id.
+/// Returns `own`, followed by the built-in screens that none of them replaces by having its id.
 std::vector<Screen> withBuiltInScreens(std::span<const Screen> own);
 
-/// The screen with this id, or else this title, in any letter case. Null if there is none.
+/// Returns the screen with this id, or else this title, in any letter case, or null if there is none.
 const Screen *findScreen(std::string_view name, std::span<const Screen> among = builtInScreens());
 
 } // namespace viewfit

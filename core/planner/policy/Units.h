@@ -5,10 +5,10 @@
 
 namespace viewfit {
 
-/// A duration, or an instant on the caller's own clock. The core never reads a clock.
+/// Measures a duration, or an instant on the caller's own clock. The core never reads a clock.
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-/// A time within a scene's animation.
+/// Measures time within a scene's animation.
 using Seconds = std::chrono::duration<double>;
 
 struct PixelSize

@@ -5,18 +5,18 @@
 
 namespace viewfit {
 
-/// The resize rule: while the canvas is being dragged, a buffer of nearly the right size is drawn with the
-/// new aspect rather than reallocated.
+/// Applies the resize rule: while the canvas is being dragged, a buffer of nearly the right size is drawn
+/// with the new aspect rather than reallocated.
 class BufferKeeper
 {
 public:
-    /// The buffer to draw into, given the one that the plan wants.
+    /// Returns the buffer to draw into, given the one that the plan wants.
     PixelSize fit(const Policy &policy, PixelSize wanted, Milliseconds now);
 
     /// Makes the next fit() exact.
     void release() { m_allocated = {}; }
 
-    /// When a kept buffer gives way to the exact one.
+    /// Returns the time at which a kept buffer gives way to the exact one.
     std::optional<Milliseconds> deadline() const;
 
     /// See Run::eachField().

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// The densities and buffers that one canvas can take, from native down to the policy's lowest.
+/// Gives the densities and buffers that one canvas can take, from native down to the policy's lowest.
 class DensityRange
 {
 public:
@@ -17,9 +17,9 @@ public:
 
     double pinch() const { return m_pinch; }
     double native() const { return m_native; }
-    /// The native density with no render scale.
+    /// Returns the native density with no render scale.
     double unscaled() const { return m_unscaled; }
-    /// What set the native density: Rule, RatioCap, GpuLimit or PixelBudget.
+    /// Tells what set the native density: Rule, RatioCap, GpuLimit or PixelBudget.
     Cause cause() const { return m_cause; }
 
     double densityAt(double adaptiveScale) const;
@@ -48,10 +48,10 @@ private:
     Cause m_cause = Cause::Rule;
 };
 
-/// What the frame-rate cap delivers on this display, if there is one.
+/// Returns the rate that the frame-rate cap delivers on this display, if there is a cap.
 std::optional<double> cappedFps(const Inputs &inputs);
 
-/// The least of the policy's frame rate, the display's and the cap's.
+/// Returns the least of the policy's frame rate, the display's and the cap's.
 double targetFps(const Policy &policy, const Inputs &inputs);
 
 } // namespace viewfit

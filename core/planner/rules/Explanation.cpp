@@ -9,7 +9,7 @@
 namespace viewfit {
 namespace {
 
-/// Log-linear between thresholds. The two end rungs are drawn as one doubling each.
+/// The position is log-linear between thresholds. The two end rungs are drawn as one doubling each.
 double positionOf(const Ladder &thresholds, double input)
 {
     if (thresholds.size() == 0)

@@ -9,22 +9,22 @@ namespace viewfit {
 
 enum class Lever : std::uint8_t { Density, Samples, Shadow, Floor, Mesh, Tier };
 
-/// Where the input stands along a ladder on which rung n spans n to n + 1.
+/// Shows where the input stands along a ladder on which rung n spans n to n + 1.
 struct Gauge
 {
     double position = 0;
-    double holdsFrom = 0; ///< The span over which the current rung holds, hysteresis included.
+    double holdsFrom = 0; ///< The current rung holds from here to `holdsTo`, hysteresis included.
     double holdsTo = 0;
 };
 
-/// One planned value in plain words.
+/// Puts one planned value in plain words.
 struct Explanation
 {
     std::string value;
-    std::string reason;             ///< One sentence of why.
-    std::string next;               ///< Where the next change comes.
-    std::vector<std::string> rungs; ///< Coarsest first.
-    int rung = -1;                  ///< Negative where the value is on none of them.
+    std::string reason;             ///< It says why in one sentence.
+    std::string next;               ///< It says where the next change comes.
+    std::vector<std::string> rungs; ///< The coarsest comes first.
+    int rung = -1;                  ///< It is negative where the value is on none of them.
     std::optional<Gauge> gauge;
 };
 

@@ -178,7 +178,7 @@ void Planner::planShadow(Plan &plan, const Inputs &inputs)
 
 void Planner::planFloor(Plan &plan, const Inputs &inputs, Milliseconds now)
 {
-    // Native density, so that a slow GPU never causes a repaint.
+    // The floor follows the native density, so that a slow GPU never causes a repaint.
     const double pixelsPerUnit = plan.cssPerUnit * plan.nativeDensity;
     auto floor = m_floorSteps.choose(pixelsPerUnit, m_floorRung);
     const auto stayOn = [&](int rung, Cause cause) {

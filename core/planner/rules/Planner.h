@@ -17,7 +17,7 @@ public:
     /// `now` must not go backwards.
     Plan plan(const Inputs &inputs, double adaptiveScale, Milliseconds now);
 
-    /// When the same inputs would next give another plan.
+    /// Returns the time at which the same inputs would next give another plan.
     std::optional<Milliseconds> deadline() const { return m_deadline; }
 
     /// See Run::eachField().
@@ -50,11 +50,11 @@ private:
     std::optional<int> m_meshRung;
     std::optional<int> m_shadowRung;
     std::optional<int> m_floorRung;
-    std::optional<Milliseconds> m_outSince; ///< Since when a coarser floor would do.
+    std::optional<Milliseconds> m_outSince; ///< A coarser floor would have done since this time.
     std::optional<Milliseconds> m_deadline;
 };
 
-/// The sample count that a run starting at this native density takes.
+/// Returns the sample count that a run starting at this native density takes.
 int samplesFor(const Policy &policy, double nativeDensity);
 
 } // namespace viewfit

@@ -14,12 +14,12 @@ class Residency
 {
 public:
     using Identity = const void *;
-    /// The second tells apart copies of one asset that do not share.
+    /// The second identity tells apart instances of one asset that do not share buffers.
     using Key = std::pair<Identity, Identity>;
 
     /// What the last frame used has been on screen until `now`.
     void beginFrame(Milliseconds now);
-    /// Notes that this frame uses it, and how large it is by now. `scene` is what pins it.
+    /// Notes that this frame uses the resource, and its current size. `scene` is what pins it.
     void use(const Key &key, std::int64_t bytes, Identity scene);
     /// Forgets and returns those past their grace, and then the least recently used until the rest fit the
     /// budget. Neither what this frame uses nor what belongs to a pinned scene is among them.
@@ -33,7 +33,7 @@ private:
         std::int64_t bytes = 0;
         Identity scene = nullptr;
         Milliseconds usedAt{};
-        std::int64_t turn = 0; ///< Of its last use, among all.
+        std::int64_t turn = 0; ///< It ranks the entry's last use among all uses.
         bool inUse = false;
     };
 

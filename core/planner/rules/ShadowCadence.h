@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// What has changed for the shadow since the frame before.
+/// Says what has changed for the shadow since the frame before.
 enum class ShadowChange : std::uint8_t {
     None,
     Motion, ///< Casters moved.
@@ -18,7 +18,7 @@ class ShadowCadence
 public:
     bool redraw(const Policy &policy, const Plan &plan, ShadowChange change, Milliseconds now);
 
-    /// Whether the map shows an earlier pose, and so is owed one more frame should motion stop.
+    /// Tells whether the map shows an earlier pose, and so is owed one more frame should motion stop.
     bool isStale() const { return m_framesBehind > 0; }
 
 private:
@@ -26,7 +26,7 @@ private:
     int m_framesBehind = 0;
 };
 
-/// The time at which to pose cosmetic parts, such as a cape. It advances in steps of the plan's interval.
+/// Returns the time at which to pose cosmetic parts, such as a cape. It advances by the plan's interval.
 Seconds cosmeticTime(const Plan &plan, Seconds sceneTime);
 
 } // namespace viewfit

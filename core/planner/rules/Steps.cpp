@@ -26,7 +26,7 @@ Steps Steps::forShadow(const Policy &policy)
 {
     Ladder thresholds;
     for (int square = policy.minShadowSquare; square < policy.maxShadowSquare; square *= 2)
-        thresholds.insert(square * std::numbers::sqrt2); // Halfway to the next, in log space.
+        thresholds.insert(square * std::numbers::sqrt2); // This is halfway to the next, in log space.
     return {thresholds, Tie::Finer, policy.hysteresis};
 }
 

@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// A rule that turns a growing input into a rung, from 0 (coarsest) to top() (finest), with hysteresis.
+/// Turns a growing input into a rung, from 0 (coarsest) to top() (finest), with hysteresis.
 class Steps
 {
 public:
@@ -28,15 +28,15 @@ public:
     /// Threshold n lies between rungs n and n + 1.
     const Ladder &thresholds() const { return m_thresholds; }
 
-    /// The rung with no hysteresis.
+    /// Returns the rung that the input takes with no hysteresis.
     int rungAt(double input) const;
     /// Keeps `previous` until the input leaves its band.
     Choice choose(double input, std::optional<int> previous) const;
-    /// The reason for standing on `rung` at this input.
+    /// Returns the reason for standing on `rung` at this input.
     Reason reasonFor(int rung, double input) const;
 
 private:
-    /// Which rung an input takes when it equals a threshold.
+    /// Says which rung an input takes when it equals a threshold.
     enum class Tie : std::uint8_t { Finer, Coarser };
 
     Steps(const Ladder &thresholds, Tie tie, double hysteresis);

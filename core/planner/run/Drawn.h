@@ -7,61 +7,61 @@
 
 namespace viewfit {
 
-/// What each mechanism spared the main pass.
+/// Counts what each optimization spared the main pass.
 struct Savings
 {
-    int tooFar = 0;                ///< Copies beyond the draw distance.
-    std::int64_t lodTriangles = 0; ///< By a level for each copy.
+    int tooFar = 0;                ///< This many instances lay beyond the draw distance.
+    std::int64_t lodTriangles = 0; ///< A LOD for each instance spared these.
     int instancedDraws = 0;
     std::int64_t sharedBytes = 0;
     int batchedDraws = 0;
     std::int64_t strippedTriangles = 0;
-    int unbuiltSectors = 0; ///< Outside the render window.
+    int unbuiltSectors = 0; ///< These lie outside the render window.
 
     bool operator==(const Savings &) const = default;
 };
 
-/// The scenes' meshes and textures on the GPU, after a frame.
+/// Accounts for the scenes' meshes and textures on the GPU, after a frame.
 struct Resources
 {
     std::int64_t residentBytes = 0;
     int pendingUploads = 0;
     std::int64_t uploads = 0; ///< These two count from the renderer's start.
     std::int64_t evictions = 0;
-    int queueDepth = 0; ///< Sectors that are still to be built.
+    int queueDepth = 0; ///< This many sectors are still to be built.
 
     bool operator==(const Resources &) const = default;
 };
 
-/// What a renderer really drew for a plan. It differs where the backend granted something else, a buffer was
-/// kept through a resize, or an asset had not arrived.
+/// Says what a renderer really drew for a plan. It differs where the backend granted something else, a buffer
+/// was kept through a resize, or an asset had not arrived.
 struct Drawn
 {
     PixelSize buffer;
     int samples = 1;
 
     int shadowSquare = 0;
-    PixelSize shadowWindow; ///< The part of the square that is a texture.
+    PixelSize shadowWindow; ///< Only this part of the square is a texture.
     bool shadowRedrawn = false;
-    Seconds shadowTime{}; ///< The pose that the shadow shows.
+    Seconds shadowTime{}; ///< The shadow shows the pose at this time.
     Seconds cosmeticTime{};
 
-    std::optional<double> floorScale; ///< Absent in a world, and while a plain stand-in is drawn.
-    std::optional<double> meshCell;   ///< Absent for the full mesh.
+    std::optional<double> floorScale; ///< It is absent in a world, and while a plain stand-in is drawn.
+    std::optional<double> meshCell;   ///< It is absent for the full mesh.
 
-    std::int64_t triangles = 0; ///< In the main pass, the floor's included.
+    std::int64_t triangles = 0; ///< It counts the main pass, the floor included.
     int drawCalls = 0;
     int culled = 0; ///< It counts the instances outside the view.
     /// The culled instances would have added these to `triangles`.
     std::int64_t hiddenTriangles = 0;
-    /// Of the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by their
-    /// sizes and formats. A driver's padding and compression are not counted.
+    /// It adds up the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by
+    /// their sizes and formats. A driver's padding and compression are not counted.
     std::int64_t memoryBytes = 0;
 
     bool floorless = false;
-    bool lodsPerInstance = false;    ///< Then `meshCell` is only what a copy has until its own is built.
-    PixelSize pixelation;            ///< The blocks across and down, or none.
-    std::vector<int> missingSectors; ///< Within the draw distance, but not ready.
+    bool lodsPerInstance = false;    ///< Then an instance has `meshCell` only until its own LOD is built.
+    PixelSize pixelation;            ///< It counts the blocks across and down, if there are any.
+    std::vector<int> missingSectors; ///< These are within the draw distance, but not ready.
     /// Each pair is an instance's place among those in view, and the LOD at which hysteresis held it.
     std::vector<int> heldLods;
     Savings savings;

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// Where a frame's timings come from.
+/// Says where a frame's timings come from.
 enum class Timings : std::uint8_t {
     Awaited, ///< They will be measured.
     Measured,
@@ -12,16 +12,16 @@ enum class Timings : std::uint8_t {
     None, ///< A modelled load is on, but did not time this frame.
 };
 
-/// All that is known of one scene frame besides its decision. The parts that come from the renderer arrive
-/// later.
+/// Holds all that is known of one scene frame besides its decision. The parts that come from the renderer
+/// arrive later.
 struct FrameFacts
 {
-    Milliseconds time{}; ///< When it was decided.
+    Milliseconds time{}; ///< The frame was decided at this time.
     Seconds sceneTime{};
     ViewState viewState;
     std::shared_ptr<const Policy> policy;
 
-    /// Absent too for a modelled frame that this machine had no time to draw.
+    /// It is also absent for a modelled frame that this machine had no time to draw.
     std::optional<Drawn> drawn;
     Milliseconds renderWork{};
     Milliseconds uploadWork{};
@@ -65,7 +65,7 @@ inline FrameFacts factsOf(const Stepped &step, std::shared_ptr<const Policy> pol
             .timings = step.simulated ? Timings::None : Timings::Awaited};
 }
 
-/// One scene frame, from its inputs to what it cost. It is enough to draw the frame again alone.
+/// Describes one scene frame, from its inputs to what it cost. It is enough to draw the frame again alone.
 struct FrameRecord : FrameFacts
 {
     Decision decision;

@@ -15,7 +15,7 @@ void FrameTasks::add(Task task)
 
 void FrameTasks::remove(std::string_view name)
 {
-    // Only marked, since the task may be the one that is running.
+    // The task is only marked, since it may be the one that is running.
     for (Entry &entry : m_entries)
         entry.removed = entry.removed || entry.task.name == name;
 }

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// Named work that runs on every tick: phase by phase, and within one in order of registration. A task may
+/// Runs named work on every tick: phase by phase, and within one in order of registration. A task may
 /// add or remove tasks, itself included. One added runs from the next tick; one removed does not run again.
 class FrameTasks
 {
@@ -24,7 +24,7 @@ public:
         bool continuous = false; ///< It changes the picture on every tick, unless a hold stops it.
     };
 
-    /// Told of the first exception that a task throws, and of no later one.
+    /// Hears of the first exception that a task throws, and of no later one.
     using Logger = std::function<void(const std::string &task, const std::string &what)>;
 
     explicit FrameTasks(Logger logger) : m_logger(std::move(logger)) {}

@@ -178,7 +178,7 @@ Pace Pacer::render(RenderReason reason, const Demand &demand, Milliseconds now)
     m_wantedAt.reset();
     m_inFlight = m_refreshAt = now;
     if (demand.capFps) {
-        // Counted from when the frame was due, so that early and late ticks cancel out.
+        // The cap counts from when the frame was due, so that early and late ticks cancel out.
         const Milliseconds from =
             std::chrono::abs(now - m_capEndsAt) < periodOf(demand) / 2 && !m_gesture ? m_capEndsAt : now;
         m_capEndsAt = from + periodOf(demand) * refreshesPerFrame(demand.refreshHz, *demand.capFps);

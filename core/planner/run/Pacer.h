@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// Why a tick renders. Where several apply, the first of these names the frame.
+/// Says why a tick renders. Where several apply, the first of these names the frame.
 enum class RenderReason : std::uint8_t {
     Capture,
     Wake,
@@ -21,23 +21,23 @@ enum class RenderReason : std::uint8_t {
     Audit,
 };
 
-/// In the order of RenderReason.
+/// The names follow the order of RenderReason.
 constexpr std::array<std::string_view, 10> RenderReasonNames{
     "capture", "wake", "event", "camera", "buffer", "task", "continuous", "always", "rest", "audit"};
 
-/// Why continuous work is stopped. Each is held and released apart from the others.
+/// Says why continuous work is stopped. Each is held and released apart from the others.
 enum class Hold : std::uint8_t { Dialog, Opening, IdleLoad, Review, Stills, Replay };
 
-/// The whole number of refreshes that a frame takes under a cap, so that the rate never passes it.
+/// Returns the whole number of refreshes that a frame takes under a cap, so that the rate never passes it.
 int refreshesPerFrame(double refreshHz, double capFps);
 
-/// The pacer's leave to render one frame.
+/// The pacer gives this as leave to render one frame.
 struct Pace
 {
     RenderReason reason = RenderReason::Continuous;
     bool consecutive = true; ///< It was wanted by the time the frame before was presented.
-    Milliseconds cooldown{}; ///< The gap that was left before it on purpose.
-    Milliseconds dueAt{};    ///< When it was both wanted and allowed.
+    Milliseconds cooldown{}; ///< This gap was left before it on purpose.
+    Milliseconds dueAt{};    ///< It was both wanted and allowed from this time.
     Milliseconds begunAt{};
 
     bool operator==(const Pace &) const = default;
@@ -47,9 +47,9 @@ struct PacerCounts
 {
     std::array<std::int64_t, RenderReasonNames.size()> byReason{};
     std::int64_t rendered = 0;
-    std::int64_t reused = 0; ///< Refreshes for which the loop was awake and let the last frame stand.
+    std::int64_t reused = 0; ///< The loop was awake for this many refreshes and let the last frame stand.
     std::int64_t late = 0;
-    Milliseconds longestWait{}; ///< From when a frame was wanted and due until it was presented.
+    Milliseconds longestWait{}; ///< A wait lasts from when a frame is wanted and due until it is presented.
 
     bool operator==(const PacerCounts &) const = default;
 };
@@ -63,11 +63,11 @@ public:
         Awake,
         Resting,    ///< Nothing has moved for a while, so there are no ticks.
         Capturing,  ///< Each frame that is asked for is drawn at once, and no other.
-        Hidden,     ///< No ticks.
+        Hidden,     ///< There are no ticks.
         DeviceLost, ///< Ticks go on, and draw nothing.
     };
 
-    /// What the host knows at a tick.
+    /// Holds what the host knows at a tick.
     struct Demand
     {
         double refreshHz = 60;
@@ -99,22 +99,22 @@ public:
     bool inGesture() const { return m_gesture; }
     bool rendersAlways() const { return m_always; }
     bool isAuditing() const { return m_auditing; }
-    /// Whether a hold is in effect, so that continuous tasks must not run.
+    /// Tells whether a hold is in effect, so that continuous tasks must not run.
     bool isHeld() const { return m_holds != 0 && !m_capturing; }
     bool isHeldFor(Hold reason) const;
 
-    /// The time by which this tick's tasks should advance, or nothing if they must not run.
+    /// Returns the time by which this tick's tasks should advance, or nothing if they must not run.
     std::optional<Milliseconds> open(const Demand &demand, Milliseconds now);
-    /// Whether and why this tick renders.
+    /// Decides whether this tick renders, and why.
     std::optional<Pace> close(const Policy &policy, const Demand &demand, Milliseconds now);
-    /// A frame that it let through has reached the screen.
+    /// Call it when a frame that the pacer let through has reached the screen.
     void presented(const Policy &policy, const Demand &demand, const Pace &pace, Milliseconds now);
 
-    /// Whether there is a reason to render, now or once the cap or a cooldown allows.
+    /// Tells whether there is a reason to render, at once or when the cap or a cooldown allows.
     bool wantsFrame(const Demand &demand) const;
-    /// From when they do.
+    /// Returns the time from which the cap and any cooldown allow a frame.
     Milliseconds dueAt(const Demand &demand) const;
-    /// When to tick next, which may be at once. Absent if only a request can bring that about.
+    /// Returns when to tick next, which may be at once, or nothing if only a request can bring that about.
     std::optional<Milliseconds> nextTick(const Demand &demand) const;
 
 private:
@@ -123,7 +123,7 @@ private:
     Pace render(RenderReason reason, const Demand &demand, Milliseconds now);
     void reuse(const Demand &demand, Milliseconds now);
 
-    // What the mode follows from. They overlap, as when the device is lost while the window is hidden.
+    // The mode follows from these. They overlap, as when the device is lost while the window is hidden.
     bool m_resting = false;
     bool m_capturing = false;
     bool m_hidden = false;
@@ -132,18 +132,18 @@ private:
     bool m_gesture = false;
     bool m_always = false;
     bool m_auditing = false;
-    unsigned m_holds = 0;    ///< A bit for each Hold.
-    unsigned m_requests = 0; ///< A bit for each RenderReason.
+    unsigned m_holds = 0;    ///< Each Hold has a bit.
+    unsigned m_requests = 0; ///< Each RenderReason has a bit.
 
-    std::optional<Milliseconds> m_tasksRanAt; ///< Absent after a break, so that nothing catches up on it.
-    std::optional<Milliseconds> m_wantedAt;   ///< The last present, if the next frame was wanted by then.
-    Milliseconds m_activeAt{};                ///< The last tick with a reason to stay awake.
-    Milliseconds m_refreshAt{};               ///< The last tick that was counted.
+    std::optional<Milliseconds> m_tasksRanAt; ///< A break clears it, so that nothing catches up on that time.
+    std::optional<Milliseconds> m_wantedAt;   ///< It is the last present, if a frame was wanted by then.
+    Milliseconds m_activeAt{};                ///< A tick last had a reason to stay awake at this time.
+    Milliseconds m_refreshAt{};               ///< A tick was last counted at this time.
     Milliseconds m_capEndsAt = -Milliseconds::max();
     Milliseconds m_cooldownEndsAt = -Milliseconds::max();
     Milliseconds m_cooldown{};
     int m_slowFrames = 0;
-    std::optional<Milliseconds> m_inFlight; ///< When the newest frame began, until it is presented.
+    std::optional<Milliseconds> m_inFlight; ///< It holds the newest frame's start until that is presented.
     Milliseconds m_presentedAt = -Milliseconds::max();
     PacerCounts m_counts;
 };

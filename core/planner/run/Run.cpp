@@ -11,7 +11,7 @@ std::optional<Milliseconds> earliest(std::optional<Milliseconds> a, std::optiona
     return a && (!b || *a < *b) ? a : b;
 }
 
-/// The bit for a frame among those stepped lately, or 0 for any other.
+/// Returns the bit for a frame among those stepped lately, or 0 for any other.
 std::uint64_t frameBit(std::int64_t frame, std::int64_t nextFrame)
 {
     const std::int64_t age = nextFrame - 1 - frame;

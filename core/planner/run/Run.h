@@ -10,23 +10,23 @@
 
 namespace viewfit {
 
-/// All that was decided for one frame.
+/// Holds all that was decided for one frame.
 struct Decision
 {
     std::int64_t frame = 0;
     Pace pace;
     Inputs inputs;
     Plan plan;
-    PixelSize buffer;       ///< To draw into: the plan's, or one kept through a resize.
-    bool zoomAtRest = true; ///< The view has settled, so the plan's mesh level is worth building.
+    PixelSize buffer;       ///< The frame is drawn into this: the plan's, or one kept through a resize.
+    bool zoomAtRest = true; ///< The view has settled, so the plan's LOD is worth building.
     GovernorKind governorKind = GovernorKind::Classic;
     GovernorStatus governor;
-    std::optional<Probe> settledProbe; ///< A verdict reached since the frame before.
-    /// When a timer next changes the decision though no input does. Step again then.
+    std::optional<Probe> settledProbe; ///< It holds any verdict reached since the frame before.
+    /// At this time a timer next changes the decision though no input does. Step again then.
     std::optional<Milliseconds> deadline;
 };
 
-/// One scene on one screen: the copyable object that owns all decision state. Each tick, observe() the
+/// Owns all decision state for one scene on one screen, and can be copied. Each tick, observe() the
 /// timings that have arrived, ask the pacer, and step() if it lets a frame through. It allocates nothing, and
 /// the same calls always give the same decisions.
 class Run
@@ -37,7 +37,7 @@ public:
 
     const Policy &policy() const { return m_planner.policy(); }
     GovernorKind governorKind() const { return static_cast<GovernorKind>(m_governor.index()); }
-    /// The governor's, whether or not a pin, a capture or a rest has set it aside.
+    /// Returns the governor's scale, whether or not a pin, a capture or a rest has set it aside.
     double governedScale() const;
     std::int64_t nextFrame() const { return m_nextFrame; }
     Pacer &pacer() { return m_pacer; }
@@ -49,7 +49,7 @@ public:
     /// Decides the next frame. `now` must not go backwards. A caller that paces itself can leave `pace` out.
     Decision step(const Inputs &inputs, Milliseconds now, const Pace &pace = {});
 
-    /// Whether the frame just decided redraws its shadow map. Ask once for each frame that is drawn.
+    /// Tells whether the frame just decided redraws its shadow map. Ask once for each frame that is drawn.
     bool redrawShadow(const Plan &plan, ShadowChange change, Milliseconds now);
     bool isShadowStale() const { return m_shadowCadence.isStale(); }
 
@@ -59,7 +59,7 @@ public:
     void restartGovernor(GovernorKind kind);
     /// Starts a new run. Frame numbers and the pacer carry on.
     void restart() { restart(policy()); }
-    /// The same under another policy, which must pass validate().
+    /// Starts a new run under another policy, which must pass validate().
     void restart(const Policy &policy);
 
     /// Calls `field(name, member)` for all that a decision depends on besides the policy, with the least and
@@ -68,7 +68,7 @@ public:
     void eachField(auto &field);
 
 private:
-    /// What fixes the size of the capture under way.
+    /// Fixes the size of the capture under way.
     struct Capture
     {
         Inputs inputs;
@@ -93,8 +93,8 @@ private:
     ShadowCadence m_shadowCadence;
 
     std::int64_t m_nextFrame = 0;
-    std::int64_t m_steadyFrom = 1; ///< The first frame after the one that allocated the current buffer.
-    std::uint64_t m_counted = 0;   ///< Bit n: the governor saw the frame n before the latest one stepped.
+    std::int64_t m_steadyFrom = 1; ///< The frame before this one allocated the current buffer.
+    std::uint64_t m_counted = 0;   ///< Bit n is set if the governor saw the frame n before the last stepped.
     std::optional<Probe> m_settledProbe;
 
     DensityRange m_range;
@@ -121,7 +121,7 @@ void Run::eachField(auto &field)
     field("bufferKeeper", m_bufferKeeper);
     field("nextFrame", m_nextFrame, 0, 1e15);
     field("steadyFrom", m_steadyFrom);
-    // In halves, since many readers of JSON hold a number as a double.
+    // It is stored in halves, since many readers of JSON hold a number as a double.
     std::array counted{static_cast<std::uint32_t>(m_counted), static_cast<std::uint32_t>(m_counted >> 32U)};
     field("counted", counted);
     m_counted = counted[0] | std::uint64_t{counted[1]} << 32U;
@@ -138,7 +138,7 @@ void Run::eachField(auto &field)
     field("zoomRestsAtMs", m_zoomRestsAt);
 }
 
-/// What a fresh run plans for these inputs once its timers have run out, with no load.
+/// Returns what a fresh run plans for these inputs once its timers have run out, with no load.
 Decision forecast(const Policy &policy, const Inputs &inputs);
 
 } // namespace viewfit

@@ -5,7 +5,7 @@
 #include "planner/run/ViewState.h"
 #include "planner/simulation/ModelledDevice.h"
 
-// What happens to a run. Told to another Run in the same order, these bring it to the same decisions.
+// These events happen to a run. Told to another Run in the same order, they bring it to the same decisions.
 namespace viewfit {
 
 /// Run::step() was called with the decision's inputs and pace.
@@ -22,8 +22,8 @@ struct Stepped
 struct Timed
 {
     FrameTiming timing;
-    std::optional<Milliseconds> loneDuration; ///< Of a modelled frame that has no interval.
-    bool workUnknown = false;                 ///< As in an imported log that lacks it.
+    std::optional<Milliseconds> loneDuration; ///< A modelled frame that has no interval took this long.
+    bool workUnknown = false;                 ///< An imported log, for one, may lack the work time.
 };
 
 inline Timed timedOf(const ModelledFrame &frame)
@@ -36,22 +36,22 @@ struct Shown
 {
     std::int64_t frame = 0;
     Drawn drawn;
-    Milliseconds renderWork{}; ///< CPU time on the render thread.
-    Milliseconds uploadWork{}; ///< The part of it that went on uploads.
+    Milliseconds renderWork{}; ///< This is CPU time on the render thread.
+    Milliseconds uploadWork{}; ///< Uploads took this part of it.
 };
 
-/// A worker has finished a floor, a mesh level or some sectors.
+/// A worker has finished a floor, a LOD or some sectors.
 struct AssetMade
 {
     enum class Kind : std::uint8_t { Floor, MeshLod, SectorBatch };
 
     Kind kind = Kind::Floor;
-    double value = 0; ///< Its scale, its cell, or how many.
+    double value = 0; ///< It is the floor's scale, the LOD's cell or the number of sectors.
     Milliseconds start{};
     Milliseconds duration{};
 };
 
-/// Run::restart(), whether or not the policy is another.
+/// Run::restart() was called, with the same policy or another.
 struct Restarted
 {
     std::shared_ptr<const Policy> policy;

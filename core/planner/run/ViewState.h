@@ -7,17 +7,17 @@
 
 namespace viewfit {
 
-/// What is laid over the picture, to show what it is made of.
+/// An overlay is laid over the picture to show what it is made of.
 enum class Overlay : std::uint8_t { None, Wireframe, ShadowTexels, FloorTexels };
 
 enum class CameraKind : std::uint8_t {
     Orthographic,
     Perspective, ///< The zoom moves it in and out.
-    TopDown,     ///< Orthographic, and straight down.
-    Walk,        ///< At eye height. The zoom narrows its view.
+    TopDown,     ///< It is orthographic, and looks straight down.
+    Walk,        ///< It stands at eye height, and the zoom narrows its view.
 };
 
-/// In the order of CameraKind.
+/// The names follow the order of CameraKind.
 constexpr std::array<std::string_view, 4> CameraNames{"orthographic", "perspective", "top-down", "walk"};
 
 /// Says where the user has turned and moved the camera. The zoom is an input of the plan instead.
@@ -49,7 +49,7 @@ struct ViewState
     Sun sun;
     bool cull = true;
     Overlay overlay = Overlay::None;
-    std::optional<CameraKind> camera; ///< Absent for the one that the scene opens with.
+    std::optional<CameraKind> camera; ///< Without it, the scene keeps the camera that it opens with.
 
     bool operator==(const ViewState &) const = default;
 };

@@ -11,7 +11,7 @@ namespace viewfit {
 
 enum class Vsync : std::uint8_t {
     Strict, ///< Each frame takes a whole number of periods.
-    Queued, ///< So it does, but up to a period of slack carries over to the next.
+    Queued, ///< Frames take whole periods too, but up to a period of slack carries over to the next.
 };
 
 enum class GpuTimer : std::uint8_t {
@@ -20,11 +20,11 @@ enum class GpuTimer : std::uint8_t {
     Interval, ///< It reports the frame interval instead.
 };
 
-// In the order of the enums.
+// The names follow the order of their enums.
 constexpr std::array<std::string_view, 2> VsyncNames{"strict", "queued"};
 constexpr std::array<std::string_view, 3> GpuTimerNames{"honest", "none", "interval"};
 
-/// A model of a device under load, from which frame timings are simulated.
+/// Models a device under load, so that frame timings can be simulated.
 struct Load
 {
     struct Phase
@@ -33,13 +33,13 @@ struct Load
         double fixedMs = 0;
         double msPerMegapixel = 0;
         double workMs = 0;
-        double capHz = 0; ///< A rate that the system holds frames to without saying so; 0 is none.
+        double capHz = 0; ///< The system holds frames to this rate without saying so; 0 is none.
         bool idle = false;
 
         bool operator==(const Phase &) const = default;
     };
 
-    /// Extra main-thread work, in the first frame that starts at or after `at`.
+    /// Adds main-thread work to the first frame that starts at or after `at`.
     struct Hitch
     {
         Seconds at{};
@@ -51,11 +51,11 @@ struct Load
     std::string name;
     std::string description;
     double refreshHz = 60;
-    double noise = 0; ///< The standard deviation of the GPU time's logarithm.
+    double noise = 0; ///< This is the standard deviation of the GPU time's logarithm.
     Vsync vsync = Vsync::Strict;
     GpuTimer timer = GpuTimer::Honest;
-    std::vector<Phase> phases{Phase{}}; ///< In order of time, the first at 0. The last lasts for ever.
-    std::vector<Hitch> hitches;         ///< In order of time.
+    std::vector<Phase> phases{Phase{}}; ///< They are in order of time, from 0. The last lasts for ever.
+    std::vector<Hitch> hitches;         ///< They are in order of time too.
 
     bool operator==(const Load &) const = default;
 };

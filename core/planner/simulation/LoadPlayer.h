@@ -12,22 +12,22 @@ class LoadPlayer
 public:
     explicit LoadPlayer(std::shared_ptr<const Load> load) : m_device(std::move(load), 1) {}
 
-    /// Back to the start of the load.
+    /// Goes back to the start of the load.
     void rewind() { *this = LoadPlayer(m_device.sharedLoad()); }
 
     ModelledDevice &device() { return m_device; }
     const ModelledDevice &device() const { return m_device; }
 
-    /// When the device finishes its last frame.
+    /// Returns the time at which the device finishes its last frame.
     std::optional<Milliseconds> busyUntil() const { return m_busyUntil; }
-    /// Whether the load is in a phase that draws no frames.
+    /// Tells whether the load is in a phase that draws no frames.
     bool isIdle(Milliseconds now) const;
 
     /// Returns whether the frame that the pacer has let through is one for the device to time.
     bool begin(const Pace &pace);
     /// Times the frame just decided, and shows the run what it cost.
     ModelledFrame play(Run &run, const Decision &decision);
-    /// Whether the device would have begun another frame by now.
+    /// Tells whether the device would have begun another frame by `now`.
     bool isBehind(Milliseconds now) const;
 
 private:

@@ -9,11 +9,11 @@ namespace viewfit {
 
 struct ModelledFrame
 {
-    Milliseconds start{}; ///< On the load's clock.
+    Milliseconds start{}; ///< It is on the load's clock.
     Milliseconds duration{};
     FrameTiming timing;
-    std::optional<Milliseconds> gpu;  ///< What the timer will say of this frame.
-    std::optional<GpuTiming> arrived; ///< What it says now, of the frame two before.
+    std::optional<Milliseconds> gpu;  ///< The timer will report this for the frame.
+    std::optional<GpuTiming> arrived; ///< The timer reports this meanwhile, for the frame two before.
 };
 
 /// Plays a load frame by frame. The same seed and buffers give the same frames.
@@ -24,14 +24,14 @@ public:
 
     const Load &load() const { return *m_load; }
     const std::shared_ptr<const Load> &sharedLoad() const { return m_load; }
-    /// When the last frame ended.
+    /// Returns the time at which the last frame ended.
     Milliseconds now() const { return m_now; }
-    /// When the next one starts, which is later if an idle phase comes first. Absent if that phase never
-    /// ends.
+    /// Returns when the next frame starts, which is later if an idle phase comes first, or nothing if that
+    /// phase never ends.
     std::optional<Milliseconds> nextStart() const { return m_nextStart; }
     std::size_t nextPhase() const { return m_phase; }
 
-    /// Needs a next start. `capFps` is what the pacer's own cap delivers.
+    /// There must be a next start. `capFps` is what the pacer's own cap delivers.
     ModelledFrame draw(std::int64_t frame, PixelSize buffer, std::optional<double> capFps = {});
 
     /// Carries on at the same time under another load, as when a slider moves.
@@ -45,9 +45,9 @@ private:
     std::uint64_t m_random;
     Milliseconds m_now{};
     std::optional<Milliseconds> m_nextStart;
-    std::size_t m_phase = 0; ///< Of the next frame.
+    std::size_t m_phase = 0; ///< The next frame falls in this phase.
     std::size_t m_hitch = 0;
-    Milliseconds m_slack{}; ///< Zero or negative.
+    Milliseconds m_slack{}; ///< It is never positive.
     std::array<std::optional<GpuTiming>, 2> m_inFlight;
 };
 

@@ -26,14 +26,14 @@ Inputs inputsOf(const Simulation &simulation)
     return inputs;
 }
 
-/// When the device's next frame starts, if that is within the simulation.
+/// Returns when the device's next frame starts, if that is within the simulation.
 std::optional<Milliseconds> nextStart(const Simulation &simulation, const ModelledDevice &device)
 {
     const auto start = device.nextStart();
     return start && *start + Milliseconds(1e-3) < simulation.length ? start : std::nullopt;
 }
 
-/// Phase by phase, for a scale that is held through each.
+/// Scores each phase for a scale that is held throughout it.
 template <typename ScaleOfPhase>
 std::vector<Score> scoresAt(const Simulation &simulation, ScaleOfPhase scaleOf)
 {
@@ -87,7 +87,8 @@ Outcome simulate(const Simulation &simulation, const FrameSink &sink)
 
 double oracleScore(const Simulation &simulation)
 {
-    std::vector<std::pair<double, double>> best(simulation.load->phases.size(), {0, 1}); // Score and scale.
+    // Each pair is a score and the scale that gave it.
+    std::vector<std::pair<double, double>> best(simulation.load->phases.size(), {0, 1});
     for (int percent = 50; percent <= 100; percent += 2) {
         const double scale = percent / 100.0;
         const std::vector<Score> scores = scoresAt(simulation, [scale](std::size_t) { return scale; });

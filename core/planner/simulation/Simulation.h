@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// A governor against a modelled load, with nothing rendered.
+/// Sets a governor against a modelled load, with nothing rendered.
 struct Simulation
 {
     Policy policy;
@@ -18,16 +18,16 @@ struct Simulation
     std::uint64_t seed = 1;
 };
 
-/// How a simulation went. Times leave idle phases out.
+/// Says how a simulation went. Times leave idle phases out.
 struct Outcome
 {
     std::int64_t frames = 0;
     Milliseconds drawing{};
-    /// The mean over time of the root of the scale × the rate as a share of 60 FPS, at most 1.
+    /// This is the mean over time of the root of the scale × the rate as a share of 60 FPS, at most 1.
     double score = 0;
     double meanScale = 1;
-    int moves = 0;   ///< Of the scale, however small.
-    int changes = 0; ///< Times that it came 3% or more from where it stood at the change before.
+    int moves = 0;   ///< Every move of the scale counts, however small.
+    int changes = 0; ///< A change takes the scale 3% or more from where it stood at the change before.
 
     double perMinute(int count) const { return frames > 0 ? count * (Seconds(60) / drawing) : 0; }
 };
@@ -37,7 +37,7 @@ using FrameSink = std::function<void(const Decision &, const ModelledFrame &)>;
 /// Hands each frame to `sink`, if there is one.
 Outcome simulate(const Simulation &simulation, const FrameSink &sink = {});
 
-/// The score of holding, in each phase, whichever scale from 0.5 to 1 in steps of 0.02 does best there.
+/// Returns the score of holding, in each phase, the best scale there from 0.5 to 1 in steps of 0.02.
 double oracleScore(const Simulation &simulation);
 
 } // namespace viewfit

@@ -10,20 +10,20 @@
 namespace viewfit {
 namespace {
 
-/// What a frame that made its refresh is taken to have cost, with no timer to tell.
+/// With no timer to tell, a frame that made its refresh is taken to have cost this share of the period.
 constexpr double OnTimeShare = 0.7;
 constexpr double AssumedFixedShare = 0.1;
 
-/// A quarter of a second or so of frames in one buffer. All times are in milliseconds.
+/// Covers a quarter of a second or so of frames in one buffer. All times are in milliseconds.
 struct Stretch
 {
     Milliseconds start{};
     std::optional<Milliseconds> idleFrom; ///< Nothing is drawn from then until the next.
     double megapixels = 0;
-    double capInterval = 0; ///< Of the pacer's own cap.
-    double interval = 0;    ///< The mean, without hitches. Zero for lone frames.
-    double work = 0;        ///< The median.
-    double gpu = 0;         ///< Likewise. Zero with no timer.
+    double capInterval = 0; ///< The pacer's own cap sets it.
+    double interval = 0;    ///< This is the mean without hitches, or zero for lone frames.
+    double work = 0;        ///< This is the median.
+    double gpu = 0;         ///< This is the median too, or zero with no timer.
 };
 
 struct Evidence
@@ -31,7 +31,7 @@ struct Evidence
     double period = 0;
     std::vector<Stretch> stretches;
     std::vector<Load::Hitch> hitches;
-    std::vector<double> deviations; ///< Of each GPU time's logarithm from its stretch's.
+    std::vector<double> deviations; ///< Each is how far a GPU time's logarithm lies from its stretch's.
 
     bool isSlow(const Stretch &stretch) const
     {
@@ -133,7 +133,7 @@ bool timerOverReports(const Evidence &evidence)
     return 4 * impossible > timed;
 }
 
-/// Strict, unless slow frames mostly average to something other than whole periods.
+/// Returns Strict, unless slow frames mostly average to something other than whole periods.
 Vsync vsyncOf(const Evidence &evidence)
 {
     int balance = 0;
@@ -144,7 +144,7 @@ Vsync vsyncOf(const Evidence &evidence)
     return balance >= 0 ? Vsync::Strict : Vsync::Queued;
 }
 
-/// The part of the GPU's time that does not follow the pixels, from either side of each change of buffer.
+/// Estimates the GPU time that does not follow the pixels, from either side of each change of buffer.
 std::optional<double> fixedCostOf(const std::vector<Stretch> &stretches)
 {
     std::vector<double> estimates;
@@ -163,7 +163,7 @@ Load::Phase phaseOf(const Stretch &stretch, const Evidence &evidence, const Load
 {
     const bool strict = load.vsync == Vsync::Strict;
     const bool slow = evidence.isSlow(stretch);
-    // The cost that would have given such frames.
+    // This cost would have given such frames.
     const double implied = stretch.interval - (strict ? evidence.period / 2 : 0);
     const bool timed = load.timer == GpuTimer::Honest && stretch.gpu > 0;
     const double longest = stretch.interval > 0 ? stretch.interval : stretch.gpu;
@@ -186,7 +186,7 @@ Load::Phase phaseOf(const Stretch &stretch, const Evidence &evidence, const Load
     return phase;
 }
 
-/// What the model gives for the buffers that were recorded.
+/// Returns the frame rate that the model gives for the buffers that were recorded.
 double modelledFps(const Recording &recording, const Load &load)
 {
     ModelledDevice device(std::make_shared<const Load>(load), 1);

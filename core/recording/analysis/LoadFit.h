@@ -7,11 +7,11 @@ namespace viewfit {
 
 struct FittedLoad
 {
-    Load load;                            ///< On the clock of the frames' starts. It ends in an idle phase.
-    std::vector<std::string> assumptions; ///< A sentence each. The last says how well it fits.
+    Load load;                            ///< It runs on the clock of the frames' starts, and ends idle.
+    std::vector<std::string> assumptions; ///< Each is a sentence. The last says how well the load fits.
 };
 
-/// A model of the device that gave a recording's timings, which tells what other buffers would have cost.
+/// Models the device that gave a recording's timings, to tell what other buffers would have cost.
 /// Throws an InputError if no frame has a frame time.
 FittedLoad fitLoad(const Recording &recording);
 

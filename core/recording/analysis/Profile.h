@@ -4,24 +4,24 @@
 
 namespace viewfit {
 
-/// The frames that fall into one column of a chart.
+/// Sums up the frames that fall into one column of a chart.
 struct Column
 {
     int frames = 0;
     double meanMs = 0;
     double worstMs = 0;
-    double gpuMs = 0; ///< The mean.
+    double gpuMs = 0; ///< This is a mean too.
     double density = 0;
 };
 
-/// A stretch of a recording in so many columns. One with no frames was idle.
+/// Divides a stretch of a recording into so many columns. One with no frames was idle.
 std::vector<Column> profileOf(const Recording &recording, Milliseconds from, Milliseconds to, int columns);
 
-/// A round figure over most frames. A rare spike is cut off rather than flatten the rest.
+/// Returns a round time above most frames. A rare spike is cut off rather than flatten the rest.
 double chartTopFor(std::vector<double> times, double budgetMs);
-/// A round number of seconds between the labels of a time axis that has room for so many.
+/// Returns a round number of seconds between the labels of a time axis that has room for so many.
 double chartStepFor(Seconds length, double labels);
-/// As 12.5 s, 3:07 or 1:02:03, to the precision that `step` needs.
+/// Writes a time as 12.5 s, 3:07 or 1:02:03, to the precision that `step` needs.
 std::string clockText(Seconds time, double step);
 
 } // namespace viewfit

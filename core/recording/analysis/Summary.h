@@ -7,7 +7,7 @@
 namespace viewfit {
 
 Milliseconds meanOf(std::span<const Milliseconds> times);
-/// The least time that this share of them do not exceed. There must be one.
+/// Returns the least time that this share of them do not exceed. There must be one.
 Milliseconds percentileOf(std::vector<Milliseconds> times, double share);
 
 struct Spread
@@ -19,24 +19,24 @@ struct Spread
     Milliseconds max{};
 };
 
-/// A recording in figures. Each is absent where no frame has such a time, and idle time counts for nothing.
+/// Sums up a recording. A value is absent where no frame has such a time, and idle time counts for nothing.
 struct Summary
 {
     std::optional<double> meanFps;
-    std::optional<double> meanScale; ///< Over time.
+    std::optional<double> meanScale; ///< The mean is taken over time.
     std::optional<Spread> frame;
     std::optional<Spread> work;
     std::optional<Spread> gpu;
 };
 
-/// The summary's, with no sorting.
+/// Returns the summary's mean rate without sorting anything.
 std::optional<double> meanFpsOf(const Recording &recording);
 Summary summaryOf(const Recording &recording);
-/// "measured", "simulated", or "measured and simulated".
+/// Returns "measured", "simulated", or "measured and simulated".
 std::string_view timingsOf(const Recording &recording);
-/// A sentence on where its frames come from.
+/// Says in a sentence where the frames come from.
 std::string originOf(const RecordingHeader &header);
-/// One row of a table.
+/// Returns the summary as one row of a table.
 nlohmann::ordered_json summaryToJson(const Recording &recording);
 
 } // namespace viewfit

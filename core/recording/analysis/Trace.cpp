@@ -25,7 +25,7 @@ constexpr auto TrackNames =
     schema::names("Frames", "UI", "Render", "GPU", "Worker: floor", "Worker: mesh", "Buffer", "Antialiasing",
                   "Adaptive density", "Mesh level", "Probes", "Worker: sectors");
 
-/// Whole microseconds, so that no rounding lets one span reach into the next.
+/// Times are whole microseconds, so that no rounding lets one span reach into the next.
 std::int64_t microseconds(Milliseconds time)
 {
     return std::llround(std::clamp(time.count(), 0.0, 1e12) * 1000);
@@ -88,7 +88,7 @@ public:
         counters(frame, index > 0 ? &m_frames[index - 1] : nullptr);
     }
 
-    /// A span for each stretch of frames that `label` says the same of.
+    /// Writes a span for each stretch of frames that `label` says the same of.
     void states(Track track, const auto &label)
     {
         for (std::size_t first = 0, next = 0; first < m_frames.size(); first = next) {
@@ -104,7 +104,7 @@ public:
     {
         for (const AssetMade *asset : m_recording.all<AssetMade>()) {
             const Milliseconds start = asset->start - m_frames.front().time;
-            // In the order of the kinds.
+            // The rows follow the order of AssetMade::Kind.
             constexpr std::array Kinds{std::tuple(Track::FloorWorker, "floor paint", "floorScale"),
                                        std::tuple(Track::MeshWorker, "mesh level build", "meshCell"),
                                        std::tuple(Track::SectorWorker, "sector build", "sectors")};

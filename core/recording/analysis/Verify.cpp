@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// By JSON pointer.
+/// Returns the decision's values, keyed by JSON pointer.
 Json valuesOf(Decision decision)
 {
     std::string text = R"({"plan":{)";

@@ -4,11 +4,11 @@
 
 namespace viewfit {
 
-/// Where a recording and this Viewfit first disagree. The values are JSON.
+/// Says where a recording and this Viewfit first disagree. The values are JSON.
 struct Discrepancy
 {
     std::int64_t frame = 0;
-    std::string field; ///< As in "plan.bufferWidth".
+    std::string field; ///< It reads like "plan.bufferWidth".
     std::string recorded;
     std::string recomputed;
 

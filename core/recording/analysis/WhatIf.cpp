@@ -7,7 +7,7 @@
 namespace viewfit {
 namespace {
 
-/// Is told the recorded events, and between them draws as many frames as the modelled device has time for.
+/// Takes the recorded events, and between them draws as many frames as the modelled device has time for.
 class Rerun
 {
 public:

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// What to have otherwise, from the first frame to the last.
+/// Says what to have otherwise, from the first frame to the last.
 struct WhatIf
 {
     std::optional<Policy> policy;
@@ -12,11 +12,11 @@ struct WhatIf
     std::optional<Screen> screen;
 };
 
-/// The same session with simulated timings: the user's inputs and edits at their times, on the fitted load.
-/// It has frames, or else an InputError is thrown.
+/// Replays the user's inputs and edits at their times, with timings simulated on the fitted load.
+/// Throws an InputError if the result would have no frames.
 Recording replayAs(const Recording &recording, const FittedLoad &fit, const WhatIf &whatIf);
 
-/// A sentence if every frame is at the lowest density that its policy allows, to begin with.
+/// Returns a sentence if every frame is at the lowest density that its policy allows, to begin with.
 std::optional<std::string> whyNoGovernorActs(const Recording &recording);
 
 } // namespace viewfit

@@ -7,40 +7,40 @@
 
 namespace viewfit {
 
-/// A recording's first line.
+/// A recording's first line holds this.
 struct RecordingHeader
 {
     enum class Source : std::uint8_t { Window, Simulate, Bench, PresentMon, WhatIf, MangoHud };
 
     Source source = Source::Window;
-    std::string device;             ///< What drew the frames, or was modelled.
-    std::vector<std::string> notes; ///< What was assumed in making it, a sentence each.
-    std::string original;           ///< The path of the recording that a what-if departs from.
+    std::string device;             ///< It names what drew the frames, or was modelled.
+    std::vector<std::string> notes; ///< Each is a sentence on what was assumed in making it.
+    std::string original;           ///< A what-if departs from the recording at this path.
 };
 
-/// The run as it stood when the recording began.
+/// Holds the run as it stood when the recording began.
 struct Begun
 {
     std::shared_ptr<const Run> run;
-    /// How much later than its time the first frame starts, in a part of a simulated run.
+    /// In a part of a simulated run, the first frame starts this much later than its time.
     Milliseconds lag{};
 };
 
-/// The scene of the frames that follow.
+/// Sets the scene of the frames that follow.
 struct SceneSet
 {
     std::optional<SceneDescription> scene; ///< It is absent for the floor alone.
-    std::string hash;                      ///< Of the model's files. Empty for a built-in scene.
-    std::string embedded; ///< The model's name among the embedded files of that hash, if there are any.
+    std::string hash;                      ///< It covers the model's files. A built-in scene has none.
+    std::string embedded; ///< It names the model among the embedded files of that hash, if there are any.
 
     bool operator==(const SceneSet &) const = default;
 };
 
-/// The next part of one of a model's files.
+/// Carries the next part of one of a model's files.
 struct Embedded
 {
     std::string hash;
-    std::string name; ///< A relative path.
+    std::string name; ///< The name is a relative path.
     std::string base64;
 };
 
@@ -50,7 +50,7 @@ struct Marker
     std::string text;
 };
 
-/// A RunEvent, or one of those that only a recording has.
+/// An event is a RunEvent, or one of those that only a recording has.
 using Event = std::variant<Stepped, Timed, GpuTiming, Shown, AssetMade, Restarted, GovernorRestarted, Retried,
                            Begun, SceneSet, Embedded, Marker>;
 using EventSink = std::function<void(const Event &)>;

@@ -32,7 +32,7 @@ public:
         }
     }
 
-    /// Empty if it is left out or null.
+    /// Returns the field as JSON text, which is empty if it is left out or null.
     std::string verbatim(std::string_view name) const
     {
         const auto json = find(name);

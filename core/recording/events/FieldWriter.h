@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// As a JSON string. Bytes that are not UTF-8 are replaced.
+/// Returns the text as a JSON string. Bytes that are not UTF-8 are replaced.
 std::string quotedJson(std::string_view text);
 
 /// Appends fields to the JSON object that is open at the end of a text. It builds no tree, since it runs on
@@ -65,7 +65,7 @@ private:
         if constexpr (std::is_enum_v<Value>) {
             m_text.append("\"").append(schema::nameIn(value)).append("\"");
         } else if constexpr (std::is_arithmetic_v<Value>) {
-            // The shortest digits that read back as the same number, which is what makes a replay exact.
+            // These are the shortest digits that read back as the same number, which makes a replay exact.
             std::array<char, 32> digits{};
             m_text.append(digits.data(),
                           std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);

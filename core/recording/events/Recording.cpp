@@ -9,7 +9,7 @@
 namespace viewfit {
 namespace {
 
-/// The frame that an event is news of.
+/// Returns the frame that an event is news of.
 std::optional<std::int64_t> subjectOf(const Event &event)
 {
     if (const auto *timed = std::get_if<Timed>(&event))

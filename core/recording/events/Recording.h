@@ -9,28 +9,28 @@
 
 namespace viewfit {
 
-/// A session in memory: its events in their order, and each frame at hand by its index.
+/// Holds a recording in memory: its events in their order, and each frame at hand by its index.
 class Recording
 {
 public:
-    /// Nine hours at 60 frames a second.
+    /// This allows nine hours at 60 frames a second.
     static constexpr std::size_t MaxFrames = 2'000'000;
-    /// Throws an InputError past that.
+    /// Throws an InputError past MaxFrames.
     static void checkLength(std::size_t frames);
 
     struct Frame : FrameFacts
     {
-        Milliseconds start{}; ///< From the first frame's. Simulated frames follow one another here.
+        Milliseconds start{}; ///< It counts from the first frame's. Simulated frames follow one another here.
         RenderReason reason = RenderReason::Continuous;
-        std::size_t scene = 0; ///< Among scenes().
-        /// Shared by frames that decide alike, so its number and its pace are not this one's.
+        std::size_t scene = 0; ///< It is an index into scenes().
+        /// Frames that decide alike share it, so its number and its pace are not this one's.
         std::shared_ptr<const Decision> decision;
 
-        /// How long it took, or for one with no frame time, what it cost.
+        /// Returns how long the frame took, or what it cost if it has no frame time.
         Milliseconds span() const;
     };
 
-    /// Indices of frames, both included.
+    /// Both ends are indices of frames, and both are included.
     struct Range
     {
         std::size_t first = 0;
@@ -45,20 +45,20 @@ public:
 
     const std::deque<Frame> &frames() const { return m_frames; }
     FrameRecord record(std::size_t index) const;
-    /// Until the last frame ends.
+    /// Returns the time until the last frame ends.
     Milliseconds length() const;
-    /// Of the frame that stands at this time. There must be a frame.
+    /// Returns the index of the frame that stands at this time. There must be a frame.
     std::size_t indexAt(Milliseconds time) const;
-    /// Of the frame with this number, or the nearest. There must be a frame.
+    /// Returns the index of the frame with this number, or of the nearest. There must be a frame.
     std::size_t indexOf(std::int64_t frame) const;
     bool hasSimulatedTimings() const { return m_simulated; }
 
     const std::vector<SceneSet> &scenes() const { return m_scenes; }
-    /// Each with the last that is known of it.
+    /// Returns each probe with the last that is known of it.
     const std::vector<Probe> &probes() const { return m_probes; }
-    /// In the order of their frames.
+    /// Returns the markers in the order of their frames.
     std::vector<Marker> markers() const;
-    /// AssetMade or Embedded, in their order.
+    /// Returns the events of one kind, AssetMade or Embedded, in their order.
     template <typename Kind>
     std::vector<const Kind *> all() const
     {
@@ -76,7 +76,7 @@ public:
     void play(const EventSink &sink) const { play(sink, Range{}); }
 
 private:
-    /// Where to find an event: in the frame with this index, or else among the others.
+    /// Says where to find an event: in the frame with this index, or else among the others.
     struct Entry
     {
         enum class Kind : std::uint8_t { Step, Timing, Gpu, Drawing, Other };
@@ -89,7 +89,7 @@ private:
     void noteProbe(const Probe &probe);
     bool addToFrame(const Event &event);
     Event eventOf(Entry entry) const;
-    /// Whether it names or holds a model that none of these frames shows.
+    /// Returns a test of whether an event names or holds a model that none of these frames shows.
     std::function<bool(const Event &)> isUnusedModel(Range range) const;
 
     std::deque<Entry> m_journal;
@@ -97,7 +97,7 @@ private:
     std::vector<std::shared_ptr<const Event>> m_others;
     std::vector<SceneSet> m_scenes;
     std::vector<Probe> m_probes;
-    std::shared_ptr<const Policy> m_policy; ///< Null until it has begun.
+    std::shared_ptr<const Policy> m_policy; ///< It is null until the run has begun.
     std::int64_t m_firstFrame = 0;
     Milliseconds m_lag{};
     bool m_simulated = false;

@@ -83,7 +83,7 @@ private:
         }
     }
 
-    /// The lines that hold until the next of their kind.
+    /// Reads a line that holds until the next of its kind, and returns false for any other.
     bool readPart(const FieldReader &field)
     {
         const auto is = [this](std::string_view name, unsigned bit) {
@@ -150,7 +150,7 @@ private:
     simdjson::dom::parser m_parser;
     Recording m_recording;
     std::size_t m_number = 0;
-    std::size_t m_damaged = 0; ///< The number of a line that must turn out to be the last.
+    std::size_t m_damaged = 0; ///< The line with this number must turn out to be the last.
     bool m_hasHeader = false;
     std::string m_name;
     unsigned m_parts = 0;

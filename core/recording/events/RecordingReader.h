@@ -16,7 +16,7 @@ public:
     RecordingReader &operator=(const RecordingReader &) = delete;
     ~RecordingReader();
 
-    /// Any number of whole lines, in UTF-8. Only the very last may be cut short.
+    /// Takes any number of whole lines, in UTF-8. Only the very last may be cut short.
     void read(std::string_view lines);
     Recording finish();
 

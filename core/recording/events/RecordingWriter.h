@@ -13,7 +13,7 @@ public:
     /// Throws an InputError once the recording has as many frames as a reader takes.
     void write(const Event &event);
 
-    /// The whole lines that have been written since the last clear().
+    /// Returns the whole lines that have been written since the last clear().
     std::string_view text() const { return m_text; }
     void clear() { m_text.clear(); }
 

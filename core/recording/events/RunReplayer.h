@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// A second run, which is told all that happened to a recorded one and so comes to the same decisions.
+/// Tells a second run all that happened to a recorded one, so that it comes to the same decisions.
 class RunReplayer
 {
 public:

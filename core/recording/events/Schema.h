@@ -2,7 +2,7 @@
 
 #include "recording/events/Event.h"
 
-// The names and ranges of all that a recording stores, for its reader and its writer alike. Each eachField()
+// The reader and the writer share these names and ranges of all that a recording stores. Each eachField()
 // calls `field(name, value)`, with the least and the greatest value where others would do harm. Stored files
 // depend on every name here: docs/recording.md has the format.
 namespace viewfit::schema {
@@ -16,7 +16,7 @@ constexpr auto names(Names... each)
     return std::array{std::string_view(each)...};
 }
 
-// In the order of each enum.
+// Each list follows the order of its enum.
 constexpr auto namesOf(RenderReason /*tag*/)
 {
     return RenderReasonNames;
@@ -191,7 +191,7 @@ void eachField(auto &field, GovernorStatus &status)
     field("undoneProbes", status.undoneProbes, 0, 1e9);
 }
 
-/// What plansAlike() compares.
+/// Names the fields that plansAlike() compares.
 void eachPlanField(auto &field, Decision &decision)
 {
     Plan &plan = decision.plan;
@@ -224,7 +224,7 @@ void eachPlanField(auto &field, Decision &decision)
     field("floorReason", plan.floorReason);
 }
 
-/// What governsAlike() compares.
+/// Names the fields that governsAlike() compares.
 void eachGovernorField(auto &field, Decision &decision)
 {
     field("governor", decision.governorKind);
@@ -280,7 +280,7 @@ void eachField(auto &field, Resources &resources)
     field("queueDepth", resources.queueDepth);
 }
 
-/// What seldom changes of it.
+/// Names only the fields that seldom change.
 void eachField(auto &field, Drawn &drawn)
 {
     field("bufferWidth", drawn.buffer.width, 1, MaxSide);
@@ -330,7 +330,7 @@ void eachField(auto &field, GovernorRestarted &restarted)
 
 void eachField(auto & /*field*/, Retried & /*retried*/) {}
 
-/// But for the scene itself, which is stored as in a project.
+/// Leaves out the scene itself, which is stored as in a project.
 void eachField(auto &field, SceneSet &set)
 {
     if (set.scene)
@@ -352,7 +352,7 @@ void eachField(auto &field, Marker &marker)
     field("text", marker.text);
 }
 
-/// In the order of Event.
+/// The names follow the order of Event.
 constexpr auto EventNames = names("frame", "timing", "gpu", "shown", "asset", "restart", "restartGovernor",
                                   "retry", "begin", "scene", "file", "marker");
 static_assert(EventNames.size() == std::variant_size_v<Event>);

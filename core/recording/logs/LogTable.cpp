@@ -64,7 +64,7 @@ std::optional<LogTable> LogTable::find(std::string_view text, std::string_view h
 bool LogTable::readRows(const LogColumn &key, const std::function<void(const Cells &)> &visit)
 {
     for (Cells row = m_reader.next(); !row.empty(); row = m_reader.next()) {
-        if (row == m_headings || key.text(row).empty()) // A second log's header, or a total.
+        if (row == m_headings || key.text(row).empty()) // This is a second log's header, or a total.
             continue;
         if (row.size() < m_headings.size() && !m_endsInNewline && CsvReader(m_reader).next().empty())
             return false;

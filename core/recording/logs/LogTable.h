@@ -6,12 +6,12 @@
 #include <functional>
 #include <optional>
 
-// What the readers of timing logs share. Everything here throws an InputError that does not name the file.
+// The readers of timing logs share these. Everything here throws an InputError that does not name the file.
 namespace viewfit {
 
 using Cells = std::vector<std::string>;
 
-/// A column of a log, under whichever name its dialect gives it.
+/// Reads a column of a log, under whichever name its dialect gives it.
 class LogColumn
 {
 public:
@@ -19,7 +19,7 @@ public:
 
     bool exists() const { return !m_name.empty(); }
     std::string text(const Cells &row) const { return exists() && m_index < row.size() ? row[m_index] : ""; }
-    /// From 0 to `most`, or absent where the log has no value. `unit` is for the error.
+    /// Returns a number from 0 to `most`, or nothing where the log has no value. `unit` is for the error.
     std::optional<double> number(const Cells &row, double most, std::string_view unit) const;
     std::optional<Milliseconds> time(const Cells &row) const;
 
@@ -28,15 +28,15 @@ private:
     std::size_t m_index = 0;
 };
 
-/// The rows of a log under its headings.
+/// Reads the rows of a log under its headings.
 class LogTable
 {
 public:
-    /// Absent unless a row near the top of this UTF-8 CSV has the heading.
+    /// Returns nothing unless a row near the top of this UTF-8 CSV has the heading.
     static std::optional<LogTable> find(std::string_view text, std::string_view heading);
 
     const Cells &headings() const { return m_headings; }
-    /// The rows above the headings.
+    /// Returns the rows above the headings.
     const std::vector<Cells> &preamble() const { return m_preamble; }
     /// Visits each row that has a value under `key`, which a total has not. Returns false if the log ends in
     /// part of a row, which it leaves out.

@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// One swap chain, named by the log's GPU. Throws an InputError, as for a log that samples at an interval.
+/// Reads one swap chain, named by the log's GPU. Throws an InputError, as for a log sampled at an interval.
 TimingLog readMangoHud(LogTable &table);
 
 } // namespace viewfit

@@ -64,7 +64,7 @@ public:
 private:
     SwapChain m_chain;
     std::vector<std::optional<Milliseconds>> m_appIntervals;
-    Milliseconds m_skipped{}; ///< The intervals of generated frames since the last rendered one.
+    Milliseconds m_skipped{}; ///< It adds up the intervals of generated frames since the last rendered one.
 };
 
 } // namespace

@@ -5,10 +5,10 @@
 
 namespace viewfit {
 
-/// With the columns of PresentMon 1, of 2.0 or of later releases. Throws InputError.
+/// Reads the columns of PresentMon 1, of 2.0 or of later releases. Throws an InputError.
 TimingLog readPresentMon(LogTable &table);
 
-/// As 0x and capitals, with no zeros in front.
+/// Writes the address as 0x and capitals, with no zeros in front.
 std::string plainAddress(std::string_view written);
 
 } // namespace viewfit

@@ -6,29 +6,28 @@ namespace viewfit {
 
 constexpr std::size_t MaxTimingLogBytes = 512 << 20;
 
-/// The presents of one swap chain in a log.
+/// Holds the presents of one swap chain in a log.
 struct SwapChain
 {
     struct Present
     {
-        std::optional<Milliseconds> interval; ///< Since the one before.
+        std::optional<Milliseconds> interval; ///< It counts from the present before.
         std::optional<Milliseconds> cpu;
         std::optional<Milliseconds> gpu;
     };
 
     std::string application;
     std::string processId;
-    std::string address; ///< As 0x and capitals, with no zeros in front.
+    std::string address; ///< It is written as 0x and capitals, with no zeros in front.
     std::vector<Present> presents;
-    std::size_t generatedFrames =
-        0; ///< Those that a driver or an upscaler made, which are not among the presents.
+    std::size_t generatedFrames = 0; ///< A driver or an upscaler made these. They are not among the presents.
 
     std::string title() const;
-    /// By its address, its process, its application or its title, in any letter case.
+    /// Matches its address, its process, its application or its title, in any letter case.
     bool answersTo(std::string_view name) const;
 };
 
-/// Frame times that another tool has measured.
+/// Holds frame times that another program has measured.
 struct TimingLog
 {
     RecordingHeader::Source source = RecordingHeader::Source::PresentMon;
@@ -41,10 +40,10 @@ struct TimingLog
 /// with `fileName`.
 TimingLog parseTimingLog(std::string_view text, std::string_view fileName);
 
-/// The lowest common refresh rate, from 60 Hz up, that lets frames come as fast as most of these did.
+/// Returns the lowest common refresh rate, from 60 Hz up, that lets frames come as fast as most of these did.
 double likelyRefreshHz(const SwapChain &chain);
 
-/// What a log does not say of its frames.
+/// Supplies what a log does not say of its frames.
 struct ImportSetting
 {
     Policy policy;
@@ -53,7 +52,7 @@ struct ImportSetting
     SceneSet scene;
 };
 
-/// A recording with these timings, at native density throughout.
+/// Makes a recording with these timings, at native density throughout.
 Recording recordingOf(const TimingLog &log, const SwapChain &chain, const ImportSetting &setting);
 
 } // namespace viewfit
