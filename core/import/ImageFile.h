@@ -5,14 +5,14 @@
 
 namespace viewfit {
 
-/// A sound picture, as far as can be told, in a format that Viewfit does not decode.
+/// The picture is sound, as far as can be told, but in a format that Viewfit does not decode.
 class UnsupportedImage : public ModelError
 {
 public:
     using ModelError::ModelError;
 };
 
-/// The bytes of a picture whose header has been read. Throws a ModelError that gives only the cause.
+/// Holds the bytes of a picture whose header has been read. Throws a ModelError that gives only the cause.
 class ImageFile
 {
 public:
@@ -25,7 +25,7 @@ public:
 private:
     QByteArray m_bytes;
     QString m_name;
-    QByteArray m_format; ///< As Qt names it.
+    QByteArray m_format; ///< The name of the format is Qt's.
     QSize m_size;
 };
 

@@ -7,17 +7,17 @@
 
 namespace viewfit {
 
-/// A picture that a model names or holds.
+/// Describes a picture that a model names or holds.
 struct ImageSource
 {
-    QString field; ///< Where the model has it, to go before its name in a warning. It may be empty.
-    QString name;  ///< That of its file, or what the model calls a picture that it holds.
-    /// Gives the bytes of one that the model holds, or throws a ModelError. Empty for a side file.
+    QString field; ///< Says where the model has it, to go before its name in a warning. It may be empty.
+    QString name;  ///< Names its file, or is what the model calls a picture that it holds.
+    /// Returns the bytes of an embedded picture, or throws a ModelError. It is empty for a side file.
     std::function<QByteArray()> read;
 };
 
-/// The pictures of one model, each decoded once. One that cannot be read is left out with a warning, and one
-/// past a limit throws a LimitError.
+/// Decodes each picture of a model once. One that cannot be read is left out with a warning, and one past a
+/// limit throws a LimitError.
 class ImageSet
 {
 public:
@@ -26,7 +26,7 @@ public:
     /// Holds its header to the limits, and returns whether that is sound. Admit every picture before decoding
     /// any, so that a model with too many is refused before their memory is taken.
     bool admit(const ImageSource &source);
-    /// Null if it is left out.
+    /// Returns a null bitmap if the picture is left out.
     Bitmap decode(const ImageSource &source);
     /// Counts a picture towards the limits, as for one that is made of others.
     void count(QSize size);

@@ -12,8 +12,8 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-/// Finds a relative path as Windows or macOS would, whatever its letter case and Unicode form. Empty if there
-/// is no such file.
+/// Finds a relative path as Windows or macOS would, whatever its letter case and Unicode form. Returns an
+/// empty string if there is no such file.
 QString findLoosely(const QDir &folder, const QString &relative)
 {
     QString path = folder.path();

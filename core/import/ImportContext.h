@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// One attempt to read a model, in any format: its files, its limits and its warnings. Each reader throws a
+/// Holds the files, limits and warnings of one attempt to read a model, in any format. Each reader throws a
 /// ModelError that gives the cause, and leaves naming the model to the caller.
 class ImportContext
 {
@@ -19,19 +19,19 @@ public:
     const Limits &limits() const { return m_limits; }
 
     QByteArray readModel() { return read(m_path); }
-    /// A file that the model names, whatever system wrote the name. A URL is refused, never fetched. The
-    /// error does not name the file either.
+    /// Reads a file that the model names, whatever system wrote the name. A URL is refused, never fetched.
+    /// The error does not name the file either.
     QByteArray readSideFile(const QString &reference, SideFile::Role role = SideFile::Role::Data);
-    /// For one that has been read.
+    /// The file must have been read already.
     void setRole(const QString &reference, SideFile::Role role);
     /// Notes a file that the model names, which may never be read.
     void mention(const QString &reference);
-    /// A reference as a message names it.
+    /// Returns a reference as a message should name it.
     static QString shownName(const QString &reference);
 
     /// Keeps each message once.
     void warn(const QString &message);
-    /// The same, for a file that is missing or damaged.
+    /// Warns of a missing or damaged file, and lists the message among the errors too.
     void warnOfBrokenFile(const QString &message);
     const QStringList &warnings() const { return m_warnings; }
     const QStringList &errors() const { return m_errors; }
@@ -51,7 +51,7 @@ private:
     QString m_path;
     Limits m_limits;
     SourceFiles m_sources;
-    std::map<QString, std::size_t> m_sideFileOf; ///< By reference.
+    std::map<QString, std::size_t> m_sideFileOf; ///< The key is the model's reference.
     QStringList m_warnings;
     QStringList m_errors;
 };

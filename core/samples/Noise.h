@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// From 0 up to 1, and the same on every machine.
+/// Returns a value from 0 up to 1, the same on every machine.
 inline float hashed(int x, int y, int seed = 0)
 {
     std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x9E3779B1U
@@ -16,7 +16,7 @@ inline float hashed(int x, int y, int seed = 0)
     return static_cast<float>(bits >> 8U) / (1U << 24U);
 }
 
-/// Smooth, from -1 to 1, with a bump about every `wavelength`.
+/// Returns smooth noise from -1 to 1, with a bump about every `wavelength`.
 inline float rolling(float x, float y, float wavelength, int seed)
 {
     const float column = std::floor(x / wavelength);

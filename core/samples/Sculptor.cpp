@@ -60,7 +60,7 @@ Spline::Knot Spline::at(float t) const
         const Knot &found = m_knots[static_cast<std::size_t>(std::clamp(index, 0, last))];
         return QVector4D(found.position, found.radius);
     };
-    // Catmull-Rom.
+    // The curve is a Catmull-Rom spline.
     const QVector4D a = knot(span - 1);
     const QVector4D b = knot(span);
     const QVector4D c = knot(span + 1);

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// A smooth curve through points, each with a radius. t runs from 0 to 1, evenly from point to point.
+/// Draws a smooth curve through points, each with a radius. t runs from 0 to 1, evenly from point to point.
 class Spline
 {
 public:
@@ -27,7 +27,7 @@ private:
 class Sculptor
 {
 public:
-    /// One of the joints that move a shape, and where its influence is whole.
+    /// Names one of the joints that move a shape, and where its influence is whole.
     struct Bond
     {
         std::uint16_t joint = 0;
@@ -38,7 +38,7 @@ public:
     {
         std::size_t material = 0;
         QRgb color = 0;
-        /// Along a limb, in order. A vertex blends between the two that it lies between.
+        /// The bonds run along a limb in order. A vertex blends the two that it lies between.
         std::vector<Bond> chain;
         /// Replaces `color` where given. Takes a position and returns a linear colour.
         std::function<QVector4D(QVector3D)> pattern;
@@ -67,12 +67,12 @@ public:
     void surface(const Brush &brush, Grid grid, const Shape &shape);
     void ellipsoid(const Brush &brush, Grid grid, QVector3D center, QVector3D radii,
                    QVector3D eulerDegrees = {});
-    /// A round section swept along a path, its thickness along `thinAxis` scaled by `thinness`.
+    /// Sweeps a round section along a path, with its thickness along `thinAxis` scaled by `thinness`.
     void tube(const Brush &brush, Grid grid, const Path &path, QVector3D thinAxis = {0, 0, 1},
               float thinness = 1);
     void tube(const Brush &brush, Grid grid, const Spline &spline, QVector3D thinAxis = {0, 0, 1},
               float thinness = 1);
-    /// An ellipse round the y axis, with a section that is `section` thick and high.
+    /// Adds an ellipse round the y axis, with a section that is `section` thick and high.
     void ring(const Brush &brush, Grid grid, QVector3D center, QVector2D radii, QVector2D section,
               QVector3D eulerDegrees = {});
 
@@ -85,13 +85,13 @@ private:
     std::function<std::uint16_t(std::uint16_t)> m_opposite;
 };
 
-/// 0 up to `from`, 1 from `to`, and smooth between.
+/// Returns 0 up to `from` and 1 from `to` on, and is smooth between.
 float ease(float from, float to, float value);
 
 /// Blends two sRGB colours into a linear one.
 QVector4D blend(QRgb from, QRgb to, float share);
 
-/// The point `turns` of the way round the y axis, from +z towards +x.
+/// Returns the point `turns` of the way round the y axis, from +z towards +x.
 QVector3D around(float turns);
 
 } // namespace viewfit

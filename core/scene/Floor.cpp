@@ -18,7 +18,7 @@ std::uint32_t hash(std::uint32_t x, std::uint32_t y, std::uint32_t seed)
     return (bits ^ (bits >> 13U)) * 0x297A2D39U;
 }
 
-/// From -1 to 1.
+/// Returns a value from -1 to 1.
 float noiseAt(std::size_t x, std::size_t y, std::uint32_t seed)
 {
     return static_cast<float>(hash(static_cast<std::uint32_t>(x), static_cast<std::uint32_t>(y), seed) >> 8U)
@@ -26,13 +26,13 @@ float noiseAt(std::size_t x, std::size_t y, std::uint32_t seed)
            - 1;
 }
 
-/// Value noise on a lattice that is fixed in the world, so that it does not depend on the image's size.
+/// Makes value noise on a lattice that is fixed in the world, so that it does not depend on the image's size.
 class Octave
 {
 public:
     enum class Kind : std::uint8_t {
         Cloud,
-        Pores, ///< Dark at a few lattice points and nothing elsewhere.
+        Pores, ///< Pores darken a few lattice points and leave the rest alone.
     };
 
     Octave(float cellsPerUnit, float shades, Kind kind, QSize image)

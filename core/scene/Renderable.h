@@ -5,30 +5,30 @@
 
 namespace viewfit {
 
-/// Its first is the full mesh, and each of the others is coarser than the one before.
+/// The full mesh comes first, and each LOD is coarser than the one before.
 using MeshLods = std::vector<std::shared_ptr<const Mesh>>;
 
-/// This is a mesh with its LODs, of which a scene has one instance or many.
+/// Holds a mesh with its LODs. A scene may have one instance of it or many.
 struct Renderable
 {
-    std::shared_ptr<const ModelAsset> asset; ///< It has the materials, and the skeleton.
+    std::shared_ptr<const ModelAsset> asset; ///< The asset supplies the materials and the skeleton.
     MeshLods lods;                           ///< Their cells are in the mesh's own units.
     Bounds bounds;
-    /// The asset's skeleton and morphs move it. Otherwise it is rigid, and its every joint is 0.
+    /// If set, the asset's skeleton and morphs move it. Otherwise it is rigid, and its every joint is 0.
     bool isPosed = false;
     const Clip *clip = nullptr; ///< It is one of the asset's, or null for the rest pose.
     /// If this is set, LODs are built at the policy's cells as the plan comes to them, for a mesh that is
-    /// drawn at so many world units to one of its own.
+    /// drawn at this many world units to one of its own.
     std::optional<float> lodScale;
     /// It is drawn within this share of the draw distance. Short of 1, it shrinks away at the end.
     float reach = 1;
-    float sway = 0;       ///< The wind leans it so far for each unit of height.
-    int batchedDraws = 0; ///< Without static batching it would take so many more draws.
+    float sway = 0;       ///< The wind leans it this far for each unit of height.
+    int batchedDraws = 0; ///< Without static batching it would take this many more draws.
     std::int64_t strippedTriangles = 0;
 
-    /// Makes one with no LOD but the full mesh.
+    /// Makes a renderable with no LOD but the full mesh.
     static Renderable rigid(std::shared_ptr<const ModelAsset> asset, Mesh mesh);
-    /// Adds to a rigid one those LODs that are markedly lighter than the one before. Call it on a worker.
+    /// Adds to a rigid renderable each LOD that is markedly lighter than the last. Call it on a worker.
     void addLods(OpenEdges openEdges = OpenEdges::Free);
 
     const Mesh &mesh() const { return *lods.front(); }
@@ -38,15 +38,15 @@ struct Renderable
     }
 };
 
-/// This is one place at which a renderable is drawn. The renderable must outlive it.
+/// Draws a renderable at one place. The renderable must outlive the instance.
 struct Instance
 {
     const Renderable *renderable = nullptr;
     Affine placement;
     QVector4D tint{1, 1, 1, 1};
-    Bounds bounds;           ///< They are in the world, and hold it however it moves.
+    Bounds bounds;           ///< These world bounds hold it however it moves.
     float scale = 1;         ///< It turns the cells of the LODs into world units.
-    double phaseSeconds = 0; ///< Its clip runs so far ahead of the scene's time.
+    double phaseSeconds = 0; ///< Its clip runs this far ahead of the scene's time.
 
     static Instance rigid(const Renderable &renderable, const Affine &placement,
                           QVector4D tint = {1, 1, 1, 1});

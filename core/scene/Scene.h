@@ -14,7 +14,7 @@ struct Environment
     Fog fog = Fog::Always;       ///< The draw distance applies only with it.
     QVector3D sunColor{1, 1, 1}; ///< These two are linear factors.
     QVector3D skyColor{1, 1, 1};
-    float farSunlight = 1; ///< So much reaches the ground on average, beyond the shadow square.
+    float farSunlight = 1; ///< This much reaches the ground on average, beyond the shadow square.
 };
 
 /// Says where the camera starts in a scene, and how it moves.
@@ -22,13 +22,13 @@ struct CameraRig
 {
     CameraKind home = CameraKind::Orthographic;
     QVector3D focus;
-    /// If this is set, the home view frames so many world units, and not those of the policy.
+    /// If this is set, the home view frames this many world units, and not those of the policy.
     std::optional<QSizeF> subjectSpan;
-    /// A walker starts so far back from the focus, as a share of an orbiting camera's distance.
+    /// A walker starts this far back from the focus, as a share of an orbiting camera's distance.
     float walkerSetback = 0;
     Bounds room; ///< The pan stays within it.
     bool pansOverGround = false;
-    /// It gives the height that the camera keeps to.
+    /// Returns the height that the camera keeps to.
     std::function<float(float x, float z)> ground = [](float, float) { return 0.0F; };
 };
 
@@ -42,7 +42,7 @@ struct Scene
     std::shared_ptr<const ModelAsset>
         asset;                  ///< The description names this one. A renderable may use any other.
     const Clip *clip = nullptr; ///< It is one of that asset's, or null.
-    float scale = 1;            ///< So many world units make one of that asset's.
+    float scale = 1;            ///< This many world units make one of that asset's.
     QString summary;            ///< It says in a few words how much there is.
 
     std::vector<std::shared_ptr<const Renderable>>

@@ -19,7 +19,7 @@ void forPoses(const ModelAsset &asset, const Clip *clip, const Affine &placement
     std::vector<Affine> bones(asset.bones.size());
     std::vector<float> weights(asset.morphs.size());
     for (int step = 0; step < steps; ++step) {
-        // The last comes just before the loop closes.
+        // The last moment comes just before the loop closes.
         const double time = seconds * step / std::max(steps - 0.999, 1.0);
         poser.pose(placement, time, time, bones);
         poser.weigh(time, weights);

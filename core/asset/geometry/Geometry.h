@@ -17,13 +17,13 @@ struct Transform
     QVector3D scale{1, 1, 1};
 };
 
-/// The top three rows of a 4 × 4 matrix, laid out as the pose texture holds them.
+/// Holds the top three rows of a 4 × 4 matrix, laid out as in the pose texture.
 struct Affine
 {
     std::array<QVector4D, 3> rows{QVector4D(1, 0, 0, 0), QVector4D(0, 1, 0, 0), QVector4D(0, 0, 1, 0)};
 
     static Affine from(const Transform &transform);
-    /// From sixteen values, column after column.
+    /// Reads sixteen values, column after column.
     static Affine fromColumns(const float *values);
 
     /// Loses any shear.
@@ -38,11 +38,11 @@ struct Affine
         return column(0) * vector.x() + column(1) * vector.y() + column(2) * vector.z();
     }
 
-    /// The inverse transpose, without the translation. Zero where there is no inverse.
+    /// Returns the inverse transpose without the translation, or zero where there is no inverse.
     Affine forNormals() const;
-    /// Zero where there is none.
+    /// Returns zero where there is no inverse.
     Affine inverted() const;
-    /// By the inverse transpose. The result has unit length.
+    /// Applies the inverse transpose. The result has unit length.
     QVector3D mapNormal(QVector3D normal) const;
 
     friend Affine operator*(const Affine &a, const Affine &b)
@@ -61,7 +61,7 @@ struct Affine
 /// vector of zero gives +y.
 QVector3D unitVector(QVector3D vector);
 
-/// An axis-aligned box, empty at first.
+/// The box is aligned with the axes, and starts empty.
 struct Bounds
 {
     static constexpr float Far = std::numeric_limits<float>::infinity();
@@ -77,9 +77,9 @@ struct Bounds
     void add(QVector3D point);
     void add(const Bounds &other);
     Bounds grown(float margin) const;
-    /// The box round this one's corners after the transform.
+    /// Returns the box round this one's transformed corners.
     Bounds mapped(const Affine &transform) const;
-    /// Bit 0, 1 and 2 of the index choose the maximum of x, y and z.
+    /// Bits 0, 1 and 2 of the index choose the maximum of x, y and z.
     QVector3D corner(int index) const;
 
     QVector3D nearestTo(QVector3D point) const
@@ -88,7 +88,7 @@ struct Bounds
                 std::clamp(point.z(), min.z(), max.z())};
     }
 
-    /// As seen from above.
+    /// Measures the distance as seen from above, ignoring height.
     float levelDistanceTo(QVector3D point) const
     {
         return ((nearestTo(point) - point) * QVector3D(1, 0, 1)).length();

@@ -12,7 +12,7 @@
 
 namespace viewfit {
 
-/// Linear RGBA in four bytes. Red, green and blue are stored as square roots, which keeps the darks smooth.
+/// Packs linear RGBA into four bytes. RGB is stored as square roots, which keeps the darks smooth.
 struct PackedColor
 {
     std::array<std::uint8_t, 4> bytes{255, 255, 255, 255};
@@ -21,7 +21,7 @@ struct PackedColor
     QVector4D linear() const;
 };
 
-/// A direction and its handedness, ±1, in four bytes. By default all are zero, which means no tangent.
+/// Packs a direction and its handedness, ±1, into four bytes. The default, all zero, means no tangent.
 struct PackedTangent
 {
     std::array<std::uint8_t, 4> bytes{128, 128, 128, 128};
@@ -39,10 +39,10 @@ struct Vertex
     PackedColor color;
     PackedTangent tangent;
     std::array<std::uint16_t, 4> joints{};
-    std::array<float, 4> weights{1, 0, 0, 0}; ///< Heaviest first. They sum to 1.
-    std::uint32_t firstDelta = 0;             ///< In a figure, where its morph deltas start; 0 for none.
+    std::array<float, 4> weights{1, 0, 0, 0}; ///< They sum to 1, and the heaviest comes first.
+    std::uint32_t firstDelta = 0;             ///< Its morph deltas start here in the asset; 0 means none.
 
-    /// Keeps the four heaviest. Start from weights of zero, and end with normalizeWeights().
+    /// Keeps the four heaviest influences. Start from weights of zero, and end with normalizeWeights().
     void addInfluence(std::uint16_t joint, float weight);
     void normalizeWeights();
 };
@@ -55,14 +55,14 @@ constexpr std::uint32_t cornersOf(Topology topology)
     return 3 - static_cast<std::uint32_t>(topology);
 }
 
-/// What a weight of 1 adds to each vertex. Either list may be empty.
+/// Holds what a weight of 1 adds to each vertex. Either list may be empty.
 struct MorphTarget
 {
     std::vector<QVector3D> positions;
     std::vector<QVector3D> normals;
 };
 
-/// Geometry as a file holds it. It draws something, and uses every vertex.
+/// Holds geometry as a file has it. It draws something, and uses every vertex.
 struct Primitive
 {
     std::vector<Vertex> vertices;
@@ -71,18 +71,18 @@ struct Primitive
     Topology topology = Topology::Triangles;
     bool hasNormals = true; ///< Without them, triangles are shaded flat, and points and lines unlit.
     std::vector<MorphTarget> targets;
-    bool sealed = false;   ///< Closed and facing outwards, so its back faces need no drawing.
+    bool sealed = false;   ///< It is closed and faces outwards, so its back faces need no drawing.
     bool hasJoints = true; ///< Without them it hangs from its node, even one that has a skin.
 };
 
-/// For each vertex, a number that it shares with those that no pose can part it from.
+/// Gives each vertex a number, which it shares with the vertices that no pose can part it from.
 std::vector<std::uint32_t> sharedCorners(std::span<const Vertex> vertices);
 
 /// Merges equal vertices and drops unused ones, leaving the rest in the order of their first use. It takes
 /// one or more triangles.
 Primitive welded(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices);
 
-/// What one draw shows, whatever the size of the crowd.
+/// A submesh takes one draw, whatever the size of the crowd.
 struct Submesh
 {
     std::size_t material = 0;
@@ -94,16 +94,16 @@ struct Submesh
     /// A clip may turn it inside out, so its winding leaves its bones out of account.
     bool mayMirror = false;
     bool colorsBaked = false; ///< The vertices carry the base colour map, which is then not sampled.
-    QVector3D center;         ///< At rest. Blended parts are drawn in order of it.
+    QVector3D center;         ///< It is measured at rest, and orders the draws of blended submeshes.
 };
 
-/// One level of a figure's geometry. A vertex's joints index the figure's bones.
+/// Holds one LOD of an asset's geometry. A vertex's joints index the asset's bones.
 struct Mesh
 {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Submesh> submeshes; ///< Blended ones last.
-    std::optional<double> cell;     ///< Absent for the full mesh.
+    std::vector<Submesh> submeshes; ///< The blended ones come last.
+    std::optional<double> cell;     ///< The full mesh has no cell.
 
     std::int64_t count(Topology topology) const;
     std::int64_t bytes() const
@@ -116,7 +116,7 @@ struct Mesh
         return std::span(indices).subspan(submesh.firstIndex, submesh.indexCount);
     }
 
-    /// Adds a part like `submesh`, with this geometry.
+    /// Adds a copy of `submesh` that draws this geometry.
     void append(Submesh submesh, std::span<const Vertex> partVertices,
                 std::span<const std::uint32_t> partIndices);
 };

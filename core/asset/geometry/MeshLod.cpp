@@ -13,14 +13,14 @@
 namespace viewfit {
 namespace {
 
-/// A vertex as the simplifier weighs it: in the world's units, whatever space its bone keeps it in.
+/// The simplifier weighs a vertex in world units, whatever space its bone keeps it in.
 struct Sample
 {
     QVector3D position;
     QVector3D normal;
     QVector3D color;
-    /// The weighted mean of its joints' positions, plus its morphs. It differs between vertices that a pose
-    /// would pull apart, so a limb keeps the rings that it bends on.
+    /// This is the weighted mean of its joints' positions, plus its morphs. It differs between vertices that
+    /// a pose would pull apart, so a limb keeps the rings that it bends on.
     QVector3D pivot;
     QVector2D uv;
 };
@@ -31,8 +31,8 @@ QVector3D byTranspose(const Affine &matrix, QVector3D vector)
         .toVector3D();
 }
 
-/// The rest state, but with each node as large as the clip makes it: a part that waits at scale 0 must
-/// not be simplified away.
+/// Poses the asset at rest, but with each node as large as the clip makes it: a part that waits at scale 0
+/// must not be simplified away.
 class ReferencePose
 {
 public:
@@ -68,7 +68,7 @@ public:
         for (std::size_t i = 0; i < 4; ++i)
             result.pivot += vertex.weights[i] * m_pivots[vertex.joints[i]];
         for (const MorphDelta &delta : m_asset.deltasOf(vertex)) {
-            // Each by a share of its own, so that opposite targets do not cancel.
+            // Each morph counts by a share of its own, so that opposite targets do not cancel.
             const float share = 1 + std::fmod(delta.morph * std::numbers::phi_v<float>, 1.0F);
             result.pivot += share * m_bones[vertex.joints[0]].mapVector(delta.position);
         }
@@ -138,8 +138,8 @@ private:
     std::set<Place> m_places;
 };
 
-/// `mapped` is for a part that still samples a texture, whose UVs must be neither moved nor dragged across a
-/// seam. Any other has its samples moved to where they best stand for those that went.
+/// `mapped` is for a submesh that still samples a texture, whose UVs must be neither moved nor dragged across
+/// a seam. Any other has its samples moved to where they best stand for those that went.
 void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell,
               const Material &material, bool mapped, std::span<const unsigned char> locks,
               OpenEdges openEdges)
@@ -147,7 +147,7 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
     // The simplifier's error is an estimate, and true deviations run up to about twice it. A third also
     // leaves room for what is worn close to the skin, such as a belt, which sinks in when both surfaces move.
     const float error = cell / 3;
-    // It weighs attributes against positions scaled to the patch's extent.
+    // The simplifier weighs attributes against positions scaled to the patch's extent.
     auto *positions = reinterpret_cast<float *>(&samples.front().position);
     auto *attributes = reinterpret_cast<float *>(&samples.front().normal);
     const float extent = std::max(meshopt_simplifyScale(positions, samples.size(), sizeof(Sample)), error);

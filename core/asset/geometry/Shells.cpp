@@ -12,7 +12,7 @@ std::uint64_t hashOfEdge(std::uint64_t from, std::uint64_t to)
     return bits ^ (bits >> 29U);
 }
 
-/// The connected parts of a primitive.
+/// Finds the connected surfaces of a primitive.
 class Shells
 {
 public:
@@ -49,7 +49,7 @@ public:
 private:
     struct Sums
     {
-        std::uint64_t openEdges = 0; ///< A checksum, which is 0 where each edge is also run the other way.
+        std::uint64_t openEdges = 0; ///< This checksum is 0 where each edge is also run the other way.
         double volume = 0;
         std::optional<QVector3D> origin;
     };
@@ -77,7 +77,7 @@ Primitive partOf(const Primitive &whole, std::span<const std::uint32_t> indices,
     return submesh;
 }
 
-/// Returns the sealed shells, unless it has none or nothing else.
+/// Splits off and returns the sealed shells, unless the primitive has none or nothing else.
 std::optional<Primitive> takeSealed(Primitive &primitive)
 {
     Shells shells(primitive);

@@ -10,12 +10,12 @@ namespace viewfit {
 struct Limits
 {
     std::int64_t fileBytes = std::int64_t{1} << 31;
-    std::int64_t triangles = 20'000'000; ///< Copies included. A point or a line counts as one.
+    std::int64_t triangles = 20'000'000; ///< Instances are included. A point or a line counts as one.
     int textureSide = 16384;
-    std::int64_t texels = std::int64_t{1} << 30; ///< Of all textures together.
-    int depth = 4096;                            ///< Of nodes within nodes.
+    std::int64_t texels = std::int64_t{1} << 30; ///< All textures count towards this together.
+    int depth = 4096;                            ///< Nodes may nest this deep.
 
-    /// Of all accessors together. They may overlap or have no bytes at all, so the file's size is no bound.
+    /// Bounds all accessors together. They may overlap or have no bytes, so the file's size is no bound.
     std::int64_t values() const { return 40 * triangles; }
 
     void checkTriangles(std::int64_t count) const

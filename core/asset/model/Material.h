@@ -21,7 +21,7 @@ struct Sampling
     Wrap wrapV = Wrap::Repeat;
     Filter magnify = Filter::Linear;
     Filter minify = Filter::Linear;
-    Filter mips = Filter::Linear; ///< The only one that may be None.
+    Filter mips = Filter::Linear; ///< Only this filter may be None.
 
     auto operator<=>(const Sampling &) const = default;
 };
@@ -32,12 +32,12 @@ struct Texture
     Sampling sampling;
 };
 
-/// How a material lays a texture on a surface.
+/// Says how a material lays a texture on a surface.
 struct Map
 {
     std::size_t texture = 0;
-    std::size_t uvSet = 0; ///< 0 or 1.
-    /// The rows that take (u, v, 1) to the texture.
+    std::size_t uvSet = 0; ///< The set is 0 or 1.
+    /// These rows take (u, v, 1) to the texture's coordinates.
     std::array<QVector3D, 2> transform{QVector3D(1, 0, 0), QVector3D(0, 1, 0)};
 
     QVector2D place(const std::array<QVector2D, 2> &uvs) const
@@ -47,7 +47,7 @@ struct Map
     }
 };
 
-/// glTF's material. Colours are linear.
+/// Follows glTF's material model. Colours are linear.
 struct Material
 {
     enum class Alpha : std::uint8_t { Opaque, Mask, Blend };
@@ -56,8 +56,8 @@ struct Material
     QVector4D baseColor{1, 1, 1, 1};
     float metallic = 1;
     float roughness = 1;
-    /// Makes it specular-glossiness: this stands in for `metallic`, and the MetalRough map holds the specular
-    /// colour, with glossiness in its alpha.
+    /// If set, the material is specular-glossiness: this stands in for `metallic`, and the MetalRough map
+    /// holds the specular colour, with glossiness in its alpha.
     std::optional<QVector3D> specular;
     QVector3D emissive;
     float normalScale = 1;
@@ -68,11 +68,11 @@ struct Material
     bool doubleSided = false;
     bool unlit = false;
     bool castsShadow = true;
-    bool tinted = false; ///< Multiplied by each copy's tint.
+    bool tinted = false; ///< Each instance's tint multiplies its colour.
 
     bool isFloor = false; ///< Its colour comes from the floor that is painted for the plan.
 
-    /// Whether it is opaque, with no map but a base colour.
+    /// Returns whether it is opaque, with no map but a base colour.
     bool isPlain() const
     {
         return alpha == Alpha::Opaque && !maps[MetalRough] && !maps[Normal] && !maps[Occlusion]
@@ -85,7 +85,7 @@ struct Material
     void standInFor(Slot slot);
 };
 
-/// From 0xRRGGBB in sRGB to linear RGBA.
+/// Converts 0xRRGGBB in sRGB to linear RGBA.
 QVector4D linearColor(QRgb srgb);
 
 } // namespace viewfit

@@ -15,14 +15,14 @@ namespace {
 constexpr std::ptrdiff_t MostSorted = 64;
 constexpr std::size_t MaxDeltas = std::size_t{1} << 24;
 
-/// Where a node stands relative to the nearest animated node at or above it.
+/// Says where a node stands relative to the nearest animated node at or above it.
 struct Anchor
 {
     std::optional<std::size_t> node;
     Affine offset;
 };
 
-/// Of the clips that the figure is merged for.
+/// Returns the channels of the clips that the asset is merged for.
 std::vector<const Channel *> playedChannels(const ModelAsset &asset)
 {
     std::vector<const Channel *> channels;
@@ -76,7 +76,7 @@ float restWeight(const Node &node, std::size_t target)
     return target < node.weights.size() ? node.weights[target] : 0;
 }
 
-/// Sorted by node and target.
+/// The result is sorted by node and target.
 std::vector<Morph> animatedMorphs(const ModelAsset &asset)
 {
     std::map<std::pair<std::size_t, std::size_t>, Morph> found;
@@ -294,7 +294,7 @@ private:
 
     ModelAsset &m_asset;
     std::vector<Anchor> m_anchors;
-    std::vector<Affine> m_restPose; ///< By node.
+    std::vector<Affine> m_restPose;
     std::vector<Affine> m_restBones;
     std::vector<float> m_restWeights;
     std::map<std::pair<std::optional<std::size_t>, MatrixBits>, std::size_t> m_boneIndices;

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// A primitive as one node draws it.
+/// Pairs a primitive with one node that draws it.
 struct MeshUse
 {
     std::size_t node = 0;
@@ -12,8 +12,8 @@ struct MeshUse
     const Primitive *primitive = nullptr;
 };
 
-/// Joins them into the figure's one mesh, and fills in its bones, morphs, bounds and the pieces' ranges.
-/// Throws LimitError.
+/// Joins the uses into the asset's one mesh, and fills in its bones, morphs, bounds and the node meshes'
+/// ranges. Throws LimitError.
 void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &progress);
 
 } // namespace viewfit

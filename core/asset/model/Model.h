@@ -12,13 +12,13 @@ namespace viewfit {
 struct Node
 {
     QString name;
-    std::optional<std::size_t> parent; ///< Always an earlier node.
+    std::optional<std::size_t> parent; ///< A parent always comes before its children.
     Transform rest;
     std::optional<std::size_t> mesh;
     std::optional<std::size_t> skin;
-    std::vector<float> weights;    ///< Of its mesh's morph targets, at rest. One that is left out is 0.
+    std::vector<float> weights;    ///< Its morph targets rest at these weights. One that is left out is 0.
     std::vector<Affine> instances; ///< If there are any, its mesh is drawn once at each.
-    QVector3D residue;             ///< What rounding to float took from the translation.
+    QVector3D residue;             ///< Rounding to float took this much from the translation.
 };
 
 struct Joint
@@ -35,10 +35,10 @@ struct Channel
     std::size_t node = 0;
     Path path = Path::Translation;
     Interpolation interpolation = Interpolation::Linear;
-    std::vector<float> seconds; ///< Ascending, and not empty.
-    /// One a key; for Cubic three: the tangent in, the value, the tangent out.
+    std::vector<float> seconds; ///< The times ascend, and there is at least one.
+    /// Each key has one value, or three for Cubic: the tangent in, the value and the tangent out.
     std::vector<QVector4D> values;
-    std::size_t target = 0; ///< For Weight, which of the morph targets. The weight is in x.
+    std::size_t target = 0; ///< A Weight channel drives this morph target, with the weight in x.
 };
 
 struct Clip
@@ -53,7 +53,7 @@ inline std::span<const Channel> channelsOf(const Clip *clip)
     return clip ? clip->channels : std::span<const Channel>();
 }
 
-/// A model as its file describes it, in the file's units. Every index in it is in range.
+/// Holds a model as its file describes it, in the file's units. Every index in it is in range.
 struct Model
 {
     std::vector<Node> nodes;
@@ -62,9 +62,9 @@ struct Model
     std::vector<Material> materials;
     std::vector<Texture> textures;
     std::vector<Clip> clips;
-    std::vector<QVector4D> tints; ///< Dealt out to the copies of a crowd in turn.
+    std::vector<QVector4D> tints; ///< The instances of a crowd take these in turn.
     QStringList warnings;
-    QStringList errors; ///< The warnings that tell of a missing or damaged file.
+    QStringList errors; ///< These are the warnings that tell of a missing or damaged file.
     UpAxis up = UpAxis::Y;
     float metresPerUnit = 1;
 };

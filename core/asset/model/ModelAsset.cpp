@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-/// Numbers those that repeat an earlier one's name.
+/// Appends a number to each name that repeats an earlier one.
 template <typename Named>
 void nameApart(std::vector<Named> &items)
 {
@@ -34,7 +34,7 @@ void checkDepth(std::span<const Node> nodes, const Limits &limits)
     }
 }
 
-/// Makes a piece of each node that draws, and lists what each draws.
+/// Makes a node mesh of each node that draws, and lists what each draws.
 std::vector<MeshUse> listUses(ModelAsset &asset, std::span<const std::vector<Primitive>> meshes,
                               const Limits &limits)
 {
@@ -59,7 +59,7 @@ std::vector<MeshUse> listUses(ModelAsset &asset, std::span<const std::vector<Pri
     return uses;
 }
 
-/// Whether the bones or the morphs depend on which clips there are.
+/// Returns whether the bones or the morphs depend on which clips there are.
 bool clipsMergeApart(std::span<const Clip> clips)
 {
     const auto movedBy = [](const Clip &clip) {

@@ -17,7 +17,7 @@ public:
     [[noreturn]] void rethrowAbout(const QString &subject) const;
 };
 
-/// It is past one of the Limits. That refuses the model even where another fault would only be a warning.
+/// A model is past one of the Limits. That refuses it even where another fault would only be a warning.
 class LimitError : public ModelError
 {
 public:

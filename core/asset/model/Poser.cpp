@@ -46,7 +46,7 @@ QVector4D sample(const Channel &channel, float seconds)
 
 bool isCosmetic(const QString &nodeName)
 {
-    // As a word of "knight_cape", "Cape.001" or "KnightCape", but not within "landscape".
+    // Matches a word of "knight_cape", "Cape.001" or "KnightCape", but nothing within "landscape".
     static const QRegularExpression word(u"((?<![A-Za-z])(?i:cape|cloak)|Cape|Cloak)(?![a-z])"_s);
     return nodeName.contains(word);
 }

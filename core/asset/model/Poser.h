@@ -4,38 +4,38 @@
 
 namespace viewfit {
 
-/// Each node's matrix in the rest state.
+/// Returns each node's matrix in the rest state.
 std::vector<Affine> worldTransforms(std::span<const Node> nodes);
 
-/// A channel's value at a time, held at its ends. A rotation comes as x, y, z, w.
+/// Returns a channel's value at a time, held at its ends. A rotation comes as x, y, z, w.
 QVector4D sample(const Channel &channel, float seconds);
 
-/// Whether a node's name has the word cape or cloak in it. Such a node's motion is only for looks.
+/// Returns whether a node's name has the word cape or cloak in it. Such a node moves only for looks.
 bool isCosmetic(const QString &nodeName);
 
-/// Works out a figure's bone matrices for one looping clip. It keeps scratch space, so use one a thread.
+/// Works out an asset's bone matrices for one looping clip. It keeps scratch space, so use one per thread.
 class Poser
 {
 public:
-    /// With no clip, every pose is the rest state. The figure must outlive the poser.
+    /// With no clip, every pose is the rest state. The asset must outlive the poser.
     Poser(const ModelAsset &asset, const Clip *clip);
 
-    /// Fills `bones`, one matrix for each of the figure's, with `placement` applied.
+    /// Fills `bones` with a matrix for each of the asset's bones, with `placement` applied.
     void pose(const Affine &placement, double seconds, double cosmeticSeconds, std::span<Affine> bones);
 
-    /// Fills `weights`, one for each of the figure's morphs.
+    /// Fills `weights`, one for each of the asset's morphs.
     void weigh(double seconds, std::span<float> weights) const;
 
 private:
     float looped(double seconds) const;
 
-    /// A node that some bone depends on.
+    /// Stands for a node that some bone depends on.
     struct Link
     {
         std::optional<std::size_t> parent;
         Transform rest;
         bool cosmetic = false;
-        std::array<const Channel *, 3> channels{}; ///< By path.
+        std::array<const Channel *, 3> channels{}; ///< Channel::Path indexes them.
     };
 
     const ModelAsset *m_asset;
@@ -43,7 +43,7 @@ private:
     std::vector<Link> m_links;
     std::vector<std::size_t> m_linkOfNode;
     std::vector<Affine> m_world;
-    std::vector<const Channel *> m_weightChannels; ///< By morph.
+    std::vector<const Channel *> m_weightChannels; ///< Each morph has one entry.
 };
 
 } // namespace viewfit

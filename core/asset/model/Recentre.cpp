@@ -33,7 +33,7 @@ double dot(const FarPoint &a, const FarPoint &b)
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-/// A node's rest transform in double.
+/// Holds a node's rest transform in double precision.
 struct Frame
 {
     explicit Frame(const Node &node) : origin(sum(widened(node.rest.translation), widened(node.residue)))
@@ -62,7 +62,7 @@ struct Frame
     std::array<FarPoint, 3> axes{};
 };
 
-/// Where some vertex of the model lies.
+/// Returns where some vertex of the model lies.
 FarPoint landmark(const Model &model)
 {
     const auto drawn = std::ranges::find_if(
@@ -83,7 +83,7 @@ FarPoint landmark(const Model &model)
     return point;
 }
 
-/// Whether each node only holds other nodes, so that nothing shows where it is itself.
+/// Says for each node whether it only holds other nodes, so that nothing shows where it is itself.
 std::vector<bool> mereGroups(const Model &model)
 {
     std::vector<bool> groups;

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// A point that float would be too coarse for.
+/// Holds a point that float would be too coarse for.
 using FarPoint = std::array<double, 3>;
 
 /// Brings a model that lies far from the origin, as a surveyed one does, close to it, before any rounding to

@@ -6,9 +6,9 @@
 
 namespace viewfit {
 
-/// A texture's pixels, packed without loss in bands of rows. They are read seldom once the GPU has them, so
-/// they take a fraction of the memory, and an upload needs room for only one band. Immutable, and cheap to
-/// copy. Whatever packs or unpacks throws std::bad_alloc.
+/// Packs a texture's pixels without loss, in bands of rows. They are seldom read once the GPU has them, so
+/// they take a fraction of the memory, and an upload needs room for only one band. A bitmap is immutable and
+/// cheap to copy. Whatever packs or unpacks may throw std::bad_alloc.
 class Bitmap
 {
 public:
@@ -17,7 +17,7 @@ public:
     explicit Bitmap(QImage image, QString name = {}, bool lossy = false);
 
     bool isNull() const { return !m_data; }
-    /// The same for copies, and for no other that lives.
+    /// Copies share an identity, which no other living bitmap has.
     const void *identity() const { return m_data.get(); }
     const QString &name() const { return m_data->name; }
     bool isLossy() const { return m_data->lossy; }
@@ -25,9 +25,9 @@ public:
     std::int64_t texels() const { return std::int64_t{size().width()} * size().height(); }
 
     int bandCount() const { return static_cast<int>(m_data->bands.size()); }
-    /// The rows that follow those of the band before, in RGBA8888.
+    /// Returns the rows that follow those of the band before, in RGBA8888.
     QImage band(int index) const;
-    /// All the rows, in RGBA8888.
+    /// Returns all the rows, in RGBA8888.
     QImage unpacked() const;
 
 private:

@@ -18,7 +18,7 @@ int texelOf(float coordinate, Sampling::Wrap wrap, int size)
                     static_cast<int>(std::clamp(coordinate, 0.0F, 1.0F) * static_cast<float>(size)));
 }
 
-/// The largest difference in a channel, in steps that look about even.
+/// Returns the largest difference in a channel, in steps that look about even.
 int difference(QVector4D a, QVector4D b)
 {
     const auto first = PackedColor::from(a).bytes;
@@ -41,7 +41,7 @@ bool usesAsPalette(const Primitive &triangles, const Map &map, const TextureColo
     const auto &indices = triangles.indices;
     constexpr int VisibleDifference = 16;
     constexpr double MostWrongArea = 0.005;
-    // Enough to catch a pattern on a model of a few large triangles.
+    // This many samples catch a pattern on a model of a few large triangles.
     constexpr std::size_t LeastSamples = 20'000;
     const std::size_t samplesEach = std::max<std::size_t>(2, 3 * LeastSamples / indices.size());
 

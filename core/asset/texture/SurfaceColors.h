@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// A texture, unpacked to be looked up.
+/// Keeps a texture unpacked, so that its texels can be looked up.
 class TextureColors
 {
 public:
@@ -13,7 +13,7 @@ public:
     {
     }
 
-    /// The linear colour of the texel at `uv`.
+    /// Returns the linear colour of the texel at `uv`.
     QVector4D at(QVector2D uv) const;
 
 private:
@@ -21,8 +21,8 @@ private:
     Sampling m_sampling;
 };
 
-/// Whether these triangles use the texture as a palette: flat swatches or gradients with no detail inside a
-/// triangle, so that colours at the vertices alone would draw the same picture.
+/// Returns whether these triangles use the texture as a palette: flat swatches or gradients with no detail
+/// inside a triangle, so that colours at the vertices alone would draw the same picture.
 bool usesAsPalette(const Primitive &triangles, const Map &map, const TextureColors &colors);
 
 } // namespace viewfit

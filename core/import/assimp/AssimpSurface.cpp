@@ -8,7 +8,7 @@ namespace viewfit::foreign {
 
 namespace {
 
-/// For one of the AI_MATKEY macros, which each stand for three arguments.
+/// Takes one of the AI_MATKEY macros, which each stand for three arguments.
 template <typename Value>
 Value valueOf(const aiMaterial &material, const char *key, unsigned type, unsigned index, Value fallback)
 {

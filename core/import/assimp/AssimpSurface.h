@@ -6,7 +6,7 @@
 
 namespace viewfit::foreign {
 
-/// The scene must outlive it. A map that has no use here gets a warning.
+/// The scene must outlive the result. A map that has no use here gets a warning.
 Surface surfaceOf(ImportContext &context, const aiScene &scene, const aiMaterial &material);
 
 } // namespace viewfit::foreign

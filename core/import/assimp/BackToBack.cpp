@@ -18,7 +18,7 @@ struct PlacedPrimitive
     Affine placement;
 };
 
-/// Triangles that stay together, and which of them meet at each point.
+/// Holds triangles that stay together, and knows which of them meet at each point.
 class Soup
 {
 public:
@@ -54,8 +54,8 @@ public:
         }
     }
 
-    /// Whether one that faces the other way, and may look different, covers its middle. The two sides need
-    /// not be cut up alike.
+    /// Returns whether a triangle that faces the other way, and may look different, covers this one's middle.
+    /// The two sides need not be cut up alike.
     bool isBacked(std::size_t triangle) const
     {
         constexpr std::uint32_t MostAround = 64; // Round the hub of a fan, the other corners tell as much.
@@ -92,18 +92,18 @@ private:
     std::vector<QVector3D> m_points;
     std::vector<std::uint32_t> m_corners;
     std::vector<QVector3D> m_normals;
-    std::vector<const Material *> m_uniformLooks; ///< Only to be compared. Null where the colour varies.
-    std::vector<std::uint32_t> m_starts;          ///< Of each point's triangles in m_around.
+    std::vector<const Material *> m_uniformLooks; ///< They are only compared; null means the colour varies.
+    std::vector<std::uint32_t> m_starts;          ///< Each point's triangles start here in m_around.
     std::vector<std::uint32_t> m_around;
 };
 
-/// Those triangles of `whole`, with the vertices and the morph deltas that they use.
+/// Returns these triangles of `whole`, with the vertices and the morph deltas that they use.
 Primitive subsetOf(const Primitive &whole, std::vector<std::uint32_t> indices)
 {
     Primitive part{.material = whole.material,
                    .hasNormals = whole.hasNormals,
                    .targets = std::vector<MorphTarget>(whole.targets.size())};
-    std::vector<std::uint32_t> numbers(whole.vertices.size()); // From 1.
+    std::vector<std::uint32_t> numbers(whole.vertices.size()); // They count from 1; 0 means unused.
     for (std::uint32_t &index : indices) {
         if (numbers[index] == 0) {
             part.vertices.push_back(whole.vertices[index]);
@@ -136,7 +136,7 @@ void showFrontsOfBackToBackFaces(Model &model)
         }
     }
 
-    std::map<std::size_t, std::size_t> frontOnly; // By the material that it stands for.
+    std::map<std::size_t, std::size_t> frontOnly; // Maps a material to its front-only copy.
     std::vector<std::pair<std::size_t, Primitive>> added;
     for (const auto &[key, parts] : groups) {
         const Soup soup(parts, model.materials);

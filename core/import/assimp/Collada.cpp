@@ -9,13 +9,13 @@ namespace viewfit::foreign {
 
 namespace {
 
-/// Parts a node's own name from the number that makes it unique.
+/// This mark parts a node's own name from the number that makes it unique.
 constexpr QChar NameMark = u'\u241E';
 
 struct ColladaNode
 {
     QString id;
-    QString name; ///< Its own, or else its id or its sid.
+    QString name; ///< A node with no name goes by its id, or else its sid.
     bool isNamed = false;
     qsizetype tagEnd = 0;
 };
@@ -23,15 +23,15 @@ struct ColladaNode
 struct ColladaSurvey
 {
     std::vector<ColladaNode> nodes;
-    QHash<QString, QSet<QString>> wordsOfSource;       ///< The names that a source lists, by its id.
-    QHash<QString, QString> interpolationOfSampler;    ///< The id of a source.
-    std::vector<std::pair<QString, QString>> channels; ///< The ids of a sampler and of what it moves.
+    QHash<QString, QSet<QString>> wordsOfSource;       ///< Maps a source's id to the names that it lists.
+    QHash<QString, QString> interpolationOfSampler;    ///< Each value is the id of a source.
+    std::vector<std::pair<QString, QString>> channels; ///< Each pairs a sampler's id with its target's.
 };
 
 ColladaSurvey surveyCollada(const QString &text, const Limits &limits)
 {
     ColladaSurvey survey;
-    QString holder; // The id of the source or sampler that is open.
+    QString holder; // This is the id of the open source or sampler.
     QXmlStreamReader xml(text);
     for (int depth = 0; !xml.atEnd(); xml.readNext()) {
         depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
@@ -65,7 +65,7 @@ ColladaSurvey surveyCollada(const QString &text, const Limits &limits)
     return survey;
 }
 
-/// Returns the text with those names, or nothing where it has them already.
+/// Returns the text with a unique name for each node, or nothing where it has them already.
 QString nameNodesApart(const QString &text, std::vector<ColladaNode> &nodes)
 {
     static const QRegularExpression nameAttribute(uR"(\sname\s*=\s*("[^"]*"|'[^']*'))"_s);

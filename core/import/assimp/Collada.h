@@ -7,10 +7,10 @@
 
 namespace viewfit::foreign {
 
-/// What a Collada file says that Assimp passes over.
+/// Holds what a Collada file says that Assimp passes over.
 struct ColladaExtras
 {
-    QSet<QString> steppedNodes; ///< By the names that they have in the edited file.
+    QSet<QString> steppedNodes; ///< They go by their names in the edited file.
 
     /// Gives the nodes their own names back, and holds the keys of those that step.
     void applyTo(Model &model) const;

@@ -31,11 +31,11 @@ bool hasHoles(const QImage &image)
     return false;
 }
 
-/// A layer whose picture has been decoded.
+/// Pairs a layer with its decoded picture.
 struct Decoded
 {
-    const Layer *layer = nullptr; ///< Null if the surface has none.
-    Bitmap bitmap;                ///< Null too if it was unreadable.
+    const Layer *layer = nullptr; ///< It is null if the surface has no such layer.
+    Bitmap bitmap;                ///< It is null then too, or if the picture was unreadable.
 
     explicit operator bool() const { return !bitmap.isNull(); }
 };

@@ -59,7 +59,7 @@ std::vector<std::uint32_t> readIndices(const aiMesh &mesh, Topology topology)
     return indices;
 }
 
-/// With a vertex for each corner, and the morph targets to match.
+/// Returns a primitive with a vertex for each corner, and the morph targets to match.
 Primitive unwelded(const aiMesh &mesh, std::span<const Vertex> vertices,
                    std::span<const std::uint32_t> indices)
 {
@@ -90,7 +90,7 @@ QVector3D vectorOf(const aiVector3D &vector)
 
 std::vector<Primitive> readMesh(const aiMesh &mesh, std::size_t firstJoint)
 {
-    // Some exporters fill them with zeros.
+    // Some exporters fill the normals with zeros.
     const bool normals = mesh.HasNormals()
                          && 2 * std::ranges::count(std::span(mesh.mNormals, mesh.mNumVertices), aiVector3D())
                                 < mesh.mNumVertices;

@@ -24,20 +24,20 @@ using namespace Qt::StringLiterals;
 namespace viewfit::foreign {
 namespace {
 
-/// Text that starts with a byte-order mark, as UTF-8 without one.
+/// Converts text that starts with a byte-order mark to UTF-8 without one.
 QByteArray withoutBom(const QByteArray &bytes)
 {
     const auto encoding = QStringConverter::encodingForData(bytes);
     return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
 }
 
-/// The material libraries of an OBJ file.
+/// Reads and holds the material libraries of an OBJ file.
 class Libraries
 {
 public:
     explicit Libraries(ImportContext &context) : m_context(context) {}
 
-    /// Reads those of one statement, and returns a library for Assimp that holds only their names.
+    /// Reads the libraries of one statement, and returns one for Assimp with only their materials' names.
     QByteArray read(const QString &statement)
     {
         // A name may have spaces of its own.

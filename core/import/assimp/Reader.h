@@ -4,7 +4,7 @@
 #include "import/ImportContext.h"
 #include "io/Progress.h"
 
-/// The formats besides glTF. Assimp parses the geometry of FBX, OBJ and Collada.
+/// Returns the suffixes of the formats besides glTF. Assimp parses the geometry of FBX, OBJ and Collada.
 namespace viewfit::foreign {
 
 QStringList suffixes();

@@ -12,7 +12,7 @@ namespace {
 
 using FbxRecord = FbxFile::Record;
 
-/// The file's objects, and the connections from each to those that it belongs to.
+/// Indexes the file's objects, and the connections from each to those that it belongs to.
 class FbxGraph
 {
 public:
@@ -38,7 +38,7 @@ public:
         }
     }
 
-    /// Between objects of these two kinds.
+    /// Returns the connections between objects of these two kinds.
     std::vector<Connection> connections(QByteArrayView child, QByteArrayView parent) const
     {
         std::vector<Connection> found;
@@ -59,7 +59,7 @@ public:
         return fallback;
     }
 
-    /// Text has its class in front, and binary behind.
+    /// A text file puts the object's class before its name, and a binary file after it.
     QString nameOf(const FbxRecord &object) const
     {
         const QString name = QString::fromUtf8(m_file.words(object).value(1));
@@ -71,7 +71,7 @@ private:
     std::vector<Connection> m_connections;
 };
 
-/// The models whose visibility changes in some clip.
+/// Returns the models whose visibility changes in some clip.
 std::set<const FbxRecord *> blinkingModels(const FbxFile &file, const FbxGraph &graph)
 {
     std::map<const FbxRecord *, const FbxRecord *> modelOfTrack;

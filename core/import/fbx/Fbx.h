@@ -4,7 +4,7 @@
 
 namespace viewfit::foreign {
 
-/// What an FBX file says that Assimp passes over.
+/// Holds what an FBX file says that Assimp passes over.
 struct FbxExtras
 {
     struct Texture
@@ -13,7 +13,7 @@ struct FbxExtras
         bool swapsUv = false;
     };
 
-    /// By the material's name, and the picture's file.
+    /// The key is the material's name and the picture's file.
     std::map<std::pair<QString, QString>, Texture> textures;
 
     void applyTo(const QString &material, Surface &surface) const;

@@ -9,24 +9,24 @@ namespace {
 
 constexpr double TicksPerSecond = 46'186'158'000;
 
-/// Of KeyAttrFlags.
+/// These are bits of KeyAttrFlags.
 enum KeyFlag : std::uint32_t {
     ConstantKey = 0x2,
     CubicKey = 0x8,
-    HoldsNextValue = 0x100, ///< On a constant key.
+    HoldsNextValue = 0x100, ///< This applies only to a constant key.
     UserTangent = 0x400,
     ClampedTangent = 0x5000,
     WeightedOut = 0x0100'0000,
     WeightedNextIn = 0x0200'0000,
 };
 
-/// A key, with the shape of the segment that follows it.
+/// A key also holds the shape of the segment that follows it.
 struct FbxKey
 {
     double seconds = 0;
     double value = 0;
     std::uint32_t flags = 0;
-    double slopeOut = 0; ///< These two are for each second.
+    double slopeOut = 0; ///< Both slopes are per second.
     double slopeNextIn = 0;
     double weightOut = 1.0 / 3; ///< These two are shares of the segment's length.
     double weightNextIn = 1.0 / 3;
@@ -37,7 +37,7 @@ std::uint32_t bitsOf(double whole)
     return static_cast<std::uint32_t>(std::llround(std::clamp(whole, -4e9, 4.2e9)));
 }
 
-/// None where the curve does not say how its keys are joined.
+/// Returns no keys where the curve does not say how they are joined.
 std::vector<FbxKey> keysOf(const FbxFile &file, const FbxFile::Record &curve)
 {
     const std::vector<double> flags = file.numbers(curve["KeyAttrFlags"]);
@@ -100,7 +100,7 @@ double automaticSlope(std::span<const FbxKey> keys, std::size_t index, bool clam
                : std::copysign(std::min({std::abs(through), 3 * std::abs(in), 3 * std::abs(out)}), through);
 }
 
-/// The points strictly between a key and the next, as seconds and value.
+/// Returns the points strictly between a key and the next, as seconds and value.
 std::vector<std::pair<double, double>> pointsAfter(std::span<const FbxKey> keys, std::size_t index)
 {
     const FbxKey &key = keys[index];

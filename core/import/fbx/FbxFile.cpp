@@ -35,7 +35,7 @@ QByteArray bytesOfNumber(Number number)
     return bytes;
 }
 
-/// Empty for a type that is no single number or string.
+/// Returns nothing for a type that is not a single number or string.
 std::optional<QByteArray> takeWord(QByteArrayView &values)
 {
     switch (take<char>(values)) {
@@ -58,7 +58,7 @@ std::optional<QByteArray> takeWord(QByteArrayView &values)
     }
 }
 
-/// Past the string or the comment that starts here.
+/// Returns the place just past the string or the comment that starts here.
 qsizetype endOfSkipped(const QByteArray &text, qsizetype start)
 {
     const auto isEnd = [isString = text[start] == '"'](char letter) {
@@ -90,7 +90,7 @@ FbxFile::FbxFile(QByteArray bytes, const Limits &limits) : m_bytes(std::move(byt
     m_root.children = parseBinary(FbxHeaderBytes, m_bytes.size(), 0);
 }
 
-/// Up to the brace that closes this list.
+/// Parses up to the brace that closes this list.
 std::vector<FbxFile::Record> FbxFile::parseText(qsizetype &place, int depth) const
 {
     m_limits.checkDepth(depth);
@@ -136,7 +136,7 @@ std::vector<FbxFile::Record> FbxFile::parseBinary(qsizetype place, qsizetype end
         QByteArrayView rest = QByteArrayView(m_bytes).first(end).sliced(place);
         const auto offset = [&] { return m_offsetBytes == 8 ? take<quint64>(rest) : take<quint32>(rest); };
         const quint64 recordEnd = offset();
-        if (recordEnd == 0) // What closes a list.
+        if (recordEnd == 0) // A null record closes a list.
             break;
         Record &record = records.emplace_back();
         record.valueCount = static_cast<quint32>(offset());

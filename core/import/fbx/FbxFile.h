@@ -9,19 +9,19 @@
 
 namespace viewfit::foreign {
 
-/// The records of an FBX file, text or binary, to be read and written back with edits. Throws ModelError.
+/// Reads the records of an FBX file, text or binary, and writes them back with edits. Throws ModelError.
 class FbxFile
 {
 public:
     struct Record
     {
         QByteArrayView name;
-        QByteArrayView values;  ///< As they are stored.
-        quint32 valueCount = 0; ///< In a binary file.
+        QByteArrayView values;  ///< They stay encoded as in the file.
+        quint32 valueCount = 0; ///< Only a binary file gives this count.
         QByteArrayView whole;
         std::vector<Record> children;
 
-        /// An empty one if there is none.
+        /// Returns an empty record if there is no such child.
         const Record &operator[](QByteArrayView child) const;
     };
 
@@ -30,16 +30,16 @@ public:
     ~FbxFile() = default;
 
     const Record &root() const { return m_root; }
-    /// A record's numbers and strings, as text. It stops at an array.
+    /// Returns a record's numbers and strings as text. It stops at an array.
     QByteArrayList words(const Record &record) const;
-    /// The array that a record holds. Times stay exact for two days.
+    /// Returns the array that a record holds. Times stay exact for two days.
     std::vector<double> numbers(const Record &record) const;
     bool isBinary() const { return m_offsetBytes > 0; }
 
     void remove(const Record &record) { m_edits[&record] = {}; }
     /// Gives a record another array, of 64-bit whole numbers or of floats.
     void setNumbers(const Record &record, const std::vector<double> &numbers, bool whole);
-    /// With the edits.
+    /// Returns the file with the edits applied.
     QByteArray bytes() const;
 
 private:
@@ -50,9 +50,9 @@ private:
 
     QByteArray m_bytes;
     Limits m_limits;
-    qsizetype m_offsetBytes = 0; ///< 4 or 8 in a binary file.
+    qsizetype m_offsetBytes = 0; ///< An offset takes 4 or 8 bytes in a binary file.
     Record m_root;
-    /// A text record whole, or a binary one's values. Empty removes it.
+    /// An edit replaces a whole text record, or a binary one's values. An empty edit removes the record.
     std::map<const Record *, QByteArray> m_edits;
 };
 

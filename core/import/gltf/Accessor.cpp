@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit::gltf {
 namespace {
 
-/// How to turn bytes into elements.
+/// Says how to turn bytes into elements.
 struct Layout
 {
     Field source; ///< Holds bufferView and byteOffset.

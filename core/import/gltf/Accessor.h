@@ -8,11 +8,11 @@
 
 namespace viewfit::gltf {
 
-/// A decoded accessor. Every value is finite.
+/// Holds a decoded accessor. Every value is finite.
 struct Floats
 {
     std::vector<float> values;
-    std::size_t width = 1; ///< Components an element.
+    std::size_t width = 1; ///< Each element has this many components.
 
     std::size_t size() const { return values.size() / width; }
     /// Components that the element lacks are 0, and the fourth 1.

@@ -22,7 +22,7 @@ std::optional<Channel::Path> pathOf(const QString &name)
     return std::nullopt;
 }
 
-/// With its times, and room for its values.
+/// Returns a channel with its times, and room for its values.
 Channel readKeys(Document &document, const Field &sampler, std::size_t node, Channel::Path path)
 {
     using enum Channel::Interpolation;

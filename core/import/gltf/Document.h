@@ -12,7 +12,7 @@ inline bool isDataUri(const QString &uri)
     return uri.startsWith(u"data:", Qt::CaseInsensitive);
 }
 
-/// A .glb or .gltf file's JSON and the bytes that it points to. Throws ModelError.
+/// Holds a .glb or .gltf file's JSON and the bytes that it points to. Throws ModelError.
 class Document
 {
 public:
@@ -23,9 +23,9 @@ public:
     Field operator[](const char *key) const { return m_root[key]; }
     ImportContext &context() const { return m_context; }
 
-    /// The bytes of an item of bufferViews, decompressed. They live as long as the document.
+    /// Returns the decompressed bytes of an item of bufferViews. They live as long as the document.
     QByteArrayView viewBytes(const Field &view);
-    /// The bytes behind a data URI or a relative path.
+    /// Returns the bytes behind a data URI or a relative path.
     QByteArray uriBytes(const Field &uri) const;
 
     /// Counts values about to be decoded, and refuses once their total is past the limit.
@@ -42,7 +42,7 @@ private:
     nlohmann::json m_json;
     Field m_root;
     std::map<std::size_t, QByteArray> m_buffers;
-    std::map<QString, QByteArray> m_decompressed; ///< By the view's path.
+    std::map<QString, QByteArray> m_decompressed; ///< The key is the view's path.
     std::size_t m_valuesSpent = 0;
 };
 

@@ -10,15 +10,15 @@ class Mesh;
 
 namespace viewfit::gltf {
 
-/// The geometry of a primitive that has KHR_draco_mesh_compression.
+/// Decodes the geometry of a primitive that has KHR_draco_mesh_compression.
 class DracoGeometry
 {
 public:
     DracoGeometry(Document &document, Field compression);
 
-    /// Of triangles.
+    /// Returns three indices for each triangle.
     std::vector<std::uint32_t> indices() const;
-    /// Absent if that attribute is not among the compressed ones. `accessor` says whether it is normalised.
+    /// Returns nothing if the attribute is not compressed. `accessor` says whether it is normalised.
     std::optional<Floats> attribute(const char *name, const Field &accessor) const;
 
 private:

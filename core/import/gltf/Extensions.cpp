@@ -10,7 +10,7 @@ namespace {
 struct Known
 {
     const char *name;
-    const char *standIn = nullptr; ///< None if it is drawn as meant, or has nothing to draw.
+    const char *standIn = nullptr; ///< It is null if the extension is drawn as meant, or draws nothing.
 };
 
 constexpr const char *BaseMaterial = "the base material stands in";

@@ -11,8 +11,8 @@
 
 namespace viewfit::gltf {
 
-/// A JSON value that knows its path, such as meshes[2].primitives[0], so that a complaint can name it.
-/// Each getter throws a ModelError on the wrong type, and on absence unless given a fallback.
+/// Wraps a JSON value with its path, such as meshes[2].primitives[0], so that a complaint can name it. Each
+/// getter throws a ModelError on the wrong type, and on absence unless given a fallback.
 class Field
 {
 public:
@@ -34,23 +34,23 @@ public:
     QString string(const QString &fallback = {}) const;
     bool boolean() const;
     float number(float fallback) const;
-    /// Within the range of float, but not rounded to it.
+    /// The result is within the range of float, but not rounded to it.
     double preciseNumber(double fallback) const;
-    /// A whole number from 0.
+    /// Reads a whole number, 0 or more.
     std::size_t count(std::optional<std::size_t> fallback = {}) const;
-    /// Leaves `values` as they are if absent.
+    /// Leaves `values` as they are if the field is absent.
     void readNumbers(std::span<float> values) const;
 
-    /// The same, for three of them.
+    /// Reads an array of three numbers.
     QVector3D vector(QVector3D fallback) const;
 
-    /// This field as an index into `array`.
+    /// Reads this field as an index into `array`.
     std::size_t indexInto(const Field &array) const;
-    /// The item of `array` that this field points to.
+    /// Returns the item of `array` that this field points to.
     Field lookUp(const Field &array) const { return array.at(indexInto(array)); }
 
 private:
-    /// Returns whether it exists.
+    /// Returns whether the field exists.
     bool expect(bool (nlohmann::json::*isOfType)() const noexcept, const char *description) const;
 
     const nlohmann::json *m_value = nullptr;

@@ -6,7 +6,7 @@
 
 namespace viewfit::gltf {
 
-/// Which of the file's TEXCOORD sets become a vertex's two.
+/// Says which of the file's TEXCOORD sets become a vertex's two.
 using UvSets = std::vector<std::size_t>;
 
 /// Fills in the file's materials, glTF's default one after them, and the textures that they use. Returns the

@@ -15,13 +15,12 @@ public:
     std::vector<Primitive> read(const Field &mesh);
 
 private:
-    /// A primitive that is being read.
     struct Source
     {
         Field attributes;
         std::optional<DracoGeometry> compressed;
-        std::size_t count = 0;           ///< Of the file's vertices.
-        std::vector<std::uint32_t> used; ///< Those that it draws.
+        std::size_t count = 0;           ///< The file gives it this many vertices.
+        std::vector<std::uint32_t> used; ///< It draws only these of them.
     };
 
     Primitive readPrimitive(const Field &field);
@@ -31,7 +30,7 @@ private:
     void readInfluences(const Source &source, std::span<Vertex> vertices);
     MorphTarget readTarget(const Source &source, const Field &target);
 
-    /// Null if there is none.
+    /// Returns null if the primitive has no such attribute.
     std::shared_ptr<const Floats> attribute(const Source &source, const char *name,
                                             std::initializer_list<std::size_t> widths);
     std::shared_ptr<const Floats> accessor(const Field &reference, std::initializer_list<std::size_t> widths);
@@ -42,9 +41,9 @@ private:
     std::size_t m_primitivesInFile = 0;
     std::size_t m_primitivesRead = 0;
     std::size_t m_shapes = 0;
-    /// Null after the first use: only an accessor that is used again is worth keeping.
+    /// An entry is null after the first use: only an accessor that is used again is worth keeping.
     std::map<std::size_t, std::shared_ptr<const Floats>> m_accessors;
-    std::vector<std::uint32_t> m_newNumbers; ///< From 1, and all 0 between primitives.
+    std::vector<std::uint32_t> m_newNumbers; ///< They count from 1, and are all 0 between primitives.
 };
 
 } // namespace viewfit::gltf

@@ -4,7 +4,7 @@
 
 namespace viewfit::gltf {
 
-/// A buffer view's meshopt compression, under either of its names. It may not exist.
+/// Returns a buffer view's meshopt compression, under either of its names. The field may not exist.
 Field meshoptExtension(const Field &view);
 
 QByteArray decodeMeshopt(const Field &compression, QByteArrayView bytes);

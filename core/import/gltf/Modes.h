@@ -5,12 +5,12 @@
 
 namespace viewfit::gltf {
 
-/// How a primitive's indices make shapes, by glTF's numbers.
+/// Says how a primitive's indices make shapes. The values are glTF's.
 enum class Mode : std::uint8_t { Points, Lines, LineLoop, LineStrip, Triangles, TriangleStrip, TriangleFan };
 
 Mode readMode(const Field &primitive);
 Topology topologyOf(Mode mode);
-/// How many points, lines or triangles this many indices make.
+/// Returns how many points, lines or triangles this many indices make.
 std::size_t shapeCount(Mode mode, std::size_t indices);
 /// Lists each shape's corners in full.
 std::vector<std::uint32_t> unrolled(Mode mode, std::vector<std::uint32_t> indices);

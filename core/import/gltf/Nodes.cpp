@@ -7,7 +7,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit::gltf {
 namespace {
 
-/// By the file's index. A file with no scenes shows every node.
+/// The result goes by the file's node indices. A file with no scenes shows every node.
 std::vector<bool> nodesInDefaultScene(const Document &document, const Hierarchy &hierarchy)
 {
     const Field scenes = document["scenes"];
@@ -27,7 +27,7 @@ std::vector<bool> nodesInDefaultScene(const Document &document, const Hierarchy 
     return shown;
 }
 
-/// The same, less what KHR_node_visibility hides, which takes its children with it.
+/// Returns the default scene's nodes less those that KHR_node_visibility hides, and their children.
 std::vector<bool> visibleNodes(const Document &document, const Hierarchy &hierarchy)
 {
     std::vector<bool> shown = nodesInDefaultScene(document, hierarchy);
@@ -103,7 +103,7 @@ std::vector<Joint> readSkin(Document &document, const Field &skin, const Hierarc
     return joints;
 }
 
-/// A mesh once it has been read, with what a node must know to skin it.
+/// Holds what a node must know of a mesh in order to skin it.
 struct MeshFacts
 {
     bool hasJoints = false;

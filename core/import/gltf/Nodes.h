@@ -4,12 +4,12 @@
 
 namespace viewfit::gltf {
 
-/// The file's nodes as a forest, put in an order where parents come first.
+/// Arranges the file's nodes as a forest, in an order where parents come first.
 struct Hierarchy
 {
     explicit Hierarchy(const Field &nodes);
 
-    std::vector<std::optional<std::size_t>> parents; ///< By the file's index, as are the places.
+    std::vector<std::optional<std::size_t>> parents; ///< These and `places` go by the file's index.
     std::vector<std::size_t> places;
     std::vector<std::size_t> order;
 };

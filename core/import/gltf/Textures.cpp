@@ -76,7 +76,7 @@ void TextureReader::admit(const Field &index)
 std::vector<ImageSource> TextureReader::sourcesOf(const Field &texture) const
 {
     std::vector<ImageSource> sources;
-    // The last is tried only so that the warning can name it.
+    // The last source is tried only so that the warning can name it.
     for (const Field &index : {texture.extension("EXT_texture_webp")["source"], texture["source"],
                                texture.extension("KHR_texture_basisu")["source"]}) {
         if (!index.exists())

@@ -15,13 +15,13 @@ public:
     {
     }
 
-    /// Holds it to the limits. Call it for every texture before reading any.
+    /// Holds a texture to the limits. Call it for every texture before reading any.
     void admit(const Field &index);
-    /// Its place in the list. One that cannot be read is left out with a warning.
+    /// Returns the texture's place in the list. One that cannot be read is left out with a warning.
     std::optional<std::size_t> read(const Field &index);
 
 private:
-    /// In the order in which to try them.
+    /// Returns the sources in the order in which to try them.
     std::vector<ImageSource> sourcesOf(const Field &texture) const;
 
     Document &m_document;

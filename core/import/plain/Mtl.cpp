@@ -10,7 +10,7 @@ namespace viewfit::foreign {
 
 namespace {
 
-/// One to three numbers. Those that are left out keep their value.
+/// Reads one to three numbers. Those that are left out keep their value.
 QVector3D readTriple(Words &words, QVector3D values)
 {
     for (int i = 0; i < 3; ++i)
@@ -18,7 +18,7 @@ QVector3D readTriple(Words &words, QVector3D values)
     return values;
 }
 
-/// The options of a map's statement, and then its file.
+/// Reads the options of a map's statement, and then its file.
 Layer readMapStatement(ImportContext &context, Words words)
 {
     Layer layer;
@@ -48,7 +48,7 @@ Layer readMapStatement(ImportContext &context, Words words)
             layer.channel = channel < 0 ? Layer::Channel::Automatic : static_cast<Layer::Channel>(channel);
         } else if (QByteArrayList{"-blendu", "-blendv", "-boost", "-cc", "-colorspace", "-texres", "-type"}
                        .contains(option)) {
-            ahead.next(); // Hints at filtering and storage, of one value each.
+            ahead.next(); // These hints at filtering and storage take one value each.
         } else {
             break;
         }
@@ -148,7 +148,7 @@ private:
 
     ImportContext &m_context;
     std::vector<NamedSurface> m_surfaces;
-    QSet<QByteArray> m_seen; ///< The keywords of the last material.
+    QSet<QByteArray> m_seen; ///< The latest material has had these keywords.
 };
 
 } // namespace

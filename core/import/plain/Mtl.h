@@ -10,7 +10,7 @@ struct NamedSurface
     Surface surface;
 };
 
-/// The materials of a Wavefront library in UTF-8, in their order. What is not drawn gets a warning.
+/// Returns the materials of a Wavefront library in UTF-8, in order. What is not drawn gets a warning.
 std::vector<NamedSurface> readMtl(ImportContext &context, QByteArray text);
 
 } // namespace viewfit::foreign

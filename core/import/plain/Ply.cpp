@@ -27,7 +27,7 @@ float valueAt(const PlyProperty *property, std::size_t row)
     return property ? narrow(property->number(row)) : 0;
 }
 
-/// The colours of an element's rows, from 0 to 1 in sRGB. None if it has none.
+/// Returns the colours of an element's rows, if it has any, from 0 to 1 in sRGB.
 std::vector<QVector4D> colorsOf(const PlyElement &element)
 {
     const std::array channels{
@@ -129,7 +129,7 @@ private:
         }
     }
 
-    /// One for each picture that a comment names, or else one in all.
+    /// Makes a surface for each picture that a comment names, or else one in all.
     void readSurfaces()
     {
         for (const QByteArray &comment : m_file.comments) {
@@ -148,7 +148,7 @@ private:
         return static_cast<std::uint32_t>(value);
     }
 
-    /// A face's own, or that of the material which it names. Writers add a plain one to coloured vertices.
+    /// Returns each face's own colour, or its material's. Writers add a plain one to coloured vertices.
     std::vector<QVector4D> faceColors(const PlyElement &faces) const
     {
         if (m_colorsVary)
@@ -247,7 +247,7 @@ private:
                     m_indices[{material, corners.size() == 2 ? Topology::Lines : Topology::Points}]));
     }
 
-    /// With a vertex for each index.
+    /// Returns a primitive with a vertex for each index.
     Primitive listed(std::span<const std::uint32_t> indices) const
     {
         Primitive primitive;
@@ -260,13 +260,13 @@ private:
 
     ImportContext &m_context;
     const PlyFile &m_file;
-    std::vector<Vertex> m_vertices; ///< The file's, and then the corners that have values of their own.
+    std::vector<Vertex> m_vertices; ///< The file's come first, then corners with values of their own.
     std::size_t m_listedVertices = 0;
     bool m_hasNormals = false;
     bool m_colorsVary = false;
     std::vector<Surface> m_surfaces;
     std::map<std::pair<std::size_t, Topology>, std::vector<std::uint32_t>>
-        m_indices; ///< By material and shape.
+        m_indices; ///< The key is the material and the shape.
 };
 
 } // namespace
@@ -274,7 +274,7 @@ private:
 Model readPly(ImportContext &context, const QByteArray &bytes)
 {
     Model model = PlyReader(context, PlyFile(bytes, context.limits())).read();
-    // It does not say which way is up, but its writer signs it.
+    // A PLY file does not say which way is up, but its writer signs it.
     model.up = bytes.left(200).toLower().contains("blender") ? UpAxis::Z : UpAxis::Y;
     return model;
 }

@@ -5,7 +5,7 @@
 
 namespace viewfit::foreign {
 
-/// Faces, strips and edges, or else a cloud of points. Throws ModelError.
+/// Reads faces, strips and edges, or else a cloud of points. Throws ModelError.
 Model readPly(ImportContext &context, const QByteArray &bytes);
 
 } // namespace viewfit::foreign

@@ -55,14 +55,14 @@ const PlyType *typeNamed(QByteArrayView name)
     refusePly(u"\"%1\" is no type of a property"_s.arg(QString::fromUtf8(name)));
 }
 
-/// How one property is stored.
+/// Says how one property is stored.
 struct PlyColumn
 {
     const PlyType *type = nullptr;
-    const PlyType *lengthType = nullptr; ///< Null unless it is a list.
+    const PlyType *lengthType = nullptr; ///< Only a list has a length type.
 };
 
-/// The values after the header.
+/// Reads the values after the header.
 class PlyBody
 {
 public:

@@ -9,21 +9,20 @@
 
 namespace viewfit::foreign {
 
-/// The tables of a PLY file, whatever they mean.
+/// Holds the tables of a PLY file, whatever they mean.
 struct PlyFile
 {
     struct Property
     {
-        QByteArray name; ///< In lower case.
-        /// The value that stands for 1 in a colour: the largest of a type of 8 or 16 bits, or else 0 for
-        /// unknown.
+        QByteArray name; ///< The name is in lower case.
+        /// This value stands for 1 in a colour: the largest of a type of 8 or 16 bits, or 0 if unknown.
         double fullScale = 0;
         std::vector<double> values;
-        std::vector<std::size_t> ends; ///< Of each row's values, if it is a list.
+        std::vector<std::size_t> ends; ///< In a list, each row's values end here.
 
-        /// Of one row: a single value, unless it is a list.
+        /// Returns one row's values, of which only a list has more than one.
         std::span<const double> at(std::size_t row) const;
-        /// Its first, or 0.
+        /// Returns the row's first value, or 0.
         double number(std::size_t row) const { return at(row).empty() ? 0 : at(row).front(); }
     };
 
@@ -33,14 +32,14 @@ struct PlyFile
         std::size_t count = 0;
         std::vector<Property> properties;
 
-        /// Under the first of these names that it has, or null.
+        /// Returns the property under the first of these names that it has, or null.
         const Property *find(std::initializer_list<QByteArrayView> names) const;
     };
 
-    /// As text or in either byte order. Throws ModelError.
+    /// Reads text, or binary in either byte order. Throws ModelError.
     PlyFile(const QByteArray &bytes, const Limits &limits);
 
-    /// One with no rows if there is none.
+    /// Returns an element with no rows if none has this name.
     const Element &element(QByteArrayView name) const;
 
     QByteArrayList comments;

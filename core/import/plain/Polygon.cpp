@@ -7,7 +7,7 @@ namespace {
 /// Clipping ears takes the square of the corners or more, so a polygon with more than these becomes a fan.
 constexpr std::size_t MostClipped = 256;
 
-/// The first corner after the first that can be cut off, or that one if none can.
+/// Returns the first corner from index 1 on that can be cut off, or 1 if none can.
 std::size_t earOf(std::span<const Vertex> vertices, std::span<const std::uint32_t> corners)
 {
     const auto at = [&](std::size_t corner) { return vertices[corners[corner % corners.size()]].position; };

@@ -79,9 +79,9 @@ public:
     {
         const qsizetype key = header.indexOf("COLOR=");
         if (key < 0 || key + 9 > header.size())
-            return; // VisCAM: blue comes first, and the flag marks a facet that has a colour.
+            return; // VisCAM puts blue first, and the flag marks a facet that has a colour.
 
-        // Magics: red comes first, and the flag marks a facet that takes the header's colour.
+        // Magics puts red first, and the flag marks a facet that takes the header's colour.
         const auto channel = [&](qsizetype index) { return static_cast<uchar>(header[key + 6 + index]); };
         m_default = PackedColor::from(linearColor(qRgb(channel(0), channel(1), channel(2))));
         m_redFirst = true;
@@ -106,7 +106,7 @@ private:
 
     PackedColor m_default;
     bool m_redFirst = false;
-    bool m_ownFlag = true; ///< The flag's value on a facet that has a colour of its own.
+    bool m_ownFlag = true; ///< The flag has this value on a facet with a colour of its own.
 };
 
 void readBinarySolid(const QByteArray &bytes, const Limits &limits, Model &model)
@@ -138,13 +138,13 @@ void readBinarySolid(const QByteArray &bytes, const Limits &limits, Model &model
 
 Model readStl(ImportContext &context, const QByteArray &bytes)
 {
-    // It does not say which way is up, but its writer signs it. CAD, slicers and Blender mean Z. It has no
-    // unit either, and nearly always means millimetres.
+    // An STL file does not say which way is up, but its writer signs it. CAD, slicers and Blender mean Z. It
+    // has no unit either, and nearly always means millimetres.
     const QByteArray top = bytes.left(512).toLower();
     const bool isYUp = top.left(80).contains("assimp") || top.startsWith("solid exported\n");
     Model model{.up = isYUp ? UpAxis::Y : UpAxis::Z, .metresPerUnit = 0.001F};
     makeMaterials(context, std::array{Surface()}, model, {});
-    // A binary one may start with the same word.
+    // A binary file may start with the same word.
     if (top.trimmed().startsWith("solid") && !top.contains('\0'))
         readTextSolids(bytes, context.limits(), model);
     else

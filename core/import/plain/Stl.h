@@ -5,7 +5,7 @@
 
 namespace viewfit::foreign {
 
-/// As text, or binary with the colours of Materialise Magics or of VisCAM. Throws ModelError.
+/// Reads text, or binary with the colours of Materialise Magics or of VisCAM. Throws ModelError.
 Model readStl(ImportContext &context, const QByteArray &bytes);
 
 } // namespace viewfit::foreign

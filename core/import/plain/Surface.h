@@ -7,7 +7,7 @@
 
 namespace viewfit::foreign {
 
-/// A picture, and the way that it is laid on.
+/// Holds a picture, and the way that it is laid on.
 struct Layer
 {
     enum class Channel : std::uint8_t { Red, Green, Blue, Alpha, Automatic };
@@ -16,10 +16,10 @@ struct Layer
     Map map;
     Sampling sampling;
     float strength = 1;
-    Channel channel = Channel::Automatic; ///< For a map of one value a texel.
+    Channel channel = Channel::Automatic; ///< A map of one value per texel reads this channel.
 };
 
-/// A material as these formats describe one. By default it is that of a file which describes none.
+/// Holds a material as these formats describe one. The defaults suit a file that describes none.
 struct Surface
 {
     enum class Use : std::uint8_t { Color, Opacity, Roughness, Metalness, Bumps, Occlusion, Glow };
@@ -32,11 +32,11 @@ struct Surface
     std::map<Use, Layer> layers;
 };
 
-/// The roughness whose highlight is as large as that of Blinn and Phong's exponent.
+/// Returns the roughness whose highlight is as large as that of Blinn and Phong's exponent.
 float roughnessOf(float shininess);
 
-/// From a file's scaling, turn (counter-clockwise) and offset of the UVs, in that order and with v running up
-/// the picture.
+/// Makes a map from a file's scaling, turn (counter-clockwise) and offset of the UVs, in that order and with
+/// v running up the picture.
 Map mapOf(QVector2D scale, float turnDegrees, QVector2D offset);
 
 /// Warns of a map whose `kind`, such as "specular", has no use here.

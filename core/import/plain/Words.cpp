@@ -29,7 +29,7 @@ std::optional<float> Words::nextNumber()
     const std::string word(std::string_view(ahead.next()));
     float value = 0;
     try {
-        // Assimp's own parser, so that a number is the same in every format.
+        // Assimp's own parser is used, so that a number is the same in every format.
         if (*Assimp::fast_atoreal_move(word.c_str(), value) != '\0' && !QByteArrayView(word).contains('#'))
             return std::nullopt;
     } catch (const std::exception &) {

@@ -12,11 +12,11 @@ class Words
 public:
     explicit Words(QByteArrayView text) : m_rest(text) {}
 
-    /// Empty at the end.
+    /// Returns an empty word at the end of the text.
     QByteArrayView next();
     /// Takes the next word only if it is a number, with a decimal point or comma.
     std::optional<float> nextNumber();
-    /// The rest of this line, without the spaces round it.
+    /// Takes the rest of this line, without the spaces round it.
     QByteArrayView restOfLine();
     QByteArrayView rest() const { return m_rest; }
 

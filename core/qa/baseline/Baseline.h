@@ -9,17 +9,17 @@
 
 namespace viewfit {
 
-/// What a baseline holds for a case. With neither part, the case is new.
+/// Holds what a baseline has for a case. With neither a snapshot nor damage, the case is new.
 struct StoredCase
 {
     std::optional<Snapshot> snapshot;
-    std::string damage; ///< Why its file cannot be used.
+    std::string damage; ///< Says why its file cannot be used.
 
     std::string digest() const { return snapshot ? digestOf(*snapshot) : ""; }
 };
 
-/// A folder of accepted cases, each a `STEM.case.json` and a `STEM.png`. It need not exist. Throws
-/// InputError.
+/// Reads a folder of accepted cases, each a `STEM.case.json` and a `STEM.png`. The folder need not exist.
+/// Throws InputError.
 class Baseline
 {
 public:
@@ -29,20 +29,20 @@ public:
     /// It throws only for a case that a newer Viewfit wrote, which must not be replaced as damaged.
     StoredCase find(std::string_view name) const;
     QString picturePath(std::string_view name) const;
-    /// Of all its cases and their pictures.
+    /// The digest covers all its cases and their pictures.
     std::string digest() const;
-    /// Whether a PNG is a case of the folder that it lies in.
+    /// Returns whether a PNG is a case of the folder that it lies in.
     static bool holdsPicture(const QString &path);
-    /// The names of its cases, less these.
+    /// Returns the names of its cases, less these.
     std::vector<std::string> namesBesides(const std::set<std::string> &names) const;
 
 private:
     QDir m_folder;
 };
 
-/// Changes to a baseline that take effect together or not at all, wherever the process is stopped: they
-/// gather in `.incoming`, one rename makes that `.accepted`, and whoever next opens the baseline moves them
-/// into place.
+/// Its changes to a baseline take effect together or not at all, wherever the process is stopped: they gather
+/// in `.incoming`, one rename makes that `.accepted`, and whoever next opens the baseline moves them into
+/// place.
 class BaselineUpdate
 {
 public:

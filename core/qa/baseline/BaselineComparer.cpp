@@ -25,7 +25,7 @@ void failAsDamaged(CaseResult &result, const std::string &cause)
     fail(result, Status::Error, formatted("The baseline is damaged: {}. Approving replaces it.", cause));
 }
 
-/// With a frame round `region`, where there is one.
+/// Draws a frame round `region`, where there is one.
 QByteArray thumbnailOf(const QImage &picture, const QRect &region = {})
 {
     constexpr QSize Largest(560, 360);

@@ -6,17 +6,17 @@
 
 namespace viewfit {
 
-/// One case as this run made it.
+/// Holds one case as this run made it.
 struct CaseCapture
 {
-    Snapshot snapshot; ///< Without its picture's stamp.
+    Snapshot snapshot; ///< It lacks its picture's stamp.
     Inputs inputs;
     Budget budget;
-    QImage picture;                       ///< In Format_RGB32. Null in a run of plans alone.
-    std::string failure;                  ///< Why the renderer gave no picture.
+    QImage picture;                       ///< It is in Format_RGB32, or null in a run of plans alone.
+    std::string failure;                  ///< Says why the renderer gave no picture.
     bool isBlank = false;                 ///< The scene covers no pixel of the picture.
-    std::vector<std::string> brokenFiles; ///< The model's warnings of a missing or damaged file.
-    double seconds = 0;                   ///< That drawing it took.
+    std::vector<std::string> brokenFiles; ///< These warn of the model's missing or damaged files.
+    double seconds = 0;                   ///< Drawing it took this long.
     int rendererRevision = 1;
 };
 
@@ -31,7 +31,7 @@ public:
     }
 
     CaseResult compare(CaseCapture capture, const StoredCase &stored) const;
-    /// A case that only the baseline has.
+    /// Returns the result for a case that only the baseline has.
     CaseResult removed(const std::string &name, const StoredCase &stored, bool withPicture) const;
 
 private:

@@ -41,7 +41,7 @@ void addChanges(std::vector<Change> &changes, const char *part, const Json &befo
     }
 }
 
-/// Null where the tunables are at odds with each other.
+/// Returns null where the tunables are at odds with each other.
 Json planWith(const Json &policy, const Inputs &inputs)
 try {
     return planToJson("", forecast(parsePolicy(policy.dump(), ""), inputs));
@@ -49,7 +49,7 @@ try {
     return {};
 }
 
-/// Whether this tunable's change alone moves the field, from the old policy or back from the new one.
+/// Returns whether this tunable alone moves the field, from the old policy or back from the new one.
 bool moves(const std::string &tunable, const std::string &field, const Snapshot &before,
            const Snapshot &after, const Inputs &inputs)
 {
@@ -69,7 +69,7 @@ bool isOfCanvas(const Change &change)
            && (change.field == "cssWidth" || change.field == "cssHeight" || change.field == "pixelRatio");
 }
 
-/// The inputs with one change of the setup undone. Nothing where that cannot be told from the snapshot.
+/// Returns the inputs with one change of the setup undone, or nothing where the snapshot cannot tell.
 std::optional<Inputs> undone(Inputs inputs, const std::string &field, const Json &was)
 {
     if (field == "pinch" && was.is_number())
@@ -89,7 +89,7 @@ std::string causeOf(const std::string &field, std::span<const Change> changes, c
 {
     std::string causes;
     const auto add = [&](const std::string &cause) { causes += (causes.empty() ? "" : " and ") + cause; };
-    std::vector<Change> framing; // Changes that may have moved a close-up's camera.
+    std::vector<Change> framing; // These changes may have moved a close-up's camera.
     for (const Change &change : changes) {
         const std::string went =
             formatted("{} went from {} to {}", change.field, change.before, change.after);

@@ -5,30 +5,30 @@
 
 namespace viewfit {
 
-/// One stored field that differs, with its values as people read them.
+/// Describes one stored field that differs, with its values as people read them.
 struct Change
 {
-    std::string part; ///< plan, drawn, policy or setup.
+    std::string part; ///< The part is "plan", "drawn", "policy" or "setup".
     std::string field;
     std::string before;
     std::string after;
 };
 
-/// Among the fields that both have.
+/// Compares only the fields that both snapshots have.
 std::vector<Change> changesBetween(const Snapshot &before, const Snapshot &after);
 
-/// A line for each planned value that differs, as in "shadow 1024 → 512, because…". A tunable is blamed only
-/// if planning `inputs` again with and without its change moves that value.
+/// Returns a line for each planned value that differs, as in "shadow 1024 → 512, because…". A tunable is
+/// blamed only if planning `inputs` again with and without its change moves that value.
 std::vector<std::string> explainPlanChanges(const Snapshot &before, const Snapshot &after,
                                             const Inputs &inputs);
 
-/// As in "crowd 32 → 31, time 0 → 1". Empty if that part has none.
+/// Returns text such as "crowd 32 → 31, time 0 → 1", which is empty if that part has no changes.
 std::string listChanges(std::span<const Change> changes, std::string_view part);
 
-/// What a stored field's null means: "full" for the mesh, and otherwise "none".
+/// Returns what a stored field's null means: "full" for the mesh, and otherwise "none".
 std::string wordForNull(std::string_view field);
 
-/// As in "1,234,567".
+/// Groups the digits, as in "1,234,567".
 std::string grouped(std::int64_t count);
 
 } // namespace viewfit

@@ -12,10 +12,10 @@ namespace {
 using Sentences = std::vector<std::string>;
 
 // Quantising and compressing a model stay well inside these.
-constexpr double LengthTolerance = 0.002; ///< As a share of the model's diagonal.
+constexpr double LengthTolerance = 0.002; ///< This is a share of the model's diagonal.
 constexpr double AreaTolerance = 0.02;
-constexpr double MoveTolerance = 0.01; ///< Likewise of the diagonal.
-constexpr double TurnTolerance = 0.04; ///< One joint that is turned by two degrees throughout.
+constexpr double MoveTolerance = 0.01; ///< This too is a share of the diagonal.
+constexpr double TurnTolerance = 0.04; ///< This equals one joint turned by two degrees throughout.
 constexpr double SecondsTolerance = 0.02;
 constexpr int ThumbnailTolerance = 3;
 

@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// As one line of text, so that a baseline's file stays short enough to review.
+/// Writes the numbers on one line, so that a baseline's file stays short enough to review.
 std::string numbersToText(std::span<const double> numbers, int digits)
 {
     QByteArrayList words;

@@ -10,8 +10,8 @@
 
 namespace viewfit {
 
-/// What a model is, in terms that exporting it again leaves alone. A baseline keeps these, since a picture
-/// shows one clip from one side, fitted to the view. Lengths are in metres.
+/// Describes a model in terms that exporting it again leaves alone. A baseline keeps these facts, since a
+/// picture shows one clip from one side, fitted to the view. Lengths are in metres.
 struct ModelFacts
 {
     using Triple = std::array<double, 3>;
@@ -29,26 +29,26 @@ struct ModelFacts
     {
         std::string name;
         QSize size;
-        std::string digest; ///< Of its pixels.
-        /// The RGBA bytes of an 8 × 8 copy, by which a picture is known after a lossy format has changed it.
+        std::string digest; ///< The digest covers its pixels.
+        /// These RGBA bytes of an 8 × 8 copy identify a picture after a lossy format has changed it.
         QByteArray thumbnail;
         bool lossy = false;
     };
 
-    /// A count sketch of all that the poses of a clip change. Two of these are about as far apart as the two
-    /// motions, however many joints there are.
+    /// A count sketch sums up all that the poses of a clip change. Two sketches are about as far apart as the
+    /// two motions, however many joints there are.
     using Sketch = std::array<double, 8>;
 
     struct Clip
     {
         std::string name;
         double seconds = 0;
-        Sketch moves{}; ///< Of the joints' positions.
-        Sketch turns{}; ///< Of their rotations and scales, and the morph weights.
+        Sketch moves{}; ///< Sketches the joints' positions.
+        Sketch turns{}; ///< Sketches their rotations and scales, and the morph weights.
     };
 
     Triple size{};
-    Triple centre{}; ///< Of its bounds at rest, from its origin.
+    Triple centre{}; ///< Its bounds at rest are centred here, measured from its origin.
     std::vector<Part> parts;
     std::vector<Texture> textures;
     std::vector<Clip> clips;

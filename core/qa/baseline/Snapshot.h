@@ -13,14 +13,14 @@ namespace viewfit {
 struct PictureStamp
 {
     QSize size;
-    std::string pixels; ///< A digest of them.
-    std::string file;   ///< A digest of the PNG that holds them.
-    /// What has been accepted since it was drawn, by updates of plans alone. Usually empty.
+    std::string pixels; ///< This is a digest of the pixels.
+    std::string file;   ///< This is a digest of the PNG that holds them.
+    /// Lists what updates of plans alone have accepted since it was drawn. It is usually empty.
     std::string predates;
     int rendererRevision = 1; ///< Viewfit's renderer was at this revision when it was drawn.
 };
 
-/// All that is stored of one case besides its picture. The parts are JSON objects, so that one from an
+/// Holds all that is stored of one case besides its picture. The parts are JSON objects, so that one from an
 /// earlier release is compared on the fields that it has.
 struct Snapshot
 {
@@ -28,9 +28,9 @@ struct Snapshot
     static constexpr qint64 MaxBytes = 16 << 20;
 
     std::string name;
-    std::string title;            ///< Of its screen.
-    nlohmann::ordered_json setup; ///< The scene, and how it was staged.
-    nlohmann::ordered_json plan;  ///< A forecast row.
+    std::string title;            ///< The title is that of its screen.
+    nlohmann::ordered_json setup; ///< Names the scene, and says how it was staged.
+    nlohmann::ordered_json plan;  ///< Holds one row of a forecast.
     nlohmann::ordered_json reasons;
     nlohmann::ordered_json policy;
     int maxTextureSide = 0;
@@ -46,16 +46,16 @@ struct Snapshot
 };
 
 std::string toText(const Snapshot &snapshot);
-/// Of its toText(), and so the same whatever line ends its file has.
+/// Digests its toText(), so the result is the same whatever line ends its file has.
 std::string digestOf(const Snapshot &snapshot);
 /// Throws an InputError that does not name the file.
 Snapshot snapshotFrom(const nlohmann::ordered_json &json);
 
-/// As in "phone@1.2".
+/// Returns a name such as "phone@1.2".
 std::string caseName(std::string_view screen, double zoom);
 
-/// What a case's files are called, less their endings: the name itself where that is safe on any file system
-/// and in a URL, and otherwise its plain letters and a digest.
+/// Returns what a case's files are called, less their endings: the name itself where that is safe on any file
+/// system and in a URL, and otherwise its plain letters and a digest.
 QString fileStem(std::string_view name);
 
 } // namespace viewfit

@@ -101,7 +101,7 @@ FlipResult flipOpaque(const QImage &reference, const QImage &test, const FlipOpt
     for (int top = 0; top < test.height(); top += FlipTile::Height)
         tops << top;
 
-    // Summed in order, so that the result does not depend on the threads.
+    // The bands are summed in order, so that the result does not depend on the threads.
     FlipScore &score = result.score;
     for (const FlipScore &band : QtConcurrent::blockingMapped(tops, scoreBand)) {
         score.mean += band.mean / test.width() / test.height();

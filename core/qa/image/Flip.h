@@ -4,26 +4,26 @@
 
 namespace viewfit {
 
-/// How closely pictures are looked at.
+/// Says how closely pictures are looked at.
 struct FlipOptions
 {
     static constexpr double MinPixelsPerDegree = 5;
     static constexpr double MaxPixelsPerDegree = 300;
 
-    double pixelsPerDegree = 67; ///< A 4K monitor 0.7 m wide, seen from 0.7 m.
-    /// The error above which one pixel makes a visible difference. Noise of ±1 in 255 stays under it.
+    double pixelsPerDegree = 67; ///< The default is a 4K monitor 0.7 m wide, seen from 0.7 m.
+    /// Above this error, one pixel makes a visible difference. Noise of ±1 in 255 stays under it.
     double threshold = 0.12;
 
     bool operator==(const FlipOptions &) const = default;
 };
 
-/// LDR-FLIP errors, from 0 for no difference to 1.
+/// LDR-FLIP errors run from 0, for no difference, to 1.
 struct FlipScore
 {
     double mean = 0;
     double max = 0;
-    std::int64_t visiblePixels = 0; ///< Those above the threshold.
-    QRect region;                   ///< Round all of those.
+    std::int64_t visiblePixels = 0; ///< Counts the pixels above the threshold.
+    QRect region;                   ///< Encloses all those pixels.
     QPoint worst;
 
     /// The verdict is local: a mean would rank a lost figure below a change of antialiasing.
@@ -35,7 +35,7 @@ struct FlipScore
 struct FlipResult
 {
     FlipScore score;
-    QImage map; ///< Indexed: each pixel's error × 255, coloured from black through red to white.
+    QImage map; ///< Each pixel's index is its error × 255, coloured from black through red to white.
 };
 
 /// The pictures are of one size, in Format_RGB32 or Format_ARGB32_Premultiplied. Where either has alpha, they

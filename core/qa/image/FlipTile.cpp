@@ -6,8 +6,8 @@
 #include <numbers>
 #include <numeric>
 
-// A second copy of a loop, for processors with wider vectors. Without fused operations it gives the same
-// bits. TSan would crash in the code that chooses one, which runs before it has started.
+// Compiles a second copy of a loop for wider vectors. Without fused operations it gives the same bits. TSan
+// would crash in the code that chooses one, which runs before it has started.
 #if defined(__x86_64__) && defined(__linux__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define VECTORISED [[gnu::target_clones("avx2", "default"), gnu::flatten]]
 #else
@@ -37,7 +37,7 @@ double sumOf(const Kernel &kernel)
     return std::accumulate(kernel.begin(), kernel.end(), 0.0);
 }
 
-/// Scaled so that it sums to `total`, and without tails too small to reach a float's last digit.
+/// Scales a kernel to sum to `total`, and drops tails too small to reach a float's last digit.
 Kernel summingTo(double total, Kernel kernel)
 {
     const double scale = total / sumOf(kernel);
@@ -47,7 +47,7 @@ Kernel summingTo(double total, Kernel kernel)
     return kernel;
 }
 
-/// Scaled so that its positive taps sum to 1 and its negative taps to -1.
+/// Scales a kernel so that its positive taps sum to 1 and its negative taps to -1.
 Kernel balanced(Kernel kernel)
 {
     float positive = 0;
@@ -59,8 +59,8 @@ Kernel balanced(Kernel kernel)
     return kernel;
 }
 
-/// std::pow to about five digits, for x ≥ 0 and results within a float's range. It has no branch or call, so
-/// a loop round it can be vectorised.
+/// Matches std::pow to about five digits, for x ≥ 0 and results within a float's range. It has no branch or
+/// call, so a loop round it can be vectorised.
 float power(float x, float exponent)
 {
     constexpr float Ln2 = std::numbers::ln2_v<float>;
@@ -79,7 +79,7 @@ float power(float x, float exponent)
     return x > 1e-30F ? result : 0;
 }
 
-/// From linear sRGB to XYZ, over the D65 white point's.
+/// Converts linear sRGB to XYZ, relative to the D65 white point.
 Color toXyz(float red, float green, float blue)
 {
     return {0.4338954F * red + 0.3762424F * green + 0.1898622F * blue,
@@ -87,7 +87,7 @@ Color toXyz(float red, float green, float blue)
             0.0177524F * red + 0.1094656F * green + 0.8727819F * blue};
 }
 
-/// Back again, clamped to the colours that a display can show.
+/// Converts back to linear sRGB, clamped to the colours that a display can show.
 Color toRgb(float x, float y, float z)
 {
     const auto shown = [](float value) { return std::min(std::max(value, 0.0F), 1.0F); };
@@ -109,7 +109,7 @@ Color toHuntLab(const Color &rgb)
     return {lightness, 5 * lightness * (compressed(xyz[0]) - y), 2 * lightness * (y - compressed(xyz[2]))};
 }
 
-/// The HyAB distance, compressed.
+/// Returns the HyAB distance, compressed.
 float colorDistance(float lightness, float a, float b)
 {
     return power(std::abs(lightness) + std::sqrt(a * a + b * b), 0.7F);
@@ -122,8 +122,8 @@ float greatestColorDistance()
     return colorDistance(green[0] - blue[0], green[1] - blue[1], green[2] - blue[2]);
 }
 
-/// One pass over `rows` rows of a tile's width. `from` is the first tap of the first pixel, and taps lie
-/// `step` apart.
+/// Makes one pass over `rows` rows of a tile's width. `from` is the first tap of the first pixel, and taps
+/// lie `step` apart.
 VECTORISED void convolve(const float *from, std::ptrdiff_t stride, std::ptrdiff_t step, const Kernel &kernel,
                          float *to, int rows)
 {
@@ -142,7 +142,7 @@ VECTORISED void convolve(const float *from, std::ptrdiff_t stride, std::ptrdiff_
     }
 }
 
-/// In place, from the blurred opponent channels.
+/// Converts the blurred opponent channels to Hunt-adjusted L*a*b*, in place.
 VECTORISED void toPerceptual(float *__restrict first, float *__restrict second, float *__restrict third,
                              const float *__restrict restOfThird)
 {
@@ -161,7 +161,7 @@ VECTORISED void toLength(float *__restrict x, const float *__restrict y)
         x[i] = std::sqrt(x[i] * x[i] + y[i] * y[i]);
 }
 
-using SeenPlanes = std::array<const float *, 5>; ///< Three of colour, then edges and points.
+using SeenPlanes = std::array<const float *, 5>; ///< Three of colour come first, then edges and points.
 
 VECTORISED void combine(SeenPlanes one, SeenPlanes other, float greatest, float *__restrict errors)
 {
@@ -232,7 +232,7 @@ std::span<const float> FlipTile::errors(Pixels reference, Pixels test, int left,
     return m_spare;
 }
 
-/// As YCxCz, less its constant scales and offset, which the filters would only carry through.
+/// Loads the tile as YCxCz, less its constant scales and offset, which the filters would only carry through.
 void FlipTile::load(Pixels picture, int left, int top)
 {
     static const auto linear = [] {

@@ -5,14 +5,14 @@
 #include <span>
 #include <vector>
 
-// LDR-FLIP, after Andersson, Nilsson, Akenine-Möller, Oskarsson, Åström and Fairchild, "FLIP: A Difference
-// Evaluator for Alternating Images", 2020. This is the arithmetic, on a piece small enough to stay in cache.
+// LDR-FLIP follows Andersson, Nilsson, Akenine-Möller, Oskarsson, Åström and Fairchild, "FLIP: A Difference
+// Evaluator for Alternating Images", 2020. This is the arithmetic, on a tile small enough to stay in cache.
 namespace viewfit {
 
-/// The paper's filters for one viewing distance, each split into a horizontal and a vertical pass.
+/// Holds the paper's filters for one viewing distance, each split into a horizontal and a vertical pass.
 struct FlipFilters
 {
-    using Kernel = std::vector<float>; ///< An odd number of taps.
+    using Kernel = std::vector<float>; ///< A kernel has an odd number of taps.
 
     explicit FlipFilters(double pixelsPerDegree);
 
@@ -22,10 +22,10 @@ struct FlipFilters
     Kernel gaussian;
     Kernel edge;
     Kernel point;
-    int reach = 0; ///< The farthest that any of them looks, in pixels.
+    int reach = 0; ///< No filter looks farther than this many pixels.
 };
 
-/// Rows of 0xffRRGGBB in sRGB, with no gaps between them.
+/// Points to rows of 0xffRRGGBB in sRGB, with no gaps between them.
 struct Pixels
 {
     const std::uint32_t *first = nullptr;
@@ -35,7 +35,7 @@ struct Pixels
     const std::uint32_t *row(int y) const { return first + std::ptrdiff_t{y} * width; }
 };
 
-/// Scratch memory for one thread, which evaluates any number of tiles.
+/// Evaluates any number of tiles. It keeps scratch memory, so use one per thread.
 class FlipTile
 {
 public:
@@ -45,14 +45,14 @@ public:
 
     explicit FlipTile(const FlipFilters &filters);
 
-    /// The errors, from 0 to 1, of the tile with this corner, row by row. A picture's edge repeats beyond it.
+    /// Returns the errors, 0 to 1, of the tile at this corner, by rows. A picture's edge repeats beyond it.
     std::span<const float> errors(Pixels reference, Pixels test, int left, int top);
 
 private:
-    /// What an observer makes of one picture.
+    /// Holds what an observer makes of one picture.
     struct Seen
     {
-        std::array<Plane, 3> color; ///< L*a*b*, with the Hunt adjustment.
+        std::array<Plane, 3> color; ///< The planes are L*a*b*, with the Hunt adjustment.
         Plane edges;
         Plane points;
     };
@@ -64,7 +64,7 @@ private:
 
     const FlipFilters &m_filters;
     int m_paddedWidth;
-    std::array<Plane, 3> m_opponent; ///< The tile and the filters' reach round it.
+    std::array<Plane, 3> m_opponent; ///< They cover the tile and the filters' reach round it.
     Plane m_across;
     Plane m_spare;
     Seen m_reference;

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// Any text as the content of an element, or the value of an attribute in double quotes.
+/// Escapes any text for the content of an element, or the value of an attribute in double quotes.
 inline std::string asHtml(std::string_view text)
 {
     return QString::fromStdString(printable(text)).toHtmlEscaped().toStdString();

@@ -30,7 +30,7 @@ std::string tableOf(std::string_view caption, const std::string &rows)
     return rows.empty() ? "" : formatted("<table><caption>{}</caption>{}</table>", caption, rows);
 }
 
-/// Every field of a part, with the baseline's value beside those that differ.
+/// Returns a row for every field of a part, with the baseline's value beside those that differ.
 std::string rowsOf(const CaseResult &result, std::string_view part, const Json &values)
 {
     const auto changed = [](const Change &change) {
@@ -112,7 +112,7 @@ std::string filtersOf(const Report &report)
     return buttons;
 }
 
-/// Every case has the same.
+/// Every case has the same warnings, so they are shown once.
 std::string warningsOf(const Report &report)
 {
     const auto warned =
@@ -157,7 +157,7 @@ std::string toHtml(const Report &report)
         {"script", "<script>\n" + resource(u"report.js"_s) + "</script>"},
     };
 
-    // One pass over the template, so that a user's text is never taken for a slot.
+    // The template is filled in one pass, so that a user's text is never taken for a slot.
     const std::string page = resource(u"report.html"_s);
     std::string html;
     std::size_t done = 0;

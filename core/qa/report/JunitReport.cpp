@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-/// Less the characters that XML 1.0 has no way to write.
+/// Replaces the characters that XML 1.0 has no way to write.
 QString xmlText(const std::string &text)
 {
     static const QRegularExpression forbidden(uR"([\x{FFFE}\x{FFFF}])"_s);

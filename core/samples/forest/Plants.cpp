@@ -25,7 +25,7 @@ Mesh meshOf(Sculptor &sculptor)
     return mesh;
 }
 
-/// A whorl of drooping boughs, dark underneath and pale at the tips.
+/// Adds a whorl of drooping boughs, dark underneath and pale at the tips.
 void addWhorl(Sculptor &sculptor, int index, float base, float radius, float height)
 {
     constexpr int Boughs = 11;

@@ -2,7 +2,7 @@
 
 #include "scene/Scene.h"
 
-// The forest's props, standing on the origin.
+// The forest's plants all stand on the origin.
 namespace viewfit::plants {
 
 enum MaterialIndex : std::uint8_t { Solid, Leafy };

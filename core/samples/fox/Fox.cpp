@@ -96,7 +96,7 @@ Model makeFox()
     sculptOutfit(sculptor);
     model.meshes.push_back(sculptor.take());
 
-    // In the order of MaterialId.
+    // These follow the order of MaterialId.
     model.materials = {
         {.metallic = 0, .roughness = 0.85F},
         {.metallic = 0, .roughness = 0.7F, .doubleSided = true, .tinted = true},

@@ -4,8 +4,8 @@
 
 namespace viewfit {
 
-/// The built-in figure: a fox in a travelling cape, with the clips "idle" and "walk". It is a model like any
-/// that a file gives.
+/// Returns the built-in model: a fox in a travelling cape, with the clips "idle" and "walk". It is a model
+/// like any that a file gives.
 Model makeFox();
 
 } // namespace viewfit

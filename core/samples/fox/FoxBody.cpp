@@ -11,7 +11,7 @@ constexpr QRgb Soot = 0x3B2722;
 constexpr QRgb Ink = 0x17100F;
 constexpr QRgb Blush = 0xF7B7A0;
 
-/// Orange above and cream below a line that dips under the eyes and climbs to the nose.
+/// The face is orange above and cream below a line that dips under the eyes and climbs to the nose.
 QVector4D faceMarkings(QVector3D point)
 {
     const float side = std::abs(point.x());

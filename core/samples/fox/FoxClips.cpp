@@ -10,7 +10,7 @@ namespace {
 
 struct Pose
 {
-    std::array<QVector3D, JointCount> degrees; ///< Pitch, yaw and roll.
+    std::array<QVector3D, JointCount> degrees; ///< Each holds pitch, yaw and roll.
     QVector3D hipShift;
     float eyesOpen = 1;
 };
@@ -48,7 +48,7 @@ Pose idle(float phase)
     return pose;
 }
 
-/// Two steps on the spot.
+/// Takes two steps on the spot.
 Pose walk(float phase)
 {
     const float stride = wave(phase);

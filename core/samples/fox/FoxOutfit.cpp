@@ -9,10 +9,10 @@ constexpr QRgb Linen = 0xE6D8B8;
 constexpr QRgb Leather = 0x7A4A2B;
 constexpr QRgb DarkLeather = 0x4E2F1E;
 constexpr QRgb Gold = 0xF2C25A;
-constexpr QRgb Undyed = 0xFFFFFF; ///< Takes each copy's tint as it is.
+constexpr QRgb Undyed = 0xFFFFFF; ///< White takes each instance's tint as it is.
 constexpr Sculptor::Grid Bead{6, 4};
 
-/// A point `lift` above the tunic: `turns` round from the front, and from the hem at 0 to the neck at 1.
+/// Returns a point `lift` above the tunic, `turns` round from the front. The hem is at 0 and the neck at 1.
 QVector3D onTunic(float turns, float height, float lift = 0)
 {
     static const Spline profile{{{0, 0.6F, 0}, 0.43F},   {{0, 0.78F, 0}, 0.385F}, {{0, 0.96F, 0}, 0.345F},
@@ -63,7 +63,7 @@ void sculptBelt(Sculptor &sculptor)
         sculptor.ellipsoid(brass, Bead, onTunic(static_cast<float>(i) / 16, Waist, 0.026F),
                            {0.015F, 0.015F, 0.015F});
 
-    // A satchel on one hip, hung from the other shoulder.
+    // A satchel hangs on one hip from the other shoulder.
     const QVector3D satchel = onTunic(0.15F, 0.16F, 0.05F);
     const QVector3D facing(-8, 50, 0);
     const QVector3D out = around(0.14F);
@@ -76,7 +76,7 @@ void sculptBelt(Sculptor &sculptor)
         [](float t) { return Spline::Knot{onTunic(0.14F - 0.27F * t, 0.3F + 0.58F * t, 0.014F), 0.034F}; },
         {0, 0.2F, 1}, 0.35F);
 
-    // A flask on the other hip.
+    // A flask hangs on the other hip.
     const QVector3D flask = onTunic(-0.13F, 0.17F, 0.055F);
     sculptor.ellipsoid(leather.with(Glossy, 0x58C7D8), {12, 10}, flask, {0.062F, 0.068F, 0.062F});
     sculptor.ellipsoid(leather.with(Matte, 0xC9A070), {8, 6}, flask + QVector3D(0, 0.095F, 0),

@@ -4,7 +4,7 @@
 
 #include <span>
 
-/// What the fox's body, outfit and clips share. It faces +z, and its left is +x.
+/// The fox's body, outfit and clips share this rig. It faces +z, and its left is +x.
 namespace viewfit::fox {
 
 /// Parents come first, and each right joint follows its left one.
@@ -35,12 +35,12 @@ enum JointId : std::uint8_t {
 
 enum MaterialId : std::uint8_t { Matte, Dyed, Glossy, Brass };
 
-/// Where a joint stands at rest.
+/// Returns where a joint stands at rest.
 QVector3D positionOf(JointId joint);
 
 std::uint16_t oppositeOf(std::uint16_t joint);
 
-// What moves each part of the body, and so whatever is worn on it. Limbs are the left ones.
+// These brushes bind each part of the body, and whatever is worn on it. Limbs are the left ones.
 Sculptor::Brush on(JointId joint);
 Sculptor::Brush onTorso();
 Sculptor::Brush onArm();

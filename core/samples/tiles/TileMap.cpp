@@ -69,7 +69,7 @@ float TileMap::smoothHeight(float x, float z)
     const float land =
         1.6F + 6 * rolling(x, z, 70, 11) + 2.4F * rolling(x, z, 24, 12) + 0.6F * rolling(x, z, 9, 13);
     const float hills = 0.28F * std::pow(std::max(land - 4, 0.0F), 2.0F);
-    // A village on a bay at the middle, and open sea all round the edge.
+    // A village lies on a bay at the middle, and open sea runs all round the edge.
     const float home = 2 + 0.11F * (x - 0.5F * z) + 1.6F * rolling(x, z, 14, 14);
     const float inland = std::lerp(land + hills, home, ease(60, 22, std::hypot(x, z)));
     return std::clamp(std::lerp(inland, -4.0F, ease(225, 250, std::max(std::abs(x), std::abs(z)))),

@@ -6,18 +6,18 @@
 
 namespace viewfit {
 
-/// What stands on each of 512 × 512 tiles. It stores only the houses: any other tile follows from its place.
+/// Says what stands on each of 512 × 512 tiles. Only houses are stored; the rest follows from position.
 class TileMap
 {
 public:
     static constexpr int Side = 512;
-    /// In cubes. The sea's surface lies just under the top of level 0.
+    /// Heights are in cubes. The sea's surface lies just under the top of level 0.
     static constexpr int Lowest = -5;
     static constexpr int Highest = 26;
 
     struct House
     {
-        int x = 0; ///< Its corner, eaves included.
+        int x = 0; ///< These give its corner, eaves included.
         int z = 0;
         int floor = 0;
         int length = 7;
@@ -27,30 +27,30 @@ public:
         static constexpr int Width = 7;
         static constexpr int Height = 9;
 
-        /// By places from its corner and its floor.
+        /// The arguments count cubes from its corner and its floor.
         Voxels::Cube cubeAt(int right, int up, int ahead) const;
         QVector3D chimney() const;
-        /// In tiles, and 0 beneath it.
+        /// Returns the distance in tiles, which is 0 beneath the house.
         int distanceTo(int tileX, int tileZ) const;
     };
 
     struct Tile
     {
-        int height = 0; ///< Of its top cube. Under 0 it is sea.
+        int height = 0; ///< Its top cube is at this height. Under 0 it is sea.
         Voxels::Cube cube;
-        const House *house = nullptr; ///< That of its plot.
+        const House *house = nullptr; ///< Points to the house on its plot, if there is one.
         bool wooded = false;
     };
 
     TileMap();
 
-    /// Each runs from -Side / 2.
+    /// Both coordinates run from -Side / 2.
     Tile at(int x, int z) const;
-    /// Before it is cut into steps.
+    /// Returns the height of the land before it is cut into steps.
     static float smoothHeight(float x, float z);
 
 private:
-    std::unordered_map<int, House> m_houses; ///< By plot.
+    std::unordered_map<int, House> m_houses; ///< The key is the plot.
 };
 
 } // namespace viewfit

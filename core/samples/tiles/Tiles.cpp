@@ -24,7 +24,7 @@ Renderable cubeOf(const Asset &asset, TileMaterial material, QRgb color)
     return voxels.renderable(asset, material, {-0.5F, -0.5F, -0.5F}, 1, true);
 }
 
-/// One tile's surface, from the origin on.
+/// Returns one tile of sea surface, with a corner at the origin.
 Renderable seaOf(const Asset &asset)
 {
     Mesh mesh;
@@ -34,7 +34,7 @@ Renderable seaOf(const Asset &asset)
     return Renderable::rigid(asset, std::move(mesh));
 }
 
-/// Of half-size cubes. `crown` gives its radius at each height.
+/// Builds a tree of half-size cubes. `crown` gives its radius at each height.
 Renderable treeOf(const Asset &asset, std::initializer_list<float> crown, QRgb leaves, bool strips)
 {
     constexpr int Across = 7;
@@ -145,7 +145,7 @@ private:
         }
     }
 
-    /// `tile` has its row's neighbours on either side, and is so many tiles into the sector.
+    /// `tile` has its row's neighbours on either side, and lies `column` tiles into the sector.
     void furnish(Sector &sector, const TileMap::Tile *tile, QPoint place, int column) const
     {
         const QVector3D corner(static_cast<float>(place.x()), static_cast<float>(tile->height + 1),
@@ -162,7 +162,7 @@ private:
                                 Affine::from({corner + QVector3D(0.5F, 0, 0.5F), turn, {size, size, size}}),
                                 blend(0xdcf0e6, high ? 0xffffe0 : 0xffe9a8, chance(34))));
         }
-        // One copy for each run of equal depth. It reaches a little over the next, so that no crack opens.
+        // Each run of equal depth takes one instance. It overlaps the next a little, so that no crack opens.
         if (tile->height < 0 && (column == 0 || tile[-1].height != tile->height)) {
             int run = 1;
             while (column + run < SectorTiles && tile[run].height == tile->height)

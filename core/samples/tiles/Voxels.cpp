@@ -44,7 +44,7 @@ void Voxels::addFace(Mesh &mesh, const Place &place, std::size_t axis, int outwa
         vertex.color.bytes = {shaded(qRed(color)), shaded(qGreen(color)), shaded(qBlue(color)), 255};
         mesh.vertices.push_back(vertex);
     }
-    // Split along the lighter diagonal, or a dark corner would streak across the face.
+    // The face is split along the lighter diagonal, or a dark corner would streak across it.
     const std::uint32_t start = crowding[0] + crowding[2] > crowding[1] + crowding[3] ? 1 : 0;
     for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
         mesh.indices.push_back(first + (start + corner) % 4);

@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// A box of coloured cubes, with a rim one cube thick that hides and shades faces but is not drawn.
+/// Holds a box of coloured cubes, with a rim one cube thick that hides and shades faces but is not drawn.
 class Voxels
 {
 public:
@@ -12,7 +12,7 @@ public:
     {
         enum Kind : std::uint8_t { Air, Buried, Drawn };
 
-        Kind kind = Air; ///< A buried one is like those of the rim.
+        Kind kind = Air; ///< A buried cube acts like those of the rim.
         QRgb top = 0;
         QRgb side = 0;
     };
@@ -22,8 +22,8 @@ public:
     /// Each index runs from -1 to the size.
     Cube &at(int x, int y, int z) { return m_cubes[indexOf({x, y, z})]; }
 
-    /// One part, with the cubes `size` wide from `origin` on, and darker in its corners. It `strips` the
-    /// faces where two cubes meet.
+    /// Builds one submesh, with the cubes `size` wide from `origin` on, and darker in its corners. With
+    /// `strips`, it leaves out the faces where two cubes meet.
     Renderable renderable(std::shared_ptr<const ModelAsset> asset, std::size_t material, QVector3D origin,
                           float size, bool strips) const;
 

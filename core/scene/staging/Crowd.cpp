@@ -16,7 +16,7 @@ namespace {
 /// The pose texture holds this many matrices.
 constexpr std::size_t MaxPosedBones = 2'000'000;
 
-/// The height that stands for a size: its own, or half its footprint if that is more.
+/// Returns the height that stands for a size: its own, or half its footprint if that is more.
 float statureOf(QVector3D size)
 {
     return std::max({size.y(), size.x() / 2, size.z() / 2});
@@ -25,11 +25,11 @@ float statureOf(QVector3D size)
 struct Stance
 {
     Transform fit;
-    float height = 0; ///< Its stature in the world.
+    float height = 0; ///< This is its stature in world units.
     bool wide = false;
 };
 
-/// Stands the figure on the origin. It goes by the default clip, since a rig's rest state may be nothing like
+/// Stands the asset on the origin. It goes by the default clip, since a rig's rest state may be nothing like
 /// what is seen, and so that choosing another clip does not resize it.
 Stance stanceOf(const Scene &scene)
 {
@@ -50,14 +50,14 @@ Stance stanceOf(const Scene &scene)
     const float scale = scene.description.realSize
                             ? asset.model.metresPerUnit
                             : static_cast<float>(scene.description.subjectHeight) / stature;
-    // Clear of the floor, or a flat model would fight it for the same depth.
+    // The asset is lifted clear of the floor, or a flat one would fight it for the same depth.
     const QVector3D lift(0, scale * stature / 1000, 0);
     const QVector3D foot(passed.center().x(), passed.min.y(), passed.center().z());
     return {{lift - scale * foot, upright, {scale, scale, scale}}, scale * stature, largest.y() < stature};
 }
 
-/// Places in staggered rows, nearest the centre first. Up to the default crowd the spacing is fixed, so one
-/// figure fewer moves no other; a larger crowd packs closer to stay on the floor.
+/// Returns places in staggered rows, nearest the centre first. Up to the default crowd the spacing is fixed,
+/// so one figure fewer moves no other; a larger crowd packs closer to stay on the floor.
 std::vector<QVector3D> formation(int count)
 {
     constexpr float FieldWidth = 35;
@@ -81,7 +81,7 @@ std::vector<QVector3D> formation(int count)
     return places;
 }
 
-/// Spread evenly over 0 to 1 however many are taken, starting at 0.
+/// Returns values that start at 0 and spread evenly over 0 to 1, however many are taken.
 double scatter(std::size_t index, double irrational)
 {
     return std::fmod(static_cast<double>(index) * irrational, 1.0);
@@ -102,7 +102,7 @@ Sector crowdOf(const Renderable &figure, const Stance &stance, int count)
         constexpr double TurnDegrees = 50;
         const auto turn = static_cast<float>(
             TurnDegrees * std::sin(2 * std::numbers::pi * scatter(i, std::numbers::sqrt2)));
-        // Wide copies overlap, and level faces would fight for the same depth.
+        // Wide instances overlap, and horizontal faces would fight for the same depth.
         const float lift =
             stance.wide ? static_cast<float>(scatter(i, std::numbers::sqrt3)) * stance.height / 100 : 0;
         const Affine place =

@@ -9,7 +9,7 @@ QVector3D spawnPointOf(const ModelAsset &asset, const Affine &upright)
     struct Storey
     {
         float area = 0;
-        float offset = Bounds::Far; ///< From the middle.
+        float offset = Bounds::Far; ///< The offset counts from the middle.
         QVector3D nearest;
     };
     const Mesh &mesh = *asset.mesh;
@@ -17,7 +17,7 @@ QVector3D spawnPointOf(const ModelAsset &asset, const Affine &upright)
     std::vector<Affine> bones(asset.bones.size());
     Poser(asset, nullptr).pose(upright, 0, 0, bones);
 
-    std::map<float, Storey> storeys; // By whole metres of height.
+    std::map<float, Storey> storeys; // The key is the height in whole metres.
     for (const Submesh &submesh : mesh.submeshes) {
         const auto indices = mesh.indicesOf(submesh);
         for (std::size_t first = 0; submesh.topology == Topology::Triangles && first < indices.size();

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-/// In its own letter case if there is one, else in any.
+/// Prefers a match in the same letter case, and otherwise takes any.
 template <typename Named>
 const Named *findNamed(const std::vector<Named> &items, const QString &name)
 {
@@ -50,7 +50,7 @@ QSet<QString> nodeMeshNames(const ModelAsset &asset)
     return names;
 }
 
-/// The figure must have a clip. An empty name is the default's.
+/// The asset must have a clip. An empty name means the default clip.
 std::size_t clipIndexOf(const ModelAsset &asset, const QString &name)
 {
     const auto &clips = asset.model.clips;

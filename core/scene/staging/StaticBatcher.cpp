@@ -11,14 +11,14 @@
 namespace viewfit {
 namespace {
 
-/// One copy of one piece: where its ranges lie in the figure's mesh, which has it in place already.
+/// Says where one instance of a node mesh lies in the asset's mesh, which has it in place already.
 struct Stamp
 {
     std::vector<NodeMesh::Range> ranges;
-    Affine where; ///< Of its node and its instance, in the file.
+    Affine where; ///< Combines the transforms of its node and its instance in the file.
 };
 
-/// Copies geometry out of the figure's mesh, moved by a placement that neither mirrors nor shears.
+/// Copies geometry out of the asset's mesh, moved by a placement that neither mirrors nor shears.
 class Extract
 {
 public:
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    /// Whether the range can be folded into it.
+    /// Returns whether the range can join this batch.
     bool takes(const NodeMesh::Range &range) const
     {
         const auto [lowest, highest] =
@@ -84,7 +84,7 @@ bool isAnimated(const ModelAsset &asset, const NodeMesh &nodeMesh)
            || std::ranges::binary_search(asset.morphs, nodeMesh.node, {}, &Morph::node);
 }
 
-/// Those of the same mesh, morphed alike and mirrored alike, are together.
+/// Groups the stamps that have the same mesh, and are morphed alike and mirrored alike.
 std::vector<std::vector<Stamp>> stampsOf(const ModelAsset &asset, const QSet<QString> &hidden)
 {
     const std::vector<Affine> rest = worldTransforms(asset.model.nodes);
@@ -113,7 +113,7 @@ std::vector<std::vector<Stamp>> stampsOf(const ModelAsset &asset, const QSet<QSt
     return groups;
 }
 
-/// A few copies of something small cost less folded than as a draw of their own.
+/// A few instances of something small cost less in a static batch than as a draw of their own.
 bool isWorthInstancing(const std::vector<Stamp> &stamps)
 {
     constexpr std::size_t ManyCopies = 8;
@@ -121,14 +121,14 @@ bool isWorthInstancing(const std::vector<Stamp> &stamps)
     const auto &ranges = stamps.front().ranges;
     const std::size_t indices = std::transform_reduce(ranges.begin(), ranges.end(), std::size_t{0},
                                                       std::plus(), std::mem_fn(&NodeMesh::Range::indexCount));
-    // Blended ones have parts of their own while they are few enough to be sorted by depth.
+    // Blended instances have submeshes of their own while they are few enough to be sorted by depth.
     const bool sortedApart = !std::ranges::equal(ranges, stamps.back().ranges, {}, &NodeMesh::Range::submesh,
                                                  &NodeMesh::Range::submesh);
     return !sortedApart && std::isnormal(stamps.front().where.determinant())
            && (stamps.size() >= ManyCopies || (stamps.size() > 1 && indices >= ManyIndices));
 }
 
-/// No fold reaches over two of these squares, so that each can be culled and take a level of its own.
+/// No batch reaches over two of these squares, so that each can be culled and take a LOD of its own.
 std::pair<float, float> districtOf(const NodeMesh::Range &range, const Mesh &mesh, const Affine &placement)
 {
     constexpr float Side = 64;
@@ -136,7 +136,7 @@ std::pair<float, float> districtOf(const NodeMesh::Range &range, const Mesh &mes
     return {std::round(at.z()), std::round(at.x())};
 }
 
-/// By part and district, and within those so that neighbours follow one another.
+/// Sorts by submesh and district, and within those so that neighbours follow one another.
 void sortForBatching(std::vector<NodeMesh::Range> &ranges, const Mesh &mesh, const Affine &placement)
 {
     std::vector<QVector3D> places;

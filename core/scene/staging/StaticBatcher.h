@@ -4,11 +4,11 @@
 
 namespace viewfit {
 
-/// A folded mesh is split at either.
+/// A static batch is split at either limit.
 constexpr std::size_t MostBatchedVertices = 60'000;
 constexpr std::size_t MostBatchedTriangles = 120'000;
 
-/// The pieces that a clip, a skin or a morph moves. It may have no parts.
+/// Returns the node meshes that a clip, a skin or a morph moves. The result may have no submeshes.
 Mesh animatedPartsOf(const ModelAsset &asset, QStringList hidden);
 
 /// Adds the static node meshes of the scene's asset, put there by `placement`. A mesh that repeats becomes

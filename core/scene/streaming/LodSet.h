@@ -28,7 +28,7 @@ std::set<LodSource> lodSourcesOf(const Scene &scene);
 /// frame had.
 struct LodSet
 {
-    double cell = 0; ///< It is in world units.
+    double cell = 0; ///< The cell is in world units.
     std::map<LodSource, std::shared_ptr<const Mesh>> meshes;
 
     /// Call it on a worker.

@@ -25,7 +25,7 @@ struct Sector
 
 using Sectors = std::vector<std::shared_ptr<const Sector>>;
 
-/// A square grid of sectors, each made from sparse data when it is wanted. Any thread may ask.
+/// Makes each sector of a square grid from sparse data when it is wanted. Any thread may ask.
 class SectorSource
 {
 public:
@@ -39,12 +39,12 @@ public:
 
     int count() const { return m_across * m_across; }
     float side() const { return m_side; }
-    /// The ids of those that come within `radius` of a point, seen from above. The nearest is first.
+    /// Returns the ids of the sectors within `radius` of a point, seen from above. The nearest is first.
     std::vector<int> around(QVector3D point, float radius) const;
     float distanceTo(int id, QVector3D point) const;
-    /// The same object for as long as anyone holds it, and otherwise null.
+    /// Returns the same object for as long as anyone holds it, and otherwise null.
     std::shared_ptr<const Sector> find(int id) const;
-    /// Builds it if need be.
+    /// Builds the sector if need be.
     std::shared_ptr<const Sector> get(int id) const;
 
 private:

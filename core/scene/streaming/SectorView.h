@@ -4,14 +4,14 @@
 
 namespace viewfit {
 
-/// What a frame has of a world's sectors.
+/// Says what a frame has of a world's sectors.
 struct SectorView
 {
-    Sectors drawn; ///< In the order of their ids.
-    Sectors held;  ///< All that are built, for the GPU to keep and to upload ahead. The nearest is first.
-    std::vector<int> missing; ///< Within the draw distance, but not yet built and uploaded.
+    Sectors drawn; ///< They come in the order of their ids.
+    Sectors held;  ///< The GPU keeps all built sectors, and uploads them ahead. The nearest is first.
+    std::vector<int> missing; ///< These are within the draw distance, but not yet built and uploaded.
     int queued = 0;
-    int unbuilt = 0; ///< Outside the window.
+    int unbuilt = 0; ///< Counts the sectors outside the window.
 
     /// An instance reaches no further than this over the edge of its sector.
     static constexpr float Overhang = 3;

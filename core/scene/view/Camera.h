@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// This is a pose and a projection. It looks along its own -z.
+/// Holds a pose and a projection. The camera looks along its own -z.
 struct Camera
 {
     QVector3D position;
@@ -41,7 +41,7 @@ private:
     std::array<QVector4D, 4> m_planes; ///< Each is positive inside.
 };
 
-/// Returns the unit vector towards it.
+/// Returns the unit vector towards the sun.
 QVector3D directionOf(const Sun &sun);
 
 QQuaternion rotationOf(const Orbit &orbit);
@@ -50,7 +50,7 @@ QVector3D panOf(const Orbit &orbit);
 Orbit turned(const Orbit &orbit, float yawDegrees, float pitchDegrees);
 /// Moves the view right and up by world units, as far as the floor reaches.
 Orbit panned(const Orbit &orbit, float right, float up);
-/// Moves it level with the ground, and then up. The pan stays within `room`.
+/// Moves the view along the ground, and then up. The pan stays within `room`.
 Orbit walked(const Orbit &orbit, float right, float forward, float up, const Bounds &room);
 
 } // namespace viewfit

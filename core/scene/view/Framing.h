@@ -13,7 +13,7 @@ struct Framing
     /// It is the walker, or else what the camera looks at. Fog and the draw distance count from it, along the
     /// ground.
     QVector3D focus;
-    QSizeF span{1, 1}; ///< So many world units span the canvas where the plan's scale holds.
+    QSizeF span{1, 1}; ///< This many world units span the canvas where the plan's scale holds.
     float drawDistance = Bounds::Far;
     ShadowWindow shadowWindow;
     MeshLodRule lodRule;

@@ -10,7 +10,7 @@ namespace {
 
 /// The window moves and grows by this many texels, so that a slow pan seldom redraws or reallocates it.
 constexpr int Block = 32;
-/// How far the filter and the normal offset reach from a point's own texel.
+/// The filter and the normal offset reach this far from a point's own texel.
 constexpr float FilterTexels = 5;
 
 using Polygon = std::vector<QVector3D>;
@@ -33,7 +33,7 @@ Polygon clipped(const Polygon &polygon, int axis, float sign, float limit, bool 
     return inside;
 }
 
-/// The bounds, along `axes`, of the part of a box that the camera sees.
+/// Returns the bounds, along `axes`, of the part of a box that the camera sees.
 Bounds visiblePart(const Bounds &box, const Camera &camera, const Affine &axes)
 {
     constexpr std::array<std::array<int, 4>, 6> Faces{

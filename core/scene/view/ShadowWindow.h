@@ -7,26 +7,26 @@
 
 namespace viewfit {
 
-/// The part of the shadow square that a view can show. The square's texel grid is fixed in the world, so a
-/// window that moves over it never makes a shadow shimmer.
+/// Covers the part of the shadow square that a view can show. The square's texel grid is fixed in the world,
+/// so a window that moves over it never makes a shadow shimmer.
 struct ShadowWindow
 {
     int square = 0;
-    QRect texels; ///< From the square's centre, along the light's right and up.
+    QRect texels; ///< They count from the square's centre, along the light's right and up.
     float unitsPerTexel = 0;
     QVector3D toSun;
-    QVector3D center; ///< Of the square, in the world.
-    float nearZ = 0;  ///< The casters' depth range, along the light's z.
+    QVector3D center; ///< The square is centred on this point in the world.
+    float nearZ = 0;  ///< These two bound the casters' depth, along the light's z.
     float farZ = 0;
-    /// In the units of view(): the middle of a square that follows the camera, towards whose edges shadows
-    /// fade.
+    /// Shadows fade towards the edges of a square that follows the camera. This is its middle, in the units
+    /// of view().
     std::optional<QVector2D> fadesFrom;
 
-    /// From the world to axes through the square's centre: right, up, and towards the sun.
+    /// Maps the world to axes through the square's centre: right, up, and towards the sun.
     Affine view() const;
-    /// In the units of view().
+    /// Returns the window in the units of view().
     QRectF rect() const;
-    /// From the world to OpenGL's clip space.
+    /// Maps the world to OpenGL's clip space.
     QMatrix4x4 viewProjection() const;
 
     bool operator==(const ShadowWindow &) const = default;
