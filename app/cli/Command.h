@@ -4,15 +4,15 @@
 
 namespace viewfit {
 
-/// The exit status.
+/// Each value is the process's exit status.
 enum class Exit : std::uint8_t { Done, CheckFailed, BadUsageOrInput, CannotRender };
 
 struct Command
 {
     static constexpr int AnyNumber = std::numeric_limits<int>::max();
 
-    QLatin1StringView name; ///< Empty for the inspector.
-    QString operands;       ///< As the usage line shows them.
+    QLatin1StringView name; ///< The inspector has none.
+    QString operands;       ///< The usage line shows this text.
     QString summary;
     int maxOperands = 0;
     OptionList options;

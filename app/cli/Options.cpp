@@ -41,7 +41,7 @@ std::string nameOf(const viewfit::Canvas &canvas)
     return std::to_string(canvas.cssWidth) + 'x' + std::to_string(canvas.cssHeight);
 }
 
-/// One screen, or a group of them. In a group, the team's screen stands in for a built-in one of its name.
+/// Returns one screen or a group. In a group, the team's screen stands in for a built-in one of its name.
 std::vector<viewfit::Screen> screensNamed(const std::string &name, std::span<const viewfit::Screen> known)
 {
     if (const viewfit::Screen *screen = findScreen(name, known))

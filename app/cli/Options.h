@@ -8,7 +8,7 @@
 #include "render/gpu/Graphics.h"
 #include "runtime/loop/StillRequest.h"
 
-/// The options that commands share, and how each is read. One that is not given takes its value from the
+/// Commands share these options and their readers. An option that is not given takes its value from the
 /// project, where the command was given one.
 namespace viewfit::options {
 
@@ -54,51 +54,51 @@ inline constexpr Option Embed{"embed"_L1, {}, "Put the model into the recording,
 inline constexpr Option Model{"model"_L1, "FILE"_L1, "Where a recording's model now is"};
 inline constexpr Option Explain{"explain"_L1, {}, "Add each value's reason and next threshold"};
 
-/// Those that shape a plan, then `more`.
+/// Returns the options that shape a plan, then `more`.
 OptionList forPlanning(const OptionList &more);
-/// Those and the ones that shape a scene and its picture, then `more`.
+/// Returns the options that shape a plan, a scene and its picture, then `more`.
 OptionList forDrawing(const OptionList &more);
 
 viewfit::Policy readPolicy(const Arguments &arguments);
 GovernorKind readGovernor(const Arguments &arguments);
-/// With --vsync and --timer applied. Null where none is given.
+/// Returns the load with --vsync and --timer applied, or null where none is given.
 std::shared_ptr<const viewfit::Load> readLoad(const Arguments &arguments);
 std::optional<double> readMaxFps(const Arguments &arguments);
-/// Those of --screens. Empty where it is not given.
+/// Returns the entries of --screens, or none where it is not given.
 std::vector<ScreenEntry> readOwnScreens(const Arguments &arguments);
-/// Those named by --screen, then --canvas, each with --ratio applied. With neither, it is all of --screens,
-/// or else `fallback`.
+/// Returns the screens named by --screen, then --canvas, each with --ratio applied. With neither, it returns
+/// all of --screens, or else `fallback`.
 std::vector<viewfit::Screen> readScreens(const Arguments &arguments,
                                          std::span<const viewfit::Screen> fallback);
-/// The same, where the fallback is the project's screens for QA, or else the standard ones.
+/// Works as readScreens(), falling back on the project's screens for QA, or else the standard ones.
 std::vector<viewfit::Screen> readSuite(const Arguments &arguments);
-/// Where --screens alone is given, its first.
+/// Where --screens alone is given, this takes its first screen.
 viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId = "laptop");
-/// With none given, the least, the home and the greatest.
+/// With no zoom given, this returns the policy's least, home and greatest.
 std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy &policy);
-/// The home view of a canvas, with the pinch, the pins and the light applied.
+/// Returns the home view of a canvas, with the pinch, the pins and the light applied.
 View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
-/// The same at the one zoom given, through the project's camera.
+/// Works as readView(), but at the one zoom given and through the project's camera.
 View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
 QString readSceneSource(const Arguments &arguments);
 SceneDescription readSceneDescription(const Arguments &arguments, const viewfit::Policy &policy);
-/// A `fallback` goes before the project's.
+/// A `fallback` takes precedence over the project's time.
 Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
-/// The policy, the one view and the time. The scene is left to readScene(), so that a command can check the
-/// rest of its options before it waits for a model.
+/// Reads the policy, the one view and the time. The scene is left to readScene(), so that a command can check
+/// the rest of its options before it waits for a model.
 StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas);
-/// Opens it. Throws ModelError too.
+/// Opens the scene, and so may throw ModelError too.
 std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy);
 GraphicsRequest readGraphics(const Arguments &arguments);
-/// What a command writes under a name that ends so.
+/// Says what kind of file a command writes under a name with this suffix.
 struct OutputKind
 {
     QString suffix;
     const FileKind &kind;
 };
 
-/// The value of an option that names a file to write: with one of these suffixes, in a folder that exists,
-/// and neither a file that the command line names as an input nor a document of another kind.
+/// Returns the path of a file to write. It must have one of these suffixes, lie in a folder that exists, and
+/// be neither a file that the command line names as an input nor a document of another kind.
 std::optional<QString> readOutputPath(const Arguments &arguments, const Option &option,
                                       std::initializer_list<OutputKind> choices);
 

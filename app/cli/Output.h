@@ -13,11 +13,11 @@ enum class Format : std::uint8_t { Table, Json, Csv };
 
 Format readFormat(const Arguments &arguments);
 
-/// To standard output, which holds nothing else.
+/// Prints to standard output, which holds nothing else.
 void printResult(const nlohmann::ordered_json &result, Format format);
 void printText(std::string_view text);
 
-/// One line on standard error.
+/// Prints one line on standard error.
 void say(const QString &message);
 void sayIfSoftware(const Graphics &graphics);
 void sayWarnings(const ModelAsset &asset);

@@ -49,7 +49,7 @@ void printReport(const Report &report, Format format)
     for (const CaseResult &result : report.cases) {
         const Json max = result.flip ? Json(result.flip->max) : Json();
         if (format == Format::Table) {
-            // A line for each finding. Those of a case that was approved are what the approval has taken.
+            // Each finding gets a line. Those of a case that was approved are what the approval has taken.
             rows.push_back(
                 {{"case", result.name},
                  {"status", std::string(nameOf(result.status)) + (result.approved ? ", approved" : "")},

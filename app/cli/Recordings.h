@@ -6,17 +6,17 @@
 #include "jobs/recording/Embedding.h"
 #include "recording/events/Recording.h"
 
-// What the commands that take a recording share.
+// The commands that take a recording share these.
 namespace viewfit {
 
-/// That of the first operand. It says so if the file ends in part of a line.
+/// Reads the first operand, and warns if the file ends in part of a line.
 Recording readRecording(const Arguments &arguments);
-/// The same, but one with no frames is refused.
+/// Works as readRecording(), but refuses a recording with no frames.
 Recording readFrames(const Arguments &arguments);
 /// Throws an InputError if the model cannot be embedded. `project` is the path of its project, or empty.
 Embedding requireEmbedding(const ModelAsset &asset, const QString &project);
 
-/// What was assumed: under a table, or else on standard error.
+/// Prints what was assumed, under a table or else on standard error.
 void printNotes(const std::vector<std::string> &notes, Format format);
 
 } // namespace viewfit

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// Two pictures of one view, and what the difference between them costs and saves.
+// Shows two pictures of one view, and what the difference between them costs and saves.
 Rectangle {
     id: root
 

@@ -1,12 +1,12 @@
 import QtQuick
 import Viewfit.Stage
 
-// The loupe in its frame. It keeps beside the pointer.
+// Frames the loupe, and keeps it beside the pointer.
 Sheet {
     id: root
 
     required property LiveStage stage
-    // In the parent's coordinates, and as shares of the stage.
+    // These give the pointer in the parent's coordinates, and as shares of the stage.
     required property point pointer
     required property point share
     readonly property size buffer: stage.bufferSize

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// Each level change along the zoom, worst first.
+// Lists each pop along the zoom, worst first.
 Rectangle {
     id: root
 

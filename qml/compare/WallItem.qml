@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// One screen on the wall, over its buffer and its levels.
+// Shows one screen of the wall, above its buffer's size and its planned values.
 AbstractButton {
     id: root
 

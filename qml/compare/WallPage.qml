@@ -4,14 +4,14 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// The chosen screens side by side. A drag moves the camera of them all, and a click opens one.
+// Shows the chosen screens side by side. A drag moves the camera of them all, and a click opens one.
 Rectangle {
     id: root
 
     required property Inspector inspector
     readonly property WallView wall: inspector.wall
     readonly property int count: wall.chosen.length
-    // As many as give a picture of a middling shape the most room.
+    // There are as many as give a picture of a middling shape the most room.
     readonly property int columns: {
         const heightWith = across => Math.min(grid.width / across / 1.7, grid.height / Math.ceil(count / across) - 56);
         let best = 1;

@@ -6,7 +6,7 @@ Button {
 
     property string iconName
     property string hint
-    // Shown as on. The owner decides, so a click never toggles it by itself.
+    // It shows the button as on. The owner decides, so a click never toggles it by itself.
     property bool selected: false
 
     icon.source: Theme.icon(iconName)

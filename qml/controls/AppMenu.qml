@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A menu of Actions, each with its shortcut beside it.
+// Lists Actions, each with its shortcut beside it.
 Menu {
     id: root
 
@@ -69,7 +69,7 @@ Menu {
             }
         }
 
-        // Only to spell the keys as this platform does.
+        // This serves only to spell the keys as this platform does.
         Shortcut {
             id: keys
 

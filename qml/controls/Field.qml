@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
 
-// A line of typed text.
 TextField {
     id: root
 

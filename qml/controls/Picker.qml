@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A drop-down over a list of {title, detail}. It shows `chosen`, and reports a choice through `activated`.
+// Drops down a list of {title, detail}. It shows `chosen`, and reports a choice through `activated`.
 ComboBox {
     id: root
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 
-// Two pictures laid over each other, with wipe, blink, pan and zoom.
+// Lays two pictures over each other, with wipe, blink, pan and zoom.
 Item {
     id: root
 
@@ -11,13 +11,13 @@ Item {
     required property url map
     required property string referenceName
     required property string testName
-    // Wipe, Blink, Error map, or one of the two names.
+    // It is Wipe, Blink, Error map, or one of the two names.
     required property string mode
     // Both pictures take the test's box, so that a change of size lines up.
     readonly property size box: current.implicitWidth > 0 ? Qt.size(current.implicitWidth, current.implicitHeight) : Qt.size(Math.max(baseline.implicitWidth, 1), Math.max(baseline.implicitHeight, 1))
 
     property bool fitted: true
-    // The display's pixels to one of the picture's, and the picture's pixel in the middle. They count unless fitted.
+    // Unless fitted, these give the display's pixels to one of the picture's, and the pixel in the middle.
     property real chosenZoom: 1
     property point centre
     readonly property real fittingZoom: Math.min(width / box.width, height / box.height) * Screen.devicePixelRatio
@@ -27,7 +27,7 @@ Item {
 
     property real wipe: 0.5
     property bool blinked: false
-    // How much of the width the baseline covers.
+    // The baseline covers this share of the width.
     readonly property real baselineShare: mode === "Wipe" ? wipe : mode === referenceName || (mode === "Blink" && blinked) ? 1 : 0
 
     function zoomTo(wanted: real): void {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A modal question. Its children are the buttons that answer it.
+// Asks a modal question. Its children are the buttons that answer it.
 Modal {
     id: root
 

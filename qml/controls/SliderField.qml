@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A number with a slider, a typed field and a reset. It shows `value`, and reports the user's edits.
+// Edits a number with a slider, a typed field and a reset. It shows `value`, and reports the user's edits.
 ColumnLayout {
     id: root
 
@@ -11,7 +11,7 @@ ColumnLayout {
     required property string hint
     required property real value
     required property real home
-    // The slider's ends. A typed value may lie beyond them.
+    // These are the slider's ends. A typed value may lie beyond them.
     required property real from
     required property real to
     property int decimals: 2

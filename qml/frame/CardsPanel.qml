@@ -6,7 +6,7 @@ ScrollPane {
     id: root
 
     required property FrameReadout panels
-    // Null for a recorded frame.
+    // It is null for a recorded frame.
     readonly property FramePanels live: panels as FramePanels
 
     spacing: Theme.medium

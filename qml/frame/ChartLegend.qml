@@ -1,11 +1,11 @@
 import QtQuick
 import QtQuick.Layouts
 
-// What the colours of a timing chart stand for.
+// Explains the colours of a timing chart.
 GridLayout {
     id: root
 
-    // The name of a second run that is laid over the first, or empty.
+    // If a second run is laid over the first, this is its name.
     property string other
 
     columnSpacing: Theme.medium

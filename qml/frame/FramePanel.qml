@@ -1,12 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
 
-// The Frame card: the rate and what holds it there, why frames were drawn, and what the backend granted.
+// The Frame card shows the rate and what holds it, why frames were drawn, and what the backend granted.
 ScrollPane {
     id: root
 
     required property FrameReadout panels
-    // Null for a recorded frame.
+    // It is null for a recorded frame.
     readonly property FramePanels live: panels as FramePanels
     readonly property frameCard card: panels.frame
 

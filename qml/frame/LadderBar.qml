@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 
-// A value's rungs, coarsest first. Under them lie the span over which the current one holds, and the input.
+// Draws a value's rungs, coarsest first, above the span over which the current one holds, and the input.
 Item {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// One planned value: what it is, what was drawn instead, why, and where it changes next.
+// Shows one planned value: what it is, what was drawn instead, why, and where it changes next.
 ColumnLayout {
     id: root
 

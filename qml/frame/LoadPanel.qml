@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// The governor, and the device whose timings it runs on.
+// Chooses the governor, and the device whose timings it runs on.
 ScrollPane {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// When frames are drawn.
+// Controls when frames are drawn.
 ScrollPane {
     id: root
 

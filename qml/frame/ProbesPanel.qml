@@ -2,12 +2,12 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// What the governor is doing, and each step that it has tried, newest first.
+// Shows what the governor is doing, and each step that it has tried, newest first.
 Rectangle {
     id: root
 
     required property FrameReadout panels
-    // Null for a recorded frame.
+    // It is null for a recorded frame.
     readonly property FramePanels live: panels as FramePanels
 
     color: Theme.panel

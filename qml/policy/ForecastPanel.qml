@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// Screens × zooms under the live policy, with what has moved from policy B.
+// Tabulates screens against zooms under the live policy, and marks what has moved from policy B.
 Rectangle {
     id: root
 

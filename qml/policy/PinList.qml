@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// A pin for each lever.
+// Offers a pin for each lever.
 ColumnLayout {
     id: root
 

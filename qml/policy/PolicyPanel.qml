@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// Every tunable, by group, and the pins.
+// Lists every tunable by group, and the pins.
 Rectangle {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// One tunable: its key, its value, what it does, and how it differs from the default.
+// Shows one tunable: its key, its value, what it does, and how it differs from the default.
 ColumnLayout {
     id: root
 
@@ -10,7 +10,7 @@ ColumnLayout {
     readonly property bool isList: row.position < 0
 
     objectName: row.key
-    // The item now stands for another tunable, which what was being typed must not reach.
+    // The item has passed to another tunable, which what was being typed must not reach.
     onObjectNameChanged: {
         field.show();
         field.focus = false;

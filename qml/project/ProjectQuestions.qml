@@ -1,6 +1,6 @@
 import QtQuick
 
-// What has to be asked before work is lost, when a model has moved, and after a crash.
+// Asks what has to be asked before work is lost, when a model has moved, and after a crash.
 Item {
     id: root
 

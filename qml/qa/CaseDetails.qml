@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// Why the chosen case has its status, and what to do about it.
+// Explains why the chosen case has its status, and what to do about it.
 ScrollPane {
     id: root
 

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A report's cases, worst first.
+// Lists a report's cases, worst first.
 ColumnLayout {
     id: root
 

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// A case's pictures, and the ways to compare them.
+// Shows a case's pictures, and offers ways to compare them.
 Rectangle {
     id: root
 

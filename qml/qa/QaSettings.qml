@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Layouts
 
-// What to run and where, and the run's progress.
+// Chooses what to run and where, and shows the run's progress.
 ColumnLayout {
     id: root
 

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// Where a recording comes from, whether it verifies, and its markers.
+// Shows where a recording comes from, whether it verifies, and its markers.
 Pane {
     id: root
 

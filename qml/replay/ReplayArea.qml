@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Viewfit.Stage
 
-// The recorded frame in its device's frame, fitted to this item.
+// Shows the recorded frame in its device's frame, fitted to this item.
 Rectangle {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// The top bar while a recording is open.
+// This is the top bar while a recording is open.
 Rectangle {
     id: root
 

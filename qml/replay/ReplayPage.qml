@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A recording: its frame on the stage and in the cards, and its whole length below.
+// Shows a recording's frame on the stage and in the cards, with its whole length below.
 Pane {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// The recording's chart, with the playhead. A drag scrubs, and the wheel zooms.
+// Shows the recording's chart with the playhead. A drag scrubs, and the wheel zooms.
 Rectangle {
     id: root
 
@@ -9,7 +9,7 @@ Rectangle {
     required property WhatIfControls whatIf
     readonly property real time: player.time
 
-    // Held to the plot.
+    // The result is clamped to the plot.
     function xOf(time: real): real {
         return chart.plot.x + chart.plot.width * Math.max(0, Math.min(1, (time - chart.from) / chart.span));
     }
@@ -97,7 +97,7 @@ Rectangle {
         }
     }
 
-    // Over what is trimmed off.
+    // Covers what is trimmed off.
     component Shade: Rectangle {
         required property rect plot
 

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Dialogs
 
-// The commands that record a session, and replay and export one.
+// These commands record a session, and replay and export one.
 QtObject {
     id: root
 
@@ -15,7 +15,7 @@ QtObject {
     readonly property ReplayPlayer player: sessions.player
     readonly property list<string> filters: ["Recordings (*.jsonl *.JSONL)"]
     readonly property string stem: document.name.replace(/\.[^.]*$/, "").replace(/\./g, "-")
-    // What the next marker will say.
+    // The next marker will say this.
     property string note
 
     readonly property FolderDialog folders: FolderDialog {

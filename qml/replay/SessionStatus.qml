@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// Beside the menus, where it moves nothing: an export or a recording under way, or else what was saved last.
+// Shows an export or a recording under way, or else the last save. Beside the menus, it moves nothing.
 RowLayout {
     id: root
 

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// The recording under another policy, governor or screen: the choice, the figures and what was assumed.
+// Sets the recording under another policy, governor or screen, and shows the figures and what was assumed.
 ScrollPane {
     id: root
 

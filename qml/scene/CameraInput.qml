@@ -5,13 +5,13 @@ MouseArea {
     id: root
 
     required property CameraControls view
-    // The window's pixels to one CSS pixel of the canvas.
+    // So many of the window's pixels make one CSS pixel of the canvas.
     required property real shownScale
     property point last
     property real travelled
     property list<int> heldKeys
 
-    // A click that moved nothing.
+    // It reports a click that moved nothing.
     signal tapped(at: point)
 
     function nudge(event: KeyEvent, right: real, down: real): void {

@@ -1,12 +1,12 @@
 import QtQuick
 import QtQuick.Layouts
 
-// How far a file has got with opening, and the way to stop it.
+// Shows how far a file has got with opening, and offers to stop it.
 Sheet {
     id: root
 
     required property string text
-    // In percent.
+    // It is in percent.
     required property real progress
 
     signal cancelled

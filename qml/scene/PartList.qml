@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A switch for each part of the model, with its triangles.
+// Offers a switch for each part of the model, beside its triangles.
 ColumnLayout {
     id: root
 

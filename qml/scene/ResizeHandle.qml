@@ -7,7 +7,7 @@ MouseArea {
     required property CameraControls view
     required property bool horizontal
     required property bool vertical
-    // CSS pixels that a side grows by as the pointer moves one pixel.
+    // A side grows by so many CSS pixels as the pointer moves one pixel.
     required property real gain
     property point start
     property size startSize

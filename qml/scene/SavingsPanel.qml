@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// What is on the GPU, and a switch for each mechanism beside what it spared the newest frame.
+// Shows what is on the GPU, and a switch for each optimization beside what it spared the newest frame.
 ScrollPane {
     id: root
 

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// How the open model is staged, and what it holds.
+// Shows how the open model is staged, and what it holds.
 ScrollPane {
     id: root
 

@@ -4,16 +4,16 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// One entry of the user's list of screens.
+// Edits one entry of the user's list of screens.
 Modal {
     id: root
 
     required property ScreenLibrary library
     required property CameraControls view
-    // Of the entry being edited, or empty for a new one.
+    // It names the entry being edited, and is empty for a new one.
     property string name
     property bool own: false
-    // In the order of a screens file's columns.
+    // They are in the order of a screens file's columns.
     readonly property list<Field> fields: [nameField, widthField, heightField, ratioField, turnedWidth, turnedHeight, triangles, drawCalls, memory]
 
     function edit(screenId: string, isOwn: bool): void {

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// The faked screen, the camera's zoom, and the ways to look closer.
+// Controls the faked screen, the camera's zoom, and the ways to look closer.
 ScrollPane {
     id: root
 

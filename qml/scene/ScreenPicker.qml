@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// Every screen, with a search and the way to edit the list.
+// Offers every screen, with a search and a way to edit the list.
 AbstractButton {
     id: root
 
@@ -12,7 +12,7 @@ AbstractButton {
     required property CameraControls view
     readonly property string displayText: view.screenTitle
 
-    // With an empty id, for a new screen.
+    // An empty id asks for a new screen.
     signal editWanted(screenId: string, own: bool)
     signal importWanted
     signal exportWanted

@@ -4,15 +4,15 @@ import QtQuick
 import QtQuick.Controls.Basic
 import Viewfit.Stage
 
-// The stage in its device's frame, fitted to this item or at 1:1.
+// Shows the stage in its device's frame, fitted to this item or at 1:1.
 Rectangle {
     id: root
 
     required property Inspector inspector
-    // One pixel of the native buffer to one of this display's.
+    // If it is set, one pixel of the native buffer takes one of this display's.
     required property bool oneToOne
     required property bool showsLoupe
-    // By another view, which takes the input.
+    // Another view covers the stage, and takes the input.
     required property bool covered
 
     readonly property LiveStage liveStage: stage
@@ -25,7 +25,7 @@ Rectangle {
     // Fit would undo a drag as it is made, so the scale never grows during one.
     property real scaleBeforeDrag: Infinity
 
-    // The window's pixels to one CSS pixel of the frame.
+    // So many of the window's pixels make one CSS pixel of the frame.
     readonly property real shownScale: {
         if (view.useMyScreen)
             return 1;

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 
-// What a model has that is not drawn as its author meant. A long list starts folded.
+// Lists what a model has that is not drawn as its author meant. A long list starts folded.
 ColumnLayout {
     id: root
 

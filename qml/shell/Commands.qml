@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// What the menus, the toolbar and the shortcuts can do.
+// Holds all that the menus, the toolbar and the shortcuts can do.
 QtObject {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// An error that stays until it is dismissed, and can be copied.
+// Shows an error until it is dismissed, and lets it be copied.
 Sheet {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Dialogs
 
-// The window's one file dialog. `then` is called with the URL that is chosen.
+// This is the window's one file dialog. `then` is called with the URL that is chosen.
 FileDialog {
     required property Inspector inspector
     property var then

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// What the policy comes to: in this frame, on every screen, and along the zoom.
+// Shows what the policy comes to in this frame, on every screen, and along the zoom.
 Page {
     id: root
 

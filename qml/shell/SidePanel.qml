@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// What the user sets, a tab for each kind.
+// Holds what the user sets, with a tab for each kind.
 Page {
     id: root
 

@@ -2,9 +2,9 @@ pragma Singleton
 
 import QtQuick
 
-// Every colour, size and font of the window.
+// Defines every colour, size and font of the window.
 QtObject {
-    // "system", "dark" or "light".
+    // It is "system", "dark" or "light".
     property string mode: "system"
     readonly property bool dark: mode === "dark" || (mode !== "light" && Application.styleHints.colorScheme !== Qt.ColorScheme.Light)
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A darkroom's stage. It must count as visible to be drawn, so lay something over it.
+// A still queue draws on this stage. It must count as visible to be drawn, so lay something over it.
 Loader {
     required property StillQueue stillQueue
 

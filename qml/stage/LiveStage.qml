@@ -1,13 +1,13 @@
 import QtQuick
 
-// The stage in a window: ticks a frame loop and shows its drawing buffer, stretched over this item.
+// Ticks a frame loop in a window, and shows its drawing buffer stretched over this item.
 Item {
     id: root
 
     required property FrameLoop loop
-    // Of the display that the window is on.
+    // It is that of the display which the window is on.
     readonly property real pixelRatio: driver.pixelRatio
-    // An item whose texture is the drawing buffer.
+    // This item's texture is the drawing buffer.
     readonly property Item buffer: stage
     readonly property size bufferSize: stage.pass.bufferSize
 

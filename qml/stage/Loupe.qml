@@ -1,9 +1,9 @@
 import QtQuick
 
-// A few of the drawing buffer's own pixels, each as a square.
+// Shows a few of the drawing buffer's own pixels, each as a square.
 ShaderEffect {
     required property Item source
-    // The one in the middle.
+    // This pixel lies in the middle.
     required property point pixel
     required property color ground
     property real across: 21

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A stage that shows recorded frames, stretched over this item.
+// Shows recorded frames, stretched over this item.
 Item {
     readonly property ReplayDriver driver: host
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A stage's drawing buffer, stretched over this item.
+// Stretches a stage's drawing buffer over this item.
 ShaderEffect {
     required property StageHost host
     readonly property Item source: host.stage

@@ -25,7 +25,7 @@ constexpr Option ExportProgress{"progress"_L1, {}, "A line on standard error for
 struct Destination
 {
     QString path;
-    QString suffix; ///< In lower case. Empty for a folder.
+    QString suffix; ///< It is in lower case. A folder has none.
 
     bool isVideo() const { return suffix == u"mp4" || suffix == u"webm"; }
     bool isPictures() const { return isVideo() || suffix.isEmpty(); }

@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// A row's reasons as rows of their own, since six sentences do not fit one line of a table.
+/// Gives each reason a row of its own, since six sentences do not fit one line of a table.
 void addReasonRows(Json &rows, const Json &row, const Json &reasons)
 {
     for (const auto &[field, reason] : reasons.items()) {
@@ -22,7 +22,7 @@ void addReasonRows(Json &rows, const Json &row, const Json &reasons)
     }
 }
 
-/// The same facts in few enough columns for a terminal.
+/// Returns the same facts in few enough columns for a terminal.
 Json narrowed(const Json &row)
 {
     const auto size = [&](const char *width, const char *height) {

@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 
 Json toJson(QVector3D point, const FarPoint &origin)
 {
-    // Through a short decimal form, or 0.1 would print as 0.10000000149.
+    // The value goes through a short decimal form, or 0.1 would print as 0.10000000149.
     const auto decimal = [&](int axis) {
         const double offset = origin[static_cast<std::size_t>(axis)];
         return QString::number(offset + point[axis], 'g', offset == 0 ? 7 : 12).toDouble();

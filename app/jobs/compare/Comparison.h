@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// Two prints of one view, and how far apart they look.
+/// Holds two stills of one view, and how far apart they look.
 struct Comparison
 {
     Still reference;
@@ -15,11 +15,11 @@ struct Comparison
     FlipResult difference;
 };
 
-/// Where their buffers differ, the smaller is first stretched to the larger, as a device would show it. Meant
-/// for a worker.
+/// Where their buffers differ, the smaller is first stretched to the larger, as a device would show it. Call
+/// it on a worker.
 Comparison compare(Still reference, Still test);
 
-/// The same on a worker, once `test` has finished. `reference` must finish no later.
+/// Compares them on a worker, once `test` has finished. `reference` must finish no later.
 QFuture<Comparison> compareLater(const QFuture<Still> &reference, QFuture<Still> test);
 
 } // namespace viewfit

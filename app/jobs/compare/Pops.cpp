@@ -37,7 +37,7 @@ std::vector<Pop> popsOf(const StillRequest &stillRequest, int maxTextureSide)
 {
     const Inputs inputs =
         inputsFor(*stillRequest.scene, stillRequest.policy, stillRequest.view, maxTextureSide);
-    // Under perspective copies change level one by one, and never all at a zoom.
+    // Under perspective, instances change LOD one by one, and never all at one zoom.
     const CameraKind camera = stillRequest.view.camera.value_or(stillRequest.scene->rig.home);
     const bool byCopy = camera == CameraKind::Perspective || camera == CameraKind::Walk;
     std::vector<Pop> pops;

@@ -28,7 +28,7 @@ int captionHeight(int width)
     return captionTextPixels(width) * 7 / 2;
 }
 
-/// The picture at `shown` in the middle of `area`, on black, and under that the caption if there is one.
+/// Centres the picture in `area` at the size `shown`, on black, with any caption underneath.
 QImage mount(const QImage &picture, QSize shown, QSize area, const QString &caption, QSize whole)
 {
     QImage mounted(whole, QImage::Format_RGB32);
@@ -50,7 +50,7 @@ QImage mount(const QImage &picture, QSize shown, QSize area, const QString &capt
     return mounted;
 }
 
-/// One scale for the whole video, so that a canvas which grows is seen to grow, and a lower density to blur.
+/// The whole video has one scale, so that a canvas which grows is seen to grow, and a lower density to blur.
 struct VideoLayout
 {
     double pixelsPerCss = 0;

@@ -3,7 +3,7 @@
 #include "jobs/recording/RecordedScenes.h"
 #include "runtime/hosts/OffscreenHost.h"
 
-// A recording as pictures. What writes throws an InputError, and then leaves nothing behind.
+// These turn a recording into pictures. A write that fails throws an InputError, and leaves nothing behind.
 namespace viewfit {
 
 /// Draws a recording's frames again, with no window. Throws ModelError and RenderError.
@@ -14,9 +14,9 @@ public:
 
     const Recording &recording() const { return m_recording; }
     RecordedScenes &scenes() { return m_scenes; }
-    /// The drawing buffer of the frame with this index.
+    /// Draws the frame with this index, and returns its drawing buffer.
     QImage picture(std::size_t index);
-    /// Two lines on the frame that was drawn last: its time and cost, and what it was drawn with.
+    /// Returns two lines on the frame that was drawn last: its time and cost, and what it was drawn with.
     QString caption() const;
 
 private:
@@ -32,14 +32,14 @@ private:
 struct FilmOptions
 {
     bool caption = false;
-    double fps = 60; ///< Of a video.
+    double fps = 60; ///< Only a video uses this.
 };
 
-/// A PNG for each frame, named by its number. They replace those of an earlier export, and no other file.
+/// Writes a PNG for each frame, named by its number. They replace an earlier export's, and no other file.
 void exportFrames(ReplayRenderer &renderer, const QString &folder, const FilmOptions &options,
                   const Progress &progress);
 
-/// As long as the session was. Each of its frames shows the one that stood at that time.
+/// The video lasts as long as the session did. Each of its frames shows the one that stood at that time.
 void exportVideo(ReplayRenderer &renderer, const QString &path, const FilmOptions &options,
                  const Progress &progress);
 

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-/// An SVG chart over the length of a recording.
+/// Builds an SVG chart over the length of a recording.
 class Chart
 {
 public:
@@ -33,7 +33,7 @@ public:
         }
     }
 
-    /// A step line, broken where nothing was drawn, or the area under it.
+    /// Plots a step line, broken where nothing was drawn, or the area under it.
     void plot(const std::vector<Column> &profile, double Column::*value, std::string_view style, bool filled)
     {
         std::string path;

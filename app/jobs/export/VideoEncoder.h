@@ -20,7 +20,7 @@ public:
     ~VideoEncoder();
     Q_DISABLE_COPY_MOVE(VideoEncoder)
 
-    /// Of that size, in Format_RGB32.
+    /// The picture must have the video's size, and be in Format_RGB32.
     void add(const QImage &picture);
     void finish();
 

@@ -36,7 +36,7 @@ constexpr FileKind Video{"a video", [](const QString &, const QByteArray &head) 
                              return head.mid(4).startsWith("ftyp") || head.startsWith("\x1A\x45\xDF\xA3");
                          }};
 
-// By its name alone, so that a project which is open can be saved over a damaged file.
+// A project is known by its name alone, so that one which is open can be saved over a damaged file.
 constexpr FileKind Project{"a project", [](const QString &path, const QByteArray &) {
                                return path.endsWith(ProjectSuffix, Qt::CaseInsensitive);
                            }};

@@ -2,10 +2,10 @@
 
 #include "io/FileWriter.h"
 
-/// The documents that a user can ask Viewfit to write.
+/// A user can ask Viewfit to write these kinds of document.
 namespace viewfit::kinds {
 
-/// A PNG that is neither a screenshot nor part of a baseline.
+/// This is a PNG that is neither a screenshot nor part of a baseline.
 extern const FileKind Picture;
 /// It may replace a plain picture too.
 extern const FileKind Screenshot;

@@ -73,7 +73,7 @@ ModelFacts::Texture textureFacts(const Bitmap &bitmap)
     constexpr int Side = 8;
     const QSize cells = bitmap.size().boundedTo({Side, Side});
     std::vector<std::array<std::int64_t, 5>> sums(static_cast<std::size_t>(cells.width())
-                                                  * cells.height()); // RGBA, and a count.
+                                                  * cells.height()); // Each sums RGBA and a count.
     std::string digests;
     for (int index = 0, top = 0; index < bitmap.bandCount(); ++index) {
         QImage band = bitmap.band(index);
@@ -111,7 +111,7 @@ public:
           m_posed(m_rest),
           m_seeds(m_rest.size())
     {
-        // One with no name goes by what it is, since the order of the nodes must not count.
+        // A node with no name goes by what it is, since the order of the nodes must not count.
         const auto track = [this](std::size_t node, const std::string &unnamed) {
             const QString &name = m_model.nodes[node].name;
             const std::string digest =
@@ -140,7 +140,7 @@ public:
                 channelsOfNode.try_emplace(node);
         }
         for (int pose = 0; pose < Poses; ++pose) {
-            // Off the frames, where a step could fall on either side.
+            // The times lie between the frames, since on a frame a step could fall on either side.
             const float seconds = clip.seconds * (static_cast<float>(pose) + 0.382F) / Poses;
             for (const auto &[node, channels] : channelsOfNode)
                 addNode(facts, node, channels, pose, seconds);
@@ -151,7 +151,7 @@ public:
     }
 
 private:
-    static constexpr int Poses = 256; ///< Enough to meet every frame of most clips.
+    static constexpr int Poses = 256; ///< So many meet every frame of most clips.
 
     void addNode(ModelFacts::Clip &facts, std::size_t index, std::span<const Channel *const> channels,
                  int pose, float seconds)
@@ -199,7 +199,7 @@ private:
     const Model &m_model;
     std::vector<Affine> m_rest;
     std::vector<Affine> m_posed;                       ///< A tracked node stays at rest here.
-    std::vector<std::optional<std::uint64_t>> m_seeds; ///< Of the tracked nodes.
+    std::vector<std::optional<std::uint64_t>> m_seeds; ///< Only a tracked node has one.
 };
 
 } // namespace

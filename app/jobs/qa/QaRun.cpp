@@ -114,7 +114,7 @@ void QaRun::listCases()
     const auto isWanted = [this](const std::string &name) {
         return QString::fromStdString(name).contains(m_request.filter, Qt::CaseInsensitive);
     };
-    // Dealt out in order of name, so that shards agree however their screens were listed.
+    // Cases are dealt out in order of name, so that shards agree however their screens were listed.
     std::map<std::string, Case> suite;
     std::set<std::string> names;
     for (const Screen &screen : m_request.screens) {

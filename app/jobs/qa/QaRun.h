@@ -17,7 +17,7 @@ struct QaRequest
     View view; ///< Each case puts its own canvas and zoom in.
     Seconds time{};
 
-    QString filter; ///< Keeps the cases whose name has it, in any letter case.
+    QString filter; ///< Only cases whose name has this, in any letter case, are kept.
     Shard shard;
     FlipOptions flipOptions;
     QString baseline;
@@ -26,12 +26,12 @@ struct QaRequest
     bool prune = false; ///< The update deletes the cases that the run lacks, and may replace another model's.
 };
 
-/// Screens × zooms of one scene, held against a baseline. Each case is a fresh run on a fixed clock with its
+/// Holds a scene against a baseline at each screen and zoom. A case is a fresh run on a fixed clock with its
 /// assets settled, so neither order nor sharding changes it. Throws InputError, ModelError or RenderError.
 class QaRun
 {
 public:
-    /// Called as each case begins, and with `done` at `total` once all have been drawn.
+    /// It is called as each case begins, and with `done` at `total` once all have been drawn.
     using Progress = std::function<void(std::size_t done, std::size_t total, const std::string &name)>;
 
     /// Opens the scene and lists the cases. It writes nothing.
@@ -62,9 +62,9 @@ private:
     ReportFolder m_out;
     Baseline m_baseline;
     std::shared_ptr<const Scene> m_scene;
-    std::optional<ModelFacts> m_facts; ///< Absent for a built-in scene.
-    std::vector<Case> m_cases;         ///< Of this shard.
-    std::string m_suiteText;           ///< The cases of all shards, for the digest in Report::suite.
+    std::optional<ModelFacts> m_facts; ///< A built-in scene has none.
+    std::vector<Case> m_cases;         ///< These are this shard's alone.
+    std::string m_suiteText;           ///< It lists the cases of all shards, for the digest in Report::suite.
     std::vector<std::string> m_removed;
     Report m_report;
 };

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// What all cases of a QA run share besides the policy: the scene, and how it is staged.
+/// Holds what all cases of a QA run share besides the policy: the scene, and how it is staged.
 struct Setup
 {
     SceneDescription scene; ///< Its model is a file's name without its folder, or a built-in scene's.
@@ -16,7 +16,7 @@ struct Setup
     Seconds time{};
 };
 
-/// With the defaults filled in, so that naming one changes nothing.
+/// Fills in the defaults, so that naming one changes nothing.
 Setup setupOf(const Scene &scene, const View &view, Seconds time);
 
 /// `hash` is ModelAsset::hash.
@@ -24,7 +24,7 @@ nlohmann::ordered_json toJson(const Setup &setup, const std::string &hash);
 /// Throws InputError.
 Setup setupFrom(const nlohmann::ordered_json &json);
 
-/// The options that make a command stage its scene in this way.
+/// Returns the options that make a command stage its scene in this way.
 QStringList wordsFor(const Setup &setup);
 
 } // namespace viewfit

@@ -14,14 +14,14 @@ struct ImportedLog
     };
 
     Recording recording;
-    std::vector<Chain> chains; ///< All that the log has, the likeliest first.
+    std::vector<Chain> chains; ///< These are all that the log has, the likeliest first.
     std::size_t chosen = 0;
 
-    /// The likeliest of those that were not chosen, as a sentence. Empty if there are none.
+    /// Returns a sentence on the likeliest chains that were not chosen, or nothing if there are none.
     QString others() const;
 };
 
-/// A timing log as a recording of the built-in scene in this view. Of the swap chains that answer to
+/// Reads a timing log as a recording of the built-in scene in this view. Of the swap chains that answer to
 /// `swapChain`, or of all, it takes the likeliest to be the game. Throws an InputError that names the file.
 ImportedLog importLog(const QString &path, const Policy &policy, const View &view,
                       std::optional<double> refreshHz = {}, const QString &swapChain = {});

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// Opens the scenes that a recording names. Throws ModelError. Meant for a worker.
+/// Opens the scenes that a recording names. Throws ModelError. Use it on a worker.
 class RecordedScenes
 {
 public:
@@ -16,9 +16,9 @@ public:
 
     std::shared_ptr<const ModelAsset> asset(const SceneSet &set);
     std::shared_ptr<const Scene> scene(const SceneSet &set);
-    /// The files of all its models that can be opened.
+    /// Returns the files of all its models that can be opened.
     QStringList modelFiles();
-    /// A sentence if a model that has been opened is not the one that was recorded, else empty.
+    /// Returns a sentence if a model that has been opened is not the recorded one, and otherwise nothing.
     const QString &warning() const { return m_warning; }
 
 private:
@@ -29,14 +29,14 @@ private:
     QString m_path;
     QString m_standIn;
     std::optional<TemporaryFolder> m_unpacked;
-    /// By the recorded hash, or the built-in name.
+    /// The key is the recorded hash, or the built-in name.
     std::map<std::string, std::shared_ptr<const ModelAsset>> m_assets;
     SceneSet m_lastSet;
     std::shared_ptr<const Scene> m_lastScene;
     QString m_warning;
 };
 
-/// The frame with this index as it was drawn, in a scene that is the one it names, or stands in for that.
+/// Returns the frame with this index as it was drawn. The scene is the one that it names, or a stand-in.
 std::shared_ptr<const StageFrame> rebuildFrame(ReplayFrameBuilder &builder, const Recording &recording,
                                                std::size_t index, const std::shared_ptr<const Scene> &scene,
                                                bool readBack = false);

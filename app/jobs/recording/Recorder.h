@@ -19,7 +19,7 @@ public:
     ~Recorder() override;
     Q_DISABLE_COPY_MOVE(Recorder)
 
-    /// The file of the project that is open, or empty. What lies in its folder may be embedded.
+    /// Takes the path of the open project, or an empty one. What lies in its folder may be embedded.
     void setProject(const QString &path) { m_project = path; }
 
     // These two throw an InputError, and then leave any file of that name as it was.
@@ -32,13 +32,13 @@ public:
     bool stop();
     bool isRecording() const { return m_stream.has_value(); }
     int keptFrames() const { return m_keptFrames; }
-    /// Since the last start().
+    /// Counts from the last start().
     std::int64_t recordedFrames() const { return m_recordedFrames; }
 
     /// Marks the newest frame.
     void mark(const QString &text);
 
-    /// As the loop calls it.
+    /// The loop calls this with each event.
     void take(const Event &event);
 
 signals:
@@ -57,10 +57,10 @@ private:
 
     FrameLoop &m_loop;
     RecordingHeader m_header;
-    std::map<std::string, SourceFiles> m_modelFiles; ///< By their hash.
+    std::map<std::string, SourceFiles> m_modelFiles; ///< The key is the model's hash.
     QString m_project;
 
-    RunReplayer m_beforeKept; ///< Told each event as that is forgotten.
+    RunReplayer m_beforeKept; ///< It is told each event as that is forgotten.
     std::deque<Event> m_kept;
     int m_keptFrames = 0;
 

@@ -8,28 +8,28 @@
 
 #include <QDir>
 
-// Recordings on disk. In memory their paths are absolute. Whatever reads or writes throws an InputError that
-// names the file.
+// These read and write recordings, whose paths are absolute in memory. Whatever reads or writes throws an
+// InputError that names the file.
 namespace viewfit {
 
 inline constexpr QLatin1StringView RecordingSuffix(".jsonl");
 
-/// By its name.
+/// Judges by the name alone.
 bool isRecording(const QString &path);
-/// With the suffix, if it lacks it.
+/// Adds the suffix to a path that lacks it.
 inline QString asRecording(const QString &path)
 {
     return isRecording(path) ? path : path + RecordingSuffix;
 }
 
 Recording loadRecording(const QString &path, const Progress &progress = {});
-/// That which a what-if departs from, if it is still there, can be read and has frames.
+/// Loads the recording that a what-if departs from, if it is still there, can be read and has frames.
 std::optional<Recording> loadOriginal(const Recording &whatIf, const Progress &progress = {});
 
-/// As a recording names it.
+/// Describes a scene as a recording names it.
 SceneSet sceneSetOf(const Scene &scene);
 
-/// What to embed of a scene's model.
+/// Returns what to embed of a scene's model.
 using Embedder = std::function<Embedding(const SceneSet &)>;
 
 /// Turns events into the bytes of the file at `path`, with paths that count from its folder.
@@ -55,7 +55,7 @@ private:
     QDir m_folder;
     RecordingWriter m_writer;
     Embedder m_embedder;
-    std::map<std::string, std::string> m_embedded; ///< The model's name, by its hash.
+    std::map<std::string, std::string> m_embedded; ///< It maps a model's hash to its name.
 };
 
 /// Replaces the file only once `tell` has told every event.

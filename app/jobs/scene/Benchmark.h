@@ -5,14 +5,14 @@
 
 namespace viewfit {
 
-/// What a stretch of frames cost.
+/// Holds what a stretch of frames cost.
 struct FrameCosts
 {
-    std::vector<Milliseconds> frames; ///< Each from its tick until the renderer had finished it.
-    std::vector<Milliseconds> work;   ///< CPU time on the main thread.
-    std::vector<Milliseconds> gpu;    ///< Empty where the backend has no timer.
+    std::vector<Milliseconds> frames; ///< Each runs from its tick until the renderer has finished it.
+    std::vector<Milliseconds> work;   ///< Each is CPU time on the main thread.
+    std::vector<Milliseconds> gpu;    ///< It is empty where the backend has no timer.
     int shadowRedraws = 0;
-    Drawn drawn; ///< In the last.
+    Drawn drawn; ///< It describes the last frame.
 };
 
 /// Plays one view of a scene at 60 frames a second of scene time, however long each takes to draw, with its

@@ -53,7 +53,7 @@ try {
     return {};
 }
 
-/// Apart from the global pool, where a mesh level or a cancelled job could keep the user waiting.
+/// This pool is apart from the global one, where a LOD or a cancelled job could keep the user waiting.
 QThreadPool *openers()
 {
     static const auto pool = [] {

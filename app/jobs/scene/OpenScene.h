@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// The name of the default built-in scene: a crowd of foxes.
+/// Names the default built-in scene, which is a crowd of foxes.
 inline constexpr QLatin1StringView BuiltInScene("crowd");
 inline constexpr std::array BuiltInScenes{BuiltInScene, QLatin1StringView("forest"),
                                           QLatin1StringView("tiles")};
@@ -19,7 +19,7 @@ inline bool isBuiltIn(QAnyStringView source)
     return std::ranges::find(BuiltInScenes, source) != BuiltInScenes.end();
 }
 
-/// The figure of a built-in scene, or of a model file. Throws ModelError. Meant for a worker.
+/// Returns the asset of a built-in scene or a model file. Throws ModelError. Call it on a worker.
 std::shared_ptr<const ModelAsset> openAsset(const QString &source);
 
 /// Stages an asset of any kind. What it can, it shares with `before`. Throws ModelError. Call it on a worker.
@@ -32,8 +32,7 @@ std::shared_ptr<const Scene> openScene(const SceneDescription &description);
 struct OpenRequest
 {
     SceneDescription scene;
-    /// The options were chosen for an earlier save of the file, so a clip or part that it has lost is no
-    /// error.
+    /// The description is from an earlier save of the file, so a clip or part that it has lost is no error.
     bool lenient = false;
     bool reloads = false; ///< It is a new save of the file that is open.
 
@@ -42,15 +41,15 @@ struct OpenRequest
 
 struct Opened
 {
-    std::shared_ptr<const Scene> scene; ///< Null if it failed.
+    std::shared_ptr<const Scene> scene; ///< It is null after a failure.
     QString error;
-    FileStamps files; ///< Those that it read or missed, whether it failed or not.
+    FileStamps files; ///< These are the files that it read or missed, whether it failed or not.
 };
 
 /// Opens a scene on a worker. The future reports its progress in percent, and can be cancelled.
 QFuture<Opened> startOpening(const OpenRequest &request);
 
-/// Composes the same figure with other options, on a worker.
+/// Stages the same asset under another description, on a worker.
 QFuture<Opened> startEditing(std::shared_ptr<const Scene> scene, const SceneDescription &description);
 
 } // namespace viewfit

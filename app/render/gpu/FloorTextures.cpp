@@ -78,7 +78,7 @@ void FloorTextures::send(const PassContext &context, GpuFloor &floor, const QIma
     slice.setDestinationTopLeft({0, floor.rowsSent});
     floor.rowsSent += rows;
 
-    // A batch of its own, so that its cost can be told from the frame's.
+    // The rows get a batch of their own, so that their cost can be told from the frame's.
     QRhiResourceUpdateBatch *batch = context.rhi.nextResourceUpdateBatch();
     batch->uploadTexture(floor.shades.get(), QRhiTextureUploadEntry(0, 0, slice));
     if (floor.isWhole())

@@ -10,7 +10,7 @@ using Binding = QRhiShaderResourceBinding;
 constexpr int FirstMapBinding = 4;
 constexpr int DeltasPerRow = 2048;
 
-/// As material.glsl lays it out.
+/// material.glsl lays it out alike.
 struct MaterialUniforms
 {
     QVector4D baseColor;

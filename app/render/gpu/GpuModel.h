@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// A figure's materials, textures and morph deltas on the GPU, each uploaded when first wanted.
+/// Holds an asset's materials, textures and morph deltas on the GPU, each uploaded when first wanted.
 class GpuModel
 {
 public:
@@ -18,16 +18,16 @@ public:
         bool needsAllFeatures = false;
         std::unique_ptr<QRhiBuffer> uniforms;
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
-        /// For the shadow pass. Null where the positions of the vertices are all that it needs.
+        /// The shadow pass binds these. They are null where it needs only the positions of the vertices.
         std::unique_ptr<QRhiShaderResourceBindings> casterBindings;
-        std::vector<const QRhiTexture *> textures; ///< Those that it binds, which other looks may share.
+        std::vector<const QRhiTexture *> textures; ///< It binds these, and other looks may share them.
     };
 
     explicit GpuModel(const ModelAsset &asset) : m_asset(asset) {}
 
     /// `solidOnly` keeps just the texels of a blended submesh that hide what is behind them.
     const Look &lookOf(const PassContext &context, const Submesh &submesh, bool solidOnly = false);
-    /// Of its textures, so far.
+    /// Counts the textures that have been uploaded so far.
     std::int64_t bytes() const { return m_bytes; }
     int uploads() const { return static_cast<int>(m_textures.size()); }
 
@@ -42,7 +42,7 @@ private:
     TextureUploader m_uploader;
     std::map<Sampling, std::unique_ptr<QRhiSampler>> m_samplers;
     std::map<std::pair<const void *, bool>, std::unique_ptr<QRhiTexture>>
-        m_textures; ///< By image, and whether sRGB.
+        m_textures; ///< The key is the image, and whether it is sRGB.
     std::unique_ptr<QRhiTexture> m_deltas;
     std::map<std::tuple<std::size_t, Topology, bool, bool, bool, bool>, Look> m_looks;
 };

@@ -5,8 +5,8 @@
 
 namespace viewfit {
 
-/// The scenes' meshes and textures on the GPU. It holds on to what each was made from, so that a scene which
-/// comes back within the grace time is the same objects, and needs no upload.
+/// Keeps the scenes' meshes and textures on the GPU. It holds on to what each was made from, so that a scene
+/// which comes back within the grace time is the same objects, and needs no upload.
 class GpuStore
 {
 public:
@@ -26,7 +26,7 @@ private:
         std::shared_ptr<const void> source;
         GpuMesh mesh;
         std::unique_ptr<GpuModel> model;
-        int textures = 0;                    ///< Those of the figure that have been counted as uploads.
+        int textures = 0;                    ///< So many of the asset's have been counted as uploads.
         std::weak_ptr<const Mesh> drawnWith; ///< It is the geometry key of the scene that was last drawn.
     };
 
@@ -43,7 +43,7 @@ private:
     Residency m_residency;
     std::map<Residency::Key, Entry> m_entries;
     Resources m_counts;
-    std::optional<Milliseconds> m_spentAhead; ///< In this frame.
+    std::optional<Milliseconds> m_spentAhead; ///< It counts this frame alone.
     std::pair<std::weak_ptr<const Scene>, std::size_t> m_preparedLooks;
 };
 

@@ -9,7 +9,7 @@ namespace viewfit {
 class TextureUploader
 {
 public:
-    /// With its mip levels. Throws std::bad_alloc.
+    /// Uploads the bitmap with its mip levels. Throws std::bad_alloc.
     std::unique_ptr<QRhiTexture> upload(const PassContext &context, Bitmap bitmap, bool srgb);
 
 private:

@@ -94,7 +94,7 @@ bool OffscreenHost::sceneCoversAnyPixel()
     std::erase_if(probe.drawList.view,
                   [](const DrawItem &item) { return item.renderable == floorSlab().get(); });
     const auto isScene = [backdrop = probe.backdrop()](QRgb pixel) {
-        constexpr int Rounding = 3; // Of the clear colour, on its way through linear light.
+        constexpr int Rounding = 3; // Linear light may move the clear colour by so much.
         return std::abs(qRed(pixel) - qRed(backdrop)) + std::abs(qGreen(pixel) - qGreen(backdrop))
                    + std::abs(qBlue(pixel) - qBlue(backdrop))
                > Rounding;

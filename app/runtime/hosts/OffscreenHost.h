@@ -25,12 +25,11 @@ public:
     /// Runs the plan's timers out and waits for its assets, then captures one frame.
     DrawReport settle();
 
-    /// The drawing buffer as last drawn.
+    /// Returns the drawing buffer as it was last drawn.
     QImage picture();
 
     /// Settles, and tells whether the scene itself shows, apart from the floor and its shadow. Afterwards the
-    /// loop
-    /// needs a restart before its next picture.
+    /// loop needs a restart before its next picture.
     bool sceneCoversAnyPixel();
     Still drawStill(const StillRequest &stillRequest);
 
@@ -45,7 +44,7 @@ private:
     StageExtension *m_pass = nullptr;
     Milliseconds m_now{};
     PixelSize m_size;
-    QImage m_picture; ///< Null until the last frame has been read back.
+    QImage m_picture; ///< It is null until the last frame has been read back.
 };
 
 } // namespace viewfit

@@ -14,8 +14,8 @@ namespace viewfit {
 
 struct RenderTarget;
 
-/// A window of one pixel round a View3D, whose picture is read from its own texture and never copied. Throws
-/// RenderError.
+/// Wraps a View3D in a window of one pixel. The picture is read from the view's own texture and never copied.
+/// Throws RenderError.
 class OffscreenWindow
 {
 public:
@@ -29,7 +29,7 @@ public:
     void load(QQmlComponent &component, const QVariantMap &properties = {});
     QQuickItem &item() const { return *m_item; }
 
-    /// Between frames. Null if nothing has been drawn.
+    /// Call it between frames. Returns a null image if nothing has been drawn.
     QImage readBack();
 
 private:

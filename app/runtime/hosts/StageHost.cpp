@@ -42,7 +42,7 @@ void StageHost::attach()
     attached();
 }
 
-/// Quick3D hands its buffer over unfiltered, and a new one with each size. Render thread only.
+/// Quick3D hands its buffer over unfiltered, and a new one with each size. Call this on the render thread.
 void StageHost::smoothPicture()
 {
     // A stage that is closed leaves its window before it is deleted, and its provider can outlive this.

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// What a stage needs of its window to be shown there, wherever its frames come from.
+/// Gives a stage what it needs of its window to be shown there, wherever its frames come from.
 class StageHost : public QQuickItem
 {
     Q_OBJECT
@@ -30,7 +30,7 @@ signals:
 protected:
     StageExtension &pass() const { return *m_pass; }
     QQuickItem *stage() const { return m_stage; }
-    /// Called once, when it has its properties and a window.
+    /// It is called once, when the host has its properties and a window.
     virtual void attached() = 0;
 
     void componentComplete() override;

@@ -17,7 +17,7 @@ class StillQueue : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Whether it has had anything to do yet, and so needs its stage.
+    /// It turns true with the first request, from when the queue needs its stage.
     Q_PROPERTY(bool used MEMBER m_used NOTIFY usedChanged)
 
 public:
@@ -50,7 +50,7 @@ private:
     FrameLoop m_loop;
     Milliseconds m_now{};
     std::deque<Order> m_queue;
-    std::optional<std::int64_t> m_awaited; ///< The frame that is with the renderer.
+    std::optional<std::int64_t> m_awaited; ///< This frame is with the renderer.
     QPointer<StageExtension> m_pass;
     bool m_used = false;
     QTimer m_poll;

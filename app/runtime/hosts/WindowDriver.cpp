@@ -92,7 +92,7 @@ void WindowDriver::tick()
         m_cpuMark = cpuTime;
     pass().present(std::move(frame));
     m_ticked = true;
-    m_timer.stop(); // Until the frame has been presented.
+    m_timer.stop(); // It stays off until the frame has been presented.
 }
 
 void WindowDriver::tickSoon()

@@ -10,7 +10,7 @@
 
 namespace viewfit {
 
-/// Mesh levels, floors and sectors, each made on a worker, one of a kind at a time.
+/// Makes LODs, floors and sectors, each on a worker, one of a kind at a time.
 class Assets
 {
 public:
@@ -18,7 +18,7 @@ public:
 
     /// Floors are dropped if it paints them another way.
     void setPolicy(const Policy &policy);
-    /// Levels of the scene before are let go unless they suit this one. Those that the GPU still holds come
+    /// The LODs of the scene before are let go unless they suit this one. Those that the GPU still holds come
     /// back with it.
     void setScene(std::shared_ptr<const Scene> scene);
 
@@ -34,9 +34,9 @@ public:
     LodSets wholeLadder(const Ladder &cells);
 
     SectorStreamer &streamer() { return m_streamer; }
-    /// The floor at this scale, else the nearest finer one, else the finest. Null before the first.
+    /// Returns the floor at this scale, else the nearest finer one, else the finest, or null if none exists.
     std::shared_ptr<const Floor> floor(double scale) const;
-    /// Coarsest first.
+    /// The coarsest comes first.
     const std::vector<std::shared_ptr<const Floor>> &floors() const { return m_floors; }
 
     bool isBusy() const { return m_lodJob || m_floorJob || m_streamer.isBusy(); }

@@ -23,7 +23,7 @@ public:
     /// The run is asked whether the shadow is due.
     std::shared_ptr<const StageFrame> build(Run &run, const Decision &decision,
                                             const SceneDocument &document);
-    /// Null before the first.
+    /// Returns null until a frame has been built.
     const StageFrame *lastFrame() const { return m_lastFrame.get(); }
 
     /// The next frame chooses its LODs afresh.
@@ -45,7 +45,7 @@ private:
 StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const ViewState &viewState,
                     std::shared_ptr<const Policy> policy);
 
-/// The view's, with what the scene and the GPU add.
+/// Returns the view's inputs, with what the scene and the GPU add.
 Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int maxTextureSide);
 
 } // namespace viewfit

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// The latest frames and probes, which every panel reads.
+/// Keeps the latest frames and probes, which every panel reads.
 class FrameLog
 {
 public:
@@ -21,19 +21,19 @@ public:
     static FrameLog endingAt(const FrameRecord &record, std::span<const Probe> probes);
     void clearProbes() { m_probes.clear(); }
 
-    /// Null for a frame that is not, or no longer, here.
+    /// Returns null for a frame that is not, or no longer, here.
     const FrameRecord *find(std::int64_t frame) const;
     FrameRecord *find(std::int64_t frame)
     {
         return const_cast<FrameRecord *>(std::as_const(*this).find(frame));
     }
-    /// The newest frame that has been drawn, or null.
+    /// Returns the newest frame that has been drawn, or null.
     const FrameRecord *lastDrawn() const;
 
-    /// The means over the last half second of unbroken drawing. Absent if the newest frame stood alone.
+    /// Averages the last half second of unbroken drawing. Returns nothing if the newest frame stood alone.
     std::optional<Reading> recent() const;
 
-    /// Oldest first.
+    /// The oldest comes first.
     const std::deque<FrameRecord> &frames() const { return m_frames; }
     const std::deque<Probe> &probes() const { return m_probes; }
 

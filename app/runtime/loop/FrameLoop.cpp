@@ -20,7 +20,7 @@ FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
     addOwnTasks();
 }
 
-/// All that can change the picture with no edit by the user.
+/// These tasks are all that can change the picture with no edit by the user.
 void FrameLoop::addOwnTasks()
 {
     using Phase = FrameTasks::Phase;

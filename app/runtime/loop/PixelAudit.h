@@ -13,7 +13,7 @@ public:
     struct Miss
     {
         std::int64_t frame = 0;
-        std::int64_t pixels = 0; ///< How many changed.
+        std::int64_t pixels = 0; ///< So many pixels changed.
     };
 
     /// Takes every frame's picture, in order.

@@ -7,8 +7,8 @@
 
 namespace viewfit {
 
-/// Makes a recorded frame again, with the very level, floor and shadow that it was drawn with. One that was
-/// never drawn gets those of its plan. It makes what it lacks before it returns, so it is meant for a worker.
+/// Makes a recorded frame again, with the very LOD, floor and shadow that it was drawn with. One that was
+/// never drawn gets those of its plan. It makes what it lacks before it returns, so use it on a worker.
 class ReplayFrameBuilder
 {
 public:
@@ -26,7 +26,7 @@ private:
     std::set<LodSource> m_sources;
     std::map<double, std::shared_ptr<const LodSet>> m_lods;
     std::map<std::pair<double, double>, std::shared_ptr<const Floor>> m_floors;
-    Sectors m_sectors; ///< Of the last frame, so that the next need not build them again.
+    Sectors m_sectors; ///< The last frame's are kept, so that the next need not build them again.
 };
 
 } // namespace viewfit

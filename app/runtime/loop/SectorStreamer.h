@@ -28,7 +28,7 @@ private:
     struct Slot
     {
         int id = 0;
-        std::shared_ptr<const Sector> sector; ///< Null until it is built.
+        std::shared_ptr<const Sector> sector; ///< It is null until it is built.
         bool uploaded = false;
     };
 
@@ -36,8 +36,8 @@ private:
     void startBuilding(Milliseconds budget);
 
     std::shared_ptr<const Scene> m_scene;
-    std::vector<Slot> m_slots;                              ///< The nearest first.
-    std::optional<std::pair<QVector3D, float>> m_queuedFor; ///< The focus, and the radius.
+    std::vector<Slot> m_slots;                              ///< The nearest comes first.
+    std::optional<std::pair<QVector3D, float>> m_queuedFor; ///< It holds the focus and the radius.
     std::optional<QFuture<std::pair<Sectors, AssetMade>>> m_job;
 };
 

@@ -9,7 +9,7 @@
 
 namespace viewfit {
 
-/// All that fixes one still picture: what a fresh run draws once its assets have settled.
+/// Holds all that fixes one still, which is what a fresh run draws once its assets have settled.
 struct StillRequest
 {
     std::shared_ptr<const Scene> scene;
@@ -20,12 +20,12 @@ struct StillRequest
     bool operator==(const StillRequest &) const = default;
 };
 
-/// What came of an exposure.
+/// Holds what came of a still request.
 struct Still
 {
     Decision decision;
     Drawn drawn;
-    QImage picture; ///< The drawing buffer.
+    QImage picture; ///< It is the whole drawing buffer.
 };
 
 } // namespace viewfit

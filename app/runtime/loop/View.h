@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// What the user chooses about how a scene is looked at.
+/// Holds what the user chooses about how a scene is looked at.
 struct View
 {
     Canvas canvas;
@@ -20,9 +20,9 @@ struct View
     bool cull = true;
     Pins pins;
     Overlay overlay = Overlay::None;
-    std::optional<CameraKind> camera; ///< Absent for the one that the scene opens with.
+    std::optional<CameraKind> camera; ///< With none, the scene's own kind of camera applies.
 
-    /// The planner's share of it. What the scene and the GPU add is left at its default.
+    /// Returns the share that the planner reads. What the scene and the GPU add is left at its default.
     Inputs inputs() const
     {
         return {.canvas = canvas,
@@ -36,7 +36,7 @@ struct View
     /// Returns the share that the planner does not read.
     ViewState viewState() const { return {orbit, sun, cull, overlay, camera}; }
 
-    /// With every lever left to the planner.
+    /// Returns this view with every lever left to the planner.
     View unpinned() const
     {
         View view = *this;
@@ -49,7 +49,7 @@ struct View
     bool operator==(const View &) const = default;
 };
 
-/// All of a frame that the user or a per-frame task may change.
+/// Holds all of a frame that the user or a per-frame task may change.
 struct Shot
 {
     View view;

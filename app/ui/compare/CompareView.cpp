@@ -89,7 +89,7 @@ CompareView::Pair CompareView::wanted() const
     return pair;
 }
 
-/// One pair at a time, so that a dragged slider shows each result as it comes, and then catches up.
+/// Draws one pair at a time, so that a dragged slider shows each result as it comes, and then catches up.
 void CompareView::refresh()
 {
     const bool shown = m_stills.mode() == Stills::Mode::Compare;

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// The planned picture against a reference at the same camera and pose, or the two sides of a pop.
+/// Shows the planned picture against a reference at the same camera and pose, or the two sides of a pop.
 class CompareView : public QObject
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ class CompareView : public QObject
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(Against against READ against WRITE setAgainst NOTIFY changed)
     Q_PROPERTY(bool showsPop READ showsPop NOTIFY changed)
-    /// Whether what is shown is out of date, and the next is being drawn.
+    /// It is true while what is shown is out of date, and the next pair is being drawn.
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
 
     Q_PROPERTY(QUrl test MEMBER m_test NOTIFY changed)
@@ -22,15 +22,15 @@ class CompareView : public QObject
     Q_PROPERTY(QUrl map MEMBER m_map NOTIFY changed)
     Q_PROPERTY(QString testName READ testName NOTIFY changed)
     Q_PROPERTY(QString referenceName READ referenceName NOTIFY changed)
-    /// The pixel with the largest error, or (-1, -1).
+    /// It locates the pixel with the largest error, and is (-1, -1) with none.
     Q_PROPERTY(QPoint worst READ worst NOTIFY changed)
-    /// The loss, then the triangles, pixels and memory: each a map with a title, a value and a detail.
+    /// It lists the loss, triangles, pixels and memory, each as a map with a title, a value and a detail.
     Q_PROPERTY(QVariantList figures READ figures NOTIFY changed)
 
 public:
     enum class Against : quint8 {
-        Full,       ///< In the native buffer, as --full draws it.
-        FullDevice, ///< With one pixel for each of the device's.
+        Full,       ///< It fills the native buffer, as --full draws it.
+        FullDevice, ///< It has one pixel for each of the device's.
         PolicyB,
     };
     Q_ENUM(Against)
@@ -40,7 +40,7 @@ public:
     Against against() const { return m_against; }
     /// It also leaves a pop.
     void setAgainst(Against against);
-    /// Until the live view next changes.
+    /// The pop stays until the live view next changes.
     void showPop(const Pop &pop);
     bool showsPop() const { return m_pop.has_value(); }
     bool isBusy() const { return m_busy; }

@@ -11,7 +11,7 @@ class QQmlEngine;
 
 namespace viewfit {
 
-/// Pictures that QML shows by URL, each in a named slot.
+/// Holds the pictures that QML shows by URL, each in a named slot.
 class PictureShelf
 {
 public:

@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// A measured pop, as its list shows it.
+/// Describes a measured pop as its list shows it.
 struct PopRow
 {
     Q_GADGET
@@ -20,8 +20,8 @@ public:
     QString title;
     QString where;
     QString score;
-    double share = 0; ///< Of the worst one's score.
-    QString tunable;  ///< The key of the threshold that moves it.
+    double share = 0; ///< It is relative to the worst pop's score.
+    QString tunable;  ///< This key names the threshold that moves the pop.
 
     bool operator==(const PopRow &) const = default;
 };
@@ -32,15 +32,15 @@ class PopFinder : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Worst first.
+    /// The worst comes first.
     Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
     Q_PROPERTY(double progress READ progress NOTIFY changed)
-    /// What the list holds, or why it is empty.
+    /// It says what the list holds, or why it is empty.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
-    /// Whether anything but the zoom and the time has changed since the sweep.
+    /// It is true if anything but the zoom and the time has changed since the sweep.
     Q_PROPERTY(bool outdated READ isOutdated NOTIFY changed)
-    /// The row that the Compare view shows, or -1.
+    /// It is the index of the row that the Compare view shows, or -1.
     Q_PROPERTY(int shown READ shown NOTIFY changed)
 
 public:
@@ -75,10 +75,10 @@ private:
     std::optional<StillRequest> m_swept;
     QString m_screenTitle;
     std::size_t m_total = 0;
-    int m_sweep = 0; ///< Counts up, so that a late result of an earlier one is dropped.
+    int m_sweep = 0; ///< It counts up, so that a late result of an earlier sweep is dropped.
     std::deque<Pop> m_waiting;
     std::vector<Pop> m_measured;
-    std::optional<Pins> m_shown; ///< A pop's finer pins, which no other has.
+    std::optional<Pins> m_shown; ///< These are a pop's finer pins, which no other has.
     RowsModel<PopRow> m_rows;
 };
 

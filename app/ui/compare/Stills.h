@@ -8,8 +8,8 @@
 
 namespace viewfit {
 
-/// What the views made of still pictures share: which of them covers the live stage, the darkroom and the
-/// shelf. The animation is held while one is shown or at work, so that all their pictures have one pose.
+/// The views made of stills share this: which of them covers the live stage, the still queue and the shelf.
+/// The animation is held while one is shown or at work, so that all their pictures have one pose.
 class Stills : public QObject
 {
     Q_OBJECT
@@ -26,13 +26,13 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
-    /// A search for pops is under way.
+    /// Says whether a search for pops is under way.
     void setSweeping(bool sweeping);
     StillQueue *stillQueue() { return &m_queue; }
     PictureShelf &shelf() { return m_shelf; }
-    /// Whether outdated() may be about to come.
+    /// Returns whether outdated() may be about to come.
     bool isPending() const { return m_soon.isActive(); }
-    /// The live view's, without its overlay.
+    /// Returns a request for the live view, without its overlay.
     StillRequest live() const;
 
 signals:

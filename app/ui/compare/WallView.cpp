@@ -97,7 +97,7 @@ void WallView::refresh()
     }
     m_tiles.setRows(tiles);
 
-    // Round and round, so that a moving camera starves none.
+    // The tiles take turns, so that a moving camera starves none.
     for (qsizetype tries = 0; tries < tiles.size() && !m_busy; ++tries) {
         const WallTile &tile = tiles[m_turn++ % tiles.size()];
         m_busy = tile.stale;

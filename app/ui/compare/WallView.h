@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// One screen on the wall. All but its name and shape tell of the picture that it shows.
+/// Describes one screen on the wall. All but its name and shape tell of the picture that it shows.
 struct WallTile
 {
     Q_GADGET
@@ -32,7 +32,7 @@ public:
     bool operator==(const WallTile &) const = default;
 };
 
-/// The chosen screens side by side under the live camera, each drawn into its own buffer in turn.
+/// Shows the chosen screens side by side under the live camera, each drawn into its own buffer in turn.
 class WallView : public QObject
 {
     Q_OBJECT
@@ -46,7 +46,7 @@ public:
     WallView(Stills &stills, const ScreenLibrary &library, CameraControls &view);
 
     RowsModel<WallTile> *tiles() { return &m_tiles; }
-    /// The ids of those that the library still has.
+    /// Returns the ids of the chosen screens that the library still has.
     QStringList chosen() const;
     void setChosen(const std::vector<std::string> &ids);
     bool isFull() const;

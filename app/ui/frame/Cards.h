@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// One planned value, as its card shows it.
+/// Describes one planned value as its card shows it.
 struct Card
 {
     Q_GADGET
@@ -26,11 +26,11 @@ struct Card
 
 public:
     QString title;
-    QString value; ///< As planned.
-    QString drawn; ///< Empty unless it differs.
+    QString value; ///< This is what was planned.
+    QString drawn; ///< It is empty unless it differs from the plan.
     QString reason;
     QString next;
-    QString facts; ///< Measured in the frame.
+    QString facts; ///< These were measured in the frame.
     QStringList rungs;
     int rung = -1;
     double position = -1; ///< These three are a Gauge, or negative with none.
@@ -41,7 +41,7 @@ public:
     bool operator==(const Card &) const = default;
 };
 
-/// Density, MSAA, shadow, floor and mesh. A world has no floor, and its resources stand in that place.
+/// Returns the density, MSAA, shadow, floor and mesh cards. A world has its resources in the floor's place.
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
 
 Card resourcesCard(const Policy &policy, const Resources &resources);

@@ -30,7 +30,7 @@ QString nameOf(RenderReason reason)
     return QString::fromUtf8(RenderReasonNames[static_cast<std::size_t>(reason)]);
 }
 
-/// The commonest first.
+/// Lists the commonest reason first.
 QString reasonsOf(const PacerCounts &counts)
 {
     QList<std::pair<std::int64_t, RenderReason>> tally;

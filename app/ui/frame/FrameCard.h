@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// How frames are being paced and what they cost, as the Frame card shows it.
+/// Tells how frames are being paced and what they cost, as the Frame card shows it.
 struct FrameCard
 {
     Q_GADGET
@@ -27,7 +27,7 @@ public:
     QString title;
     QString rate;
     QString costs;
-    QString limit; ///< What holds the rate, or why nothing is drawn.
+    QString limit; ///< It says what holds the rate, or why nothing is drawn.
     QString counts;
     QString reasons;
     QString granted;

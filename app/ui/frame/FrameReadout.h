@@ -22,7 +22,7 @@ class FrameReadout : public QObject
     Q_PROPERTY(QAbstractItemModel *probes READ probes CONSTANT)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed)
     Q_PROPERTY(viewfit::FrameCard frame MEMBER m_frame NOTIFY changed)
-    /// Whether the timings shown come from a modelled load.
+    /// It is true if the timings shown come from a modelled load.
     Q_PROPERTY(bool simulated MEMBER m_simulated NOTIFY changed)
     Q_PROPERTY(QString governor MEMBER m_governor NOTIFY changed)
     Q_PROPERTY(bool lockedOut MEMBER m_lockedOut NOTIFY changed)
@@ -45,8 +45,8 @@ public:
     bool isPicking() const { return m_picked.has_value(); }
     /// Shows this frame until the next call. With none, it follows the newest again.
     void pick(const std::optional<FrameRecord> &frame);
-    /// Brings every panel up to date now. Otherwise they follow a running source a few times a second, and at
-    /// once on a new plan.
+    /// Brings every panel up to date at once. Otherwise they follow a running source a few times a second,
+    /// and immediately on a new plan.
     void refresh();
 
 signals:

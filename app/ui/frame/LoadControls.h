@@ -7,13 +7,13 @@
 
 namespace viewfit {
 
-/// Where the governor's timings come from, and which governor it is. Picking either restarts it.
+/// Chooses the governor, and where its timings come from. Picking either restarts it.
 class LoadControls : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Measured, sliders, a file, then the presets: each a map with a title and a detail.
+    /// It lists measured, sliders, a file and then the presets, each as a map with a title and a detail.
     Q_PROPERTY(QVariantList choices READ choices CONSTANT)
     Q_PROPERTY(int choice MEMBER m_choice NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -21,12 +21,12 @@ class LoadControls : public QObject
     Q_PROPERTY(bool modelled READ isModelled NOTIFY changed)
     Q_PROPERTY(bool sliders READ usesSliders NOTIFY changed)
 
-    // Each in the order of its enum.
+    // Each of these is an index into its enum.
     Q_PROPERTY(int governor READ governor WRITE setGovernor NOTIFY changed)
     Q_PROPERTY(int vsync READ vsync WRITE setVsync NOTIFY changed)
     Q_PROPERTY(int timer READ timer WRITE setTimer NOTIFY changed)
 
-    /// The sliders' values and what they reset to, by the keys of a load file.
+    /// These hold the sliders' values and what they reset to, by the keys of a load file.
     Q_PROPERTY(QVariantMap values MEMBER m_values NOTIFY changed)
     Q_PROPERTY(QVariantMap homeValues READ homeValues CONSTANT)
 

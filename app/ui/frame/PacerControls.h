@@ -7,15 +7,15 @@
 
 namespace viewfit {
 
-/// The pacer's switches, and what it must know of the window.
+/// Offers the pacer's switches, and tells the pacer what it must know of the window.
 class PacerControls : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// No cap, then the common ones: each a map with a title and a detail.
+    /// It lists no cap and then the common ones, each as a map with a title and a detail.
     Q_PROPERTY(QVariantList caps READ caps NOTIFY changed)
-    /// Where the cap stands among those, or -1.
+    /// It is the cap's index in that list, or -1.
     Q_PROPERTY(int cap READ cap WRITE setCap NOTIFY changed)
     Q_PROPERTY(QString capTitle READ capTitle NOTIFY changed)
     Q_PROPERTY(bool renderAlways READ rendersAlways WRITE setRenderAlways NOTIFY changed)

@@ -9,7 +9,7 @@ namespace viewfit {
 ProbeRow ProbeRow::from(const Probe &probe)
 {
     using enum Probe::Verdict;
-    // A decimal where a tenth of the rate would otherwise not show.
+    // A rate gets a decimal where a tenth of it would otherwise not show.
     const auto rate = [](const Reading &reading) {
         return QString::number(reading.fps(), 'f', reading.fps() < 30 ? 1 : 0);
     };

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// One line of the probe history.
+/// Holds one line of the probe history.
 struct ProbeRow
 {
     Q_GADGET
@@ -26,7 +26,7 @@ public:
     QString trigger;
     QString rates;
     QString verdict;
-    QString icon; ///< A name in resources/icons.
+    QString icon; ///< It names a file in resources/icons.
     bool failed = false;
 
     bool operator==(const ProbeRow &) const = default;

@@ -135,7 +135,7 @@ void TimelineChart::paint(QPainter *painter)
 void TimelineChart::paintBars(QPainter &painter) const
 {
     const auto fill = [&](const Bar &bar, double milliseconds, QColor color) {
-        // Faint where the governor did not count the frame.
+        // A bar is faint where the governor did not count the frame.
         color.setAlphaF(bar.measured ? 1 : 0.45F);
         painter.fillRect(QRectF(QPointF(xOf(bar.endsAgoMs + bar.spanMs), yOfTime(milliseconds)),
                                 QPointF(xOf(bar.endsAgoMs), yOfTime(0))),

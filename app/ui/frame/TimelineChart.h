@@ -5,8 +5,8 @@
 
 namespace viewfit {
 
-/// Frame and GPU time against the budget, with density as a step line and the probes marked. Time counts only
-/// while frames are drawn. It holds still while a frame is picked.
+/// Plots frame and GPU time against the budget, with density as a step line and the probes marked. Time
+/// counts only while frames are drawn. It holds still while a frame is picked.
 class TimelineChart : public TimingChart
 {
     Q_OBJECT
@@ -34,7 +34,7 @@ private:
         double gpuMs = 0;
         double density = 0;
         bool measured = false;
-        std::optional<Probe::Verdict> probe; ///< Of one that began with this frame.
+        std::optional<Probe::Verdict> probe; ///< It is set if a probe began with this frame.
     };
 
     void collect();
@@ -45,8 +45,8 @@ private:
 
     FramePanels *m_panels = nullptr;
 
-    std::vector<Bar> m_bars;         ///< Newest first.
-    std::vector<FrameRecord> m_held; ///< Their records while one is picked, since the log moves on.
+    std::vector<Bar> m_bars;         ///< The newest comes first.
+    std::vector<FrameRecord> m_held; ///< The bars' records stay here during a pick, as the log moves on.
     std::optional<std::size_t> m_picked;
 };
 

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// What the charts of frame time and density share: their look, their two scales and the marks of probes.
+/// The charts of frame time and density share their look, their two scales and the marks of probes here.
 class TimingChart : public QQuickPaintedItem
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ class TimingChart : public QQuickPaintedItem
     Q_PROPERTY(QColor gpuColor MEMBER m_gpuColor NOTIFY lookChanged)
     Q_PROPERTY(QColor densityColor MEMBER m_densityColor NOTIFY lookChanged)
     Q_PROPERTY(QColor warningColor MEMBER m_warningColor NOTIFY lookChanged)
-    /// The part between the axes.
+    /// It is the area between the axes.
     Q_PROPERTY(QRectF plot READ plot NOTIFY lookChanged)
 
 public:
@@ -34,7 +34,7 @@ signals:
 protected:
     qreal yOfTime(double milliseconds) const;
     qreal yOfDensity(double density) const;
-    /// With the budget's line.
+    /// Paints the budget's line too.
     void paintScales(QPainter &painter) const;
     void paintTimeLabel(QPainter &painter, qreal x, const QString &text) const;
     void paintProbe(QPainter &painter, qreal x, Probe::Verdict verdict) const;

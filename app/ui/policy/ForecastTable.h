@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// A line of the forecast: a screen's heading, or its plan at one zoom.
+/// Holds a line of the forecast, which is a screen's heading or its plan at one zoom.
 struct ForecastRow
 {
     Q_GADGET
@@ -20,16 +20,16 @@ struct ForecastRow
 public:
     QString screenId;
     double zoom = 0;
-    QString title;      ///< The screen's, or the zoom.
-    QString buffer;     ///< Of a heading.
-    QStringList cells;  ///< Density, MSAA, shadow, floor, mesh and tier. A heading has none.
-    QStringList before; ///< The same under policy B.
-    QList<int> moves;   ///< 1 where a cell is finer than under B, -1 where it is coarser.
+    QString title;      ///< It names the screen or the zoom.
+    QString buffer;     ///< Only a heading has one.
+    QStringList cells;  ///< They give density, MSAA, shadow, floor, mesh and tier. A heading has none.
+    QStringList before; ///< These are the same cells under policy B.
+    QList<int> moves;   ///< Each is 1 where a cell is finer than under B, and -1 where it is coarser.
 
     bool operator==(const ForecastRow &) const = default;
 };
 
-/// What `viewfit forecast` prints, for the standard screens and the user's own, held against policy B.
+/// Shows what `viewfit forecast` prints, for the standard screens and the user's own, held against policy B.
 class ForecastTable : public QObject
 {
     Q_OBJECT

@@ -9,7 +9,7 @@
 
 namespace viewfit {
 
-/// One lever's pin.
+/// Describes one lever's pin.
 struct PinRow
 {
     Q_GADGET
@@ -21,7 +21,7 @@ struct PinRow
 public:
     Lever lever = Lever::Density;
     QString title;
-    QVariantList choices; ///< No pin, then the values: each a map with a title and a detail.
+    QVariantList choices; ///< The first choice is no pin. Each is a map with a title and a detail.
     int chosen = 0;
     QList<double> values;
 
@@ -44,7 +44,7 @@ public:
     int count() const;
 
     Q_INVOKABLE void choose(int row, int choice);
-    /// Those of --scale and --full too, which count() includes.
+    /// Releases the pins of --scale and --full too, which count() includes.
     Q_INVOKABLE void clear() { m_view.releasePins(); }
 
 signals:

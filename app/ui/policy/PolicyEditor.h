@@ -10,21 +10,21 @@
 
 namespace viewfit {
 
-/// The live policy, A, with its undo history, and the policy B that it is held against.
+/// Edits the live policy, A, and keeps its undo history and the policy B that it is held against.
 class PolicyEditor : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// The groups, each followed by its tunables where it is open. A search opens all that match.
+    /// Each group is followed by its tunables where it is open. A search opens all that match.
     Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
     Q_PROPERTY(QString query MEMBER m_query NOTIFY filterChanged)
     Q_PROPERTY(bool changedOnly MEMBER m_changedOnly NOTIFY filterChanged)
-    /// How many tunables differ from their defaults.
+    /// It counts the tunables that differ from their defaults.
     Q_PROPERTY(int changedCount MEMBER m_changedCount NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
-    /// Where policy B came from, in a few words.
+    /// It says where policy B came from, in a few words.
     Q_PROPERTY(QString referenceName READ referenceName NOTIFY changed)
 
 public:
@@ -79,7 +79,7 @@ private:
     bool m_changedOnly = false;
     QString m_lastEdited; ///< It stays listed at its default, or the next row would slip under the pointer.
     QSet<QString> m_openGroups;
-    std::pair<QString, QString> m_problem; ///< A key, and why its edit was refused.
+    std::pair<QString, QString> m_problem; ///< It holds a key, and why its edit was refused.
     int m_changedCount = 0;
     RowsModel<TunableRow> m_rows;
 };

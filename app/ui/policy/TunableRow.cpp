@@ -84,7 +84,7 @@ struct Travel
     }
 };
 
-/// To a value that a person would have typed.
+/// Rounds to a value that a person would have typed.
 double tidied(const Tunable &tunable, double value)
 {
     value = tunable.powerOfTwo ? std::exp2(std::round(std::log2(value)))

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// A line of the Policy tab: a tunable, or the heading of a group.
+/// Holds a line of the Policy tab, which is a tunable or the heading of a group.
 struct TunableRow
 {
     Q_GADGET
@@ -23,15 +23,15 @@ struct TunableRow
     Q_PROPERTY(QString problem MEMBER problem)
 
 public:
-    QString key; ///< Or the group's name.
+    QString key; ///< A heading has its group's name here.
     bool isGroup = false;
     bool open = false;
-    int changed = 0; ///< How many of its values differ from their defaults.
+    int changed = 0; ///< So many of its values differ from their defaults.
     QString help;
     QString text;
-    QString home;         ///< The default, as text.
-    double position = -1; ///< Along its slider, from 0 to 1. A list has none.
-    QString problem;      ///< Why the last edit was refused.
+    QString home;         ///< It gives the default as text.
+    double position = -1; ///< It runs from 0 to 1 along the slider. A list has none.
+    QString problem;      ///< It says why the last edit was refused.
 
     static TunableRow of(const Tunable &tunable, const Policy &policy);
 
@@ -41,10 +41,10 @@ public:
 // Each returns the policy with one value changed. It throws an InputError with the cause if that is no
 // policy.
 
-/// A number with a point or a comma, or a list of them.
+/// The text is a number with a point or a comma, or a list of them.
 Policy withText(const Policy &policy, const Tunable &tunable, const QString &text);
 Policy withPosition(const Policy &policy, const Tunable &tunable, double position);
-/// Up or down by the least step that is worth taking.
+/// Moves up or down by the least step that is worth taking.
 Policy withStep(const Policy &policy, const Tunable &tunable, int direction);
 Policy withDefault(const Policy &policy, const Tunable &tunable);
 

@@ -20,7 +20,7 @@ QString asProject(const QString &path)
            + ProjectSuffix;
 }
 
-/// Where Save puts what was opened from this path. A screenshot is never written over.
+/// Returns where Save puts what was opened from this path. A screenshot is never written over.
 QString fileOf(const QString &path)
 {
     return isScreenshot(path) ? QString() : QFileInfo(path).absoluteFilePath();

@@ -5,33 +5,33 @@
 
 namespace viewfit {
 
-/// The project as a document: its file, and whether there is work to lose. Nothing of another project is
-/// taken until all of it, its model included, has been read.
+/// Treats the project as a document, which has a file and may have work to lose. Nothing of another project
+/// is taken until all of it, its model included, has been read.
 class ProjectModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Of its file, or empty.
+    /// It is empty while the project has no file.
     Q_PROPERTY(QString name READ name NOTIFY changed)
-    /// That of its file, else that of its model, else the current one.
+    /// It is the folder of the project's file, else that of its model, else the current one.
     Q_PROPERTY(QUrl folder READ folder NOTIFY changed)
     /// Moving the camera is no edit. Nor, with no file, is anything but a change to the policy.
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
     /// Another is about to take its place, so an edit now would be lost.
     Q_PROPERTY(bool opening MEMBER m_opening NOTIFY changed)
-    /// Paths, the latest first.
+    /// It lists paths, the latest first.
     Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
-    /// The path that a project being opened gives for a model which is not there, or empty.
+    /// If the project being opened names a model that is not there, this is its path.
     Q_PROPERTY(QString missingModel READ missingModel NOTIFY changed)
-    /// A sentence about work that a crash has left, or empty.
+    /// If a crash has left work behind, this sentence says so.
     Q_PROPERTY(QString leftover READ leftover NOTIFY changed)
 
 public:
     ProjectModel(const Workspace &workspace, Preferences &preferences);
 
     QString name() const;
-    /// Of its file, or empty.
+    /// Returns the path of the project's file, or an empty one.
     const QString &path() const { return m_path; }
     QUrl folder() const;
     bool isModified() const { return m_modified; }
@@ -41,13 +41,13 @@ public:
 
     /// Completes a project or screenshot whose scene, policy and view the command line has set up.
     void resume(const QString &path, const Project &project);
-    /// From now on unsaved work is copied there, and what a crash has left there is offered.
+    /// After this call unsaved work is copied there, and what a crash has left there is offered.
     void recoverIn(const QString &folder);
 
     Q_INVOKABLE void startNew();
-    /// Whether opening it would take the place of the project, as a model or a policy does not.
+    /// Returns whether opening it would take the place of the project, as a model or a policy does not.
     Q_INVOKABLE static bool replacesProject(const QUrl &url);
-    /// A project, a screenshot, a policy or a model.
+    /// Opens a project, a screenshot, a policy or a model.
     Q_INVOKABLE void openUrl(const QUrl &url);
     Q_INVOKABLE void openPath(const QString &path);
     /// Each returns whether it saved. A name gets its suffix if it lacks it.
@@ -68,7 +68,7 @@ private:
     struct Incoming
     {
         Project project;
-        QString path; ///< Where Save will put it.
+        QString path; ///< Save will put it here.
         bool relocated = false;
         bool recovered = false;
     };
@@ -86,7 +86,7 @@ private:
     Workspace m_workspace;
     Preferences &m_preferences;
     QString m_path;
-    std::optional<Project> m_saved; ///< Absent where what is open has never been as it is on disk.
+    std::optional<Project> m_saved; ///< It is absent if what is open has never been as it is on disk.
     bool m_modified = false;
     bool m_opening = false;
     std::optional<Incoming> m_awaitingModel;

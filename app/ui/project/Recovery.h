@@ -14,8 +14,8 @@ class Recovery
 public:
     struct Leftover
     {
-        QString copy;    ///< A project file.
-        QString project; ///< Where the work belongs, or empty.
+        QString copy;    ///< It is the path of a project file.
+        QString project; ///< The work belongs in this file, if in any.
         QDateTime saved;
     };
 
@@ -27,7 +27,7 @@ public:
     void keep(const Project &work, const QString &project);
     void forget() { remove(m_own); }
 
-    /// The newest, if there is any. No other window is offered it from then on.
+    /// Returns the newest leftover, if there is any. No other window is offered it from then on.
     std::optional<Leftover> claimLeftover();
     void discardLeftover();
 
@@ -35,7 +35,7 @@ private:
     static void remove(const QString &stem);
 
     QString m_folder;
-    QString m_own; ///< Its files' path, less their suffixes.
+    QString m_own; ///< This is the path of its files, less their suffixes.
     QLockFile m_lock;
     QString m_claimed;
     std::optional<QLockFile> m_claim;

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// The view models whose state makes up a project.
+/// Gathers the view models whose state makes up a project.
 struct Workspace
 {
     FrameLoop &loop;
@@ -20,15 +20,15 @@ struct Workspace
     WallView &wall;
     QaControls &qa;
 
-    /// Without pins or an overlay.
+    /// Leaves out the pins and the overlay.
     Project project() const;
-    /// With all that it takes to draw this frame again, and without the lists of screens or QA's settings.
+    /// Returns all that it takes to draw this frame again, without the lists of screens or QA's settings.
     Project screenshot(const FrameRecord &frame) const;
 
-    /// The screens, the wall and QA: what the command line has not set up already. Where the project has no
-    /// file to keep screens in, the user's own apply.
+    /// Takes the screens, the wall and QA's settings, which the command line has not set up. Where the
+    /// project has no file to keep screens in, the user's own apply.
     void takeLists(const Project &project, bool hasFile) const;
-    /// All but the scene, which must be open.
+    /// Takes all but the scene, which must be open.
     void take(const Project &project, bool hasFile) const;
 };
 

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// One case of a QA report, as the review shows it. A picture that it lacks has an empty URL.
+/// Describes one case of a QA report as the review shows it. A picture that it lacks has an empty URL.
 struct CaseRow
 {
     Q_GADGET
@@ -42,7 +42,7 @@ public:
     QUrl current;
     QUrl baseline;
     QUrl map;
-    QPoint worst{-1, -1}; ///< Negative unless a pixel differs visibly.
+    QPoint worst{-1, -1}; ///< It is negative unless a pixel differs visibly.
 
     bool operator==(const CaseRow &) const = default;
 };

@@ -171,7 +171,7 @@ try {
     const QString policy = files.filePath(u"policy.json"_s);
     savePolicy(m_document.policy(), policy);
 
-    // At time 0 and with no pinch or pin, whatever the live view has, so that one run is like the next.
+    // QA runs at time 0 with no pinch or pin, whatever the live view has, so that one run is like the next.
     const QStringList options = QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out,
                                             u"--policy=" + policy, u"--filter"_s, m_filter}
                                 + screenWords(files.filePath(u"screens.json"_s))

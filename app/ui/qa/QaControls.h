@@ -18,9 +18,9 @@ class QaControls : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Whether the QA page covers the live view.
+    /// It is true while the QA page covers the live view.
     Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY shownChanged)
-    /// The sets of screens that can be run: each a map with a title and a detail.
+    /// It lists the sets of screens that can be run, each as a map with a title and a detail.
     Q_PROPERTY(QVariantList suites READ suites NOTIFY settingsChanged)
     Q_PROPERTY(int suite MEMBER m_suite NOTIFY settingsChanged)
     Q_PROPERTY(QString filter MEMBER m_filter NOTIFY settingsChanged)
@@ -37,15 +37,15 @@ public:
 
     /// By default it is this program.
     void setProgram(const QString &path) { m_child.setProgram(path); }
-    /// Takes up the folders of the scene that is open now.
+    /// Takes up the folders of the open scene.
     void followScene();
     Project::Qa settings() const;
     /// A folder that it leaves empty is the scene's usual one. Those that are `lasting` stay when another
     /// scene opens.
     void take(const Project::Qa &settings, bool lasting);
     void takeFolders(const Project::Qa &settings, bool lasting);
-    /// For a project that is saved. The built-in scene's folders lie in the user's home, where no teammate
-    /// would find them, so these are in `stem`.qa instead.
+    /// Returns the settings for a project that is being saved. The built-in scene's folders lie in the user's
+    /// home, where no teammate would find them, so these are in `stem`.qa instead.
     Project::Qa settingsBeside(const QString &stem) const;
 
     bool isShown() const { return m_shown; }
@@ -84,12 +84,12 @@ private:
     bool m_shown = false;
     int m_suite = 0;
     QString m_filter;
-    QString m_source; ///< The scene that the folders belong to.
+    QString m_source; ///< The folders belong to this scene.
     QString m_baseline;
     QString m_out;
     bool m_keepsFolders = false;
 
-    std::optional<TemporaryFolder> m_files; ///< The policy and the screens of the run under way.
+    std::optional<TemporaryFolder> m_files; ///< It holds the current run's policy and screens.
     ChildCommand m_child;
     double m_progress = 0;
     QString m_step;

@@ -13,24 +13,24 @@
 
 namespace viewfit {
 
-/// A QA report, to be gone through and approved case by case.
+/// Lets the user go through a QA report and approve it case by case.
 class QaReview : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(QAbstractItemModel *cases READ cases CONSTANT)
-    /// Empty while there is no report.
+    /// It is empty while there is no report.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QUrl page READ page NOTIFY changed)
-    /// How many cases await approval, and how many more were removed and could be deleted.
+    /// These count the cases that await approval, and the others that were removed and could be deleted.
     Q_PROPERTY(int awaiting READ awaiting NOTIFY changed)
     Q_PROPERTY(int awaitingDeletion READ awaitingDeletion NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
     Q_PROPERTY(int index READ index WRITE setIndex NOTIFY changed)
     Q_PROPERTY(viewfit::CaseRow chosen READ chosen NOTIFY changed)
     Q_PROPERTY(bool canShowLive READ canShowLive NOTIFY changed)
-    /// Why the live view cannot show the case, or would show it otherwise. Often empty.
+    /// If the live view cannot show the case, or would show it otherwise, this says why.
     Q_PROPERTY(QString liveNote READ liveNote NOTIFY changed)
 
 public:
@@ -54,7 +54,7 @@ public:
     bool canShowLive() const;
     QString liveNote() const;
 
-    /// Then moves on to the next that awaits approval.
+    /// Approves the chosen case, and moves on to the next that awaits approval.
     Q_INVOKABLE void approveChosen();
     /// Removed cases are deleted only if it `prunes`.
     Q_INVOKABLE void approveAll(bool prunes);

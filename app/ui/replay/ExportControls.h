@@ -12,10 +12,10 @@ class ExportControls : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// What is being written, or empty.
+    /// It says what is being written, if anything is.
     Q_PROPERTY(QString status MEMBER m_status NOTIFY changed)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY changed)
-    /// Whether pictures and videos get a caption.
+    /// If it is set, pictures and videos get a caption.
     Q_PROPERTY(bool captions MEMBER m_captions NOTIFY changed)
 
 public:

@@ -14,9 +14,9 @@ class RecordControls : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(bool recording READ isRecording NOTIFY changed)
-    /// While it records: to which file, and how far it has got.
+    /// While it records, this names the file and says how far it has got.
     Q_PROPERTY(QString status READ status NOTIFY advanced)
-    /// Whether a recording carries its model. It is remembered.
+    /// If it is set, a recording carries its model. The choice is remembered.
     Q_PROPERTY(bool embeds READ embeds WRITE setEmbeds NOTIFY changed)
 
 public:
@@ -50,8 +50,8 @@ private:
     Preferences &m_preferences;
     Recorder m_recorder;
     QString m_path;
-    QStringList m_embedded; ///< What has gone into the file, a sentence for each model.
-    int m_markers = 0;      ///< Since recording began.
+    QStringList m_embedded; ///< A sentence for each model says what has gone into the file.
+    int m_markers = 0;      ///< It counts from the start of the recording.
 };
 
 } // namespace viewfit

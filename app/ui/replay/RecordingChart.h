@@ -6,8 +6,8 @@
 
 namespace viewfit {
 
-/// A stretch of the open recording, with its probes and markers, and a second run laid over it. The playhead
-/// is not painted here, so scrubbing repaints nothing.
+/// Plots a stretch of the open recording, with its probes and markers, and a second run laid over it. The
+/// playhead is not painted here, so scrubbing repaints nothing.
 class RecordingChart : public TimingChart
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ class RecordingChart : public TimingChart
     Q_PROPERTY(viewfit::WhatIfControls *whatIf MEMBER m_whatIf NOTIFY lookChanged REQUIRED)
     Q_PROPERTY(QColor markerColor MEMBER m_markerColor NOTIFY lookChanged)
     Q_PROPERTY(QColor otherColor MEMBER m_otherColor NOTIFY lookChanged)
-    // The stretch that is shown, in milliseconds.
+    // These give the stretch that is shown, in milliseconds.
     Q_PROPERTY(double from MEMBER m_from NOTIFY lookChanged)
     Q_PROPERTY(double span MEMBER m_span NOTIFY lookChanged)
 

@@ -12,8 +12,8 @@
 
 namespace viewfit {
 
-/// The recording that is open. It is read and verified on a worker, and holds the live view while it is
-/// shown.
+/// Owns the open recording, which is read and verified on a worker. It holds the live view while the
+/// recording is shown.
 class RecordingDocument : public QObject
 {
     Q_OBJECT
@@ -21,39 +21,39 @@ class RecordingDocument : public QObject
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(bool shown READ isShown NOTIFY replaced)
     Q_PROPERTY(QString name READ name NOTIFY replaced)
-    /// Its frames, its length and its rate, in a line.
+    /// It gives the frames, the length and the rate in one line.
     Q_PROPERTY(QString summary READ summary NOTIFY replaced)
-    /// Where it comes from, and what was assumed in making it.
+    /// They say where the recording comes from, and what was assumed in making it.
     Q_PROPERTY(QStringList notes READ notes NOTIFY replaced)
-    /// Each a map with a title, a detail and the index of its frame.
+    /// Each is a map with a title, a detail and the index of its frame.
     Q_PROPERTY(QVariantList markers READ markers NOTIFY replaced)
-    /// A sentence on the first decision that does not recompute, or empty.
+    /// If a decision does not recompute, this sentence describes the first.
     Q_PROPERTY(QString discrepancy READ discrepancy NOTIFY replaced)
     Q_PROPERTY(int discrepancyIndex READ discrepancyIndex NOTIFY replaced)
-    /// The same in a few words, or that there is none.
+    /// It names the discrepancy in a few words, or says that there is none.
     Q_PROPERTY(QString verdict READ verdict NOTIFY replaced)
-    /// Those of the log that it was imported from, each a map with a title and a detail.
+    /// It lists those of the imported log, each as a map with a title and a detail.
     Q_PROPERTY(QVariantList swapChains READ swapChains NOTIFY replaced)
     Q_PROPERTY(int swapChain READ swapChain NOTIFY replaced)
-    /// What is being read, or empty.
+    /// It says what is being read, if anything is.
     Q_PROPERTY(QString opening MEMBER m_opening NOTIFY openingChanged)
     Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
 
 public:
     struct Content
     {
-        std::shared_ptr<const Recording> recording; ///< It has frames. Null if there is an error.
-        std::shared_ptr<const Recording> original;  ///< Of a what-if, where that can still be read.
+        std::shared_ptr<const Recording> recording; ///< It has frames, or is null after an error.
+        std::shared_ptr<const Recording> original;  ///< A what-if has it, if it can still be read.
         std::optional<Discrepancy> discrepancy;
         QString path;
-        FileStamp stamp; ///< Of that file, as it was read.
-        QString log;     ///< The path of the log that it was imported from, or empty.
+        FileStamp stamp; ///< It describes that file as it was read.
+        QString log;     ///< If it was imported, this is the path of the log.
         std::vector<ImportedLog::Chain> swapChains;
         std::size_t swapChain = 0;
         QString error;
     };
 
-    /// Throws an InputError. Meant for a worker.
+    /// Throws an InputError. Call it on a worker.
     static Content read(const QString &path, const Progress &progress = {});
 
     RecordingDocument(const SceneDocument &document, Transport &transport, const Recorder &recorder);
@@ -78,11 +78,11 @@ public:
     // These two throw an InputError.
     /// Refuses a file that it was made from, or that is being recorded to.
     void refuseToReplace(const QString &path) const;
-    /// A file that holds this run: its own if that is unchanged, or else a temporary one.
+    /// Returns a file that holds this run: its own if that is unchanged, or else a temporary one.
     QString fileOf(const Recording &run);
 
     void show(Content content);
-    /// A recording, or a CSV file, which is taken for a timing log.
+    /// Accepts a recording, or a CSV file, which is taken for a timing log.
     Q_INVOKABLE static bool canOpen(const QUrl &url);
     /// What is open stays until the other has been read. A log is taken to be of the live view's screen.
     Q_INVOKABLE void openUrl(const QUrl &url) { open(url.toLocalFile(), {}); }

@@ -7,29 +7,29 @@
 
 namespace viewfit {
 
-/// Where the open recording stands: it plays, steps, scrubs and jumps, and holds the part to export. Times
-/// are in milliseconds from the first frame.
+/// Plays, steps, scrubs and jumps through the open recording, and holds the part to export. Times are in
+/// milliseconds from the first frame.
 class ReplayPlayer : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(double time READ time NOTIFY moved)
-    /// The time and the length, as a clock shows them.
+    /// It gives the time and the length as a clock shows them.
     Q_PROPERTY(QString clock READ clock NOTIFY moved)
     Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY changed)
     /// The what-if's frame of the same time takes the place of the recorded one.
     Q_PROPERTY(bool showsWhatIf READ showsWhatIf WRITE setShowsWhatIf NOTIFY changed)
     Q_PROPERTY(double trimFrom READ trimFrom NOTIFY changed)
     Q_PROPERTY(double trimTo READ trimTo NOTIFY changed)
-    /// Which frames are kept, or empty for all.
+    /// It says which frames are kept, and is empty if all are.
     Q_PROPERTY(QString trimText READ trimText NOTIFY changed)
 
 public:
-    /// A frame of a recording.
+    /// Points at a frame of a recording.
     struct Position
     {
-        std::shared_ptr<const Recording> recording; ///< Null while none is open.
+        std::shared_ptr<const Recording> recording; ///< It is null while none is open.
         std::size_t index = 0;
 
         bool operator==(const Position &) const = default;
@@ -38,9 +38,9 @@ public:
     explicit ReplayPlayer(const WhatIfControls &whatIf);
 
     const RecordingDocument &document() const { return m_whatIf.document(); }
-    /// In the what-if, while that is shown.
+    /// The position lies in the what-if while that is shown.
     Position position() const;
-    /// The trimmed part of the run that position() is in.
+    /// Returns the trimmed part of the run that position() is in.
     Recording::Range shownTrim() const;
 
     double time() const { return m_time.count(); }
@@ -55,10 +55,10 @@ public:
 
     // Each of these pauses.
     Q_INVOKABLE void scrub(double time);
-    /// To the recorded frame with this index, or the nearest.
+    /// Goes to the recorded frame with this index, or the nearest.
     Q_INVOKABLE void seek(int index);
     Q_INVOKABLE void step(int frames);
-    /// To the next probe or marker in this direction, or else to that end.
+    /// Goes to the next probe or marker in this direction, or else to that end.
     Q_INVOKABLE void jump(int direction);
 
     Q_INVOKABLE void trimStartHere();
@@ -77,7 +77,7 @@ private:
 
     const WhatIfControls &m_whatIf;
     Milliseconds m_time{};
-    /// The frame that was stepped to, since several may start at one time.
+    /// It remembers the frame that was stepped to, since several may start at one time.
     std::optional<std::pair<const Recording *, std::size_t>> m_stepped;
     bool m_showsWhatIf = false;
     Recording::Range m_trim;

@@ -12,7 +12,7 @@ struct ReplayView::Workshop
 {
     RecordedScenes scenes;
     ReplayFrameBuilder builder;
-    std::map<std::string, QString> failures; ///< By the hash of a model that would not open.
+    std::map<std::string, QString> failures; ///< The key is the hash of a model that would not open.
     std::shared_ptr<const Scene> floorAlone = std::make_shared<const Scene>(emptyScene());
 
     Workshop(const RecordingDocument::Content &content, const QString &standIn, int maxTextureSide)

@@ -9,20 +9,20 @@
 
 namespace viewfit {
 
-/// The stage and the cards for the frame that the player stands at. The cards follow at once. The stage takes
-/// the newest frame each time that it has drawn one, so a slow machine skips frames rather than fall behind.
+/// Feeds the stage and the cards with the player's frame. The cards follow at once. The stage takes the
+/// newest frame each time that it has drawn one, so a slow machine skips frames rather than fall behind.
 class ReplayView : public FrameSource
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(viewfit::FrameReadout *readout READ readout CONSTANT)
-    /// These two are of the frame that the stage has.
+    /// These two describe the frame that the stage has.
     Q_PROPERTY(QSizeF canvas MEMBER m_canvas NOTIFY changed)
     Q_PROPERTY(double pinch MEMBER m_pinch NOTIFY changed)
-    /// How the picture departs from the recorded one, or empty.
+    /// If the picture departs from the recorded one, this says how.
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
-    /// Whether another model file would mend that.
+    /// It is true if another model file would mend that.
     Q_PROPERTY(bool wantsModel MEMBER m_wantsModel NOTIFY changed)
 
 public:
@@ -31,9 +31,9 @@ public:
     const FrameLog &log() const override { return m_log; }
     QString frameNote() const override { return m_frameNote; }
     FrameReadout *readout() { return &m_readout; }
-    /// The model file that the user has located, or empty.
+    /// Returns the path of the model that the user has located, or an empty one.
     const QString &standIn() const { return m_standIn; }
-    /// Until the stage has drawn the frame that the player stands at.
+    /// Returns true until the stage has drawn the frame that the player stands at.
     bool isBusy() const { return m_drawn != m_player.position(); }
 
     Q_INVOKABLE void attach(viewfit::ReplayDriver *driver);

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// The view models that record sessions, and replay and export them.
+/// Owns the view models that record sessions, and replay and export them.
 class Sessions : public QObject
 {
     Q_OBJECT
@@ -19,9 +19,9 @@ class Sessions : public QObject
     Q_PROPERTY(viewfit::ReplayPlayer *player READ player CONSTANT)
     Q_PROPERTY(viewfit::ReplayView *view READ view CONSTANT)
     Q_PROPERTY(viewfit::ExportControls *exporter READ exporter CONSTANT)
-    /// What was done last, until it is dismissed.
+    /// It says what was done last, until it is dismissed.
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticed)
-    /// The recording that the notice speaks of, or empty.
+    /// If the notice speaks of a recording, this is its file.
     Q_PROPERTY(QUrl noticedFile MEMBER m_noticedFile NOTIFY noticed)
 
 public:

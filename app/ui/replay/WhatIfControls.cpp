@@ -24,7 +24,7 @@ QVariantList asRecorded()
     return {pickerEntry(u"As recorded"_s, {})};
 }
 
-/// In the order of the table's rows.
+/// Returns the figures in the order of the table's rows.
 QStringList figuresOf(const Recording &run)
 {
     const Summary summary = summaryOf(run);

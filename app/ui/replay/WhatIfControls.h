@@ -23,20 +23,20 @@ class WhatIfControls : public QObject
 
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
     Q_PROPERTY(bool ready READ isReady NOTIFY changed)
-    /// What is laid over the recording in its chart: "what if", "original", or nothing.
+    /// It names what is laid over the recording in its chart: "what if", "original", or nothing.
     Q_PROPERTY(QString otherName READ otherName NOTIFY changed)
-    /// The cells of a table, row by row: a figure's name, the recording's and the other run's.
+    /// It holds a table's cells row by row: a figure's name, the recording's value and the other run's.
     Q_PROPERTY(QStringList figures READ figures NOTIFY changed)
-    /// What the simulation assumes, or why there is none.
+    /// They say what the simulation assumes, or why there is none.
     Q_PROPERTY(QStringList notes READ notes NOTIFY changed)
 
 public:
     WhatIfControls(RecordingDocument &document, const PolicyEditor &editor, const ScreenLibrary &library);
 
     const RecordingDocument &document() const { return m_document; }
-    /// Null unless something is to be otherwise.
+    /// Returns null while every choice is as recorded.
     const std::shared_ptr<const Recording> &result() const { return m_outcome.result; }
-    /// The result, else the original of a what-if that has been opened, else null.
+    /// Returns the result, else the original of a what-if that has been opened, else null.
     const Recording *other() const;
 
     QVariantList policies() const;
@@ -76,8 +76,8 @@ private:
     int m_policy = 0;
     int m_governor = 0;
     int m_screen = 0;
-    std::string m_screenId;                                 ///< Of that choice, or empty.
-    std::optional<std::pair<QString, Policy>> m_policyFile; ///< With its name.
+    std::string m_screenId;                                 ///< It names the chosen screen, if there is one.
+    std::optional<std::pair<QString, Policy>> m_policyFile; ///< It holds the file's name and its policy.
 
     bool m_busy = false;
     QFutureWatcher<Outcome> m_simulation;

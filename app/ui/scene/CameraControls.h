@@ -8,13 +8,13 @@
 
 namespace viewfit {
 
-/// The faked screen, the camera and the light. Every setter clamps, and only choosing a screen starts a run.
+/// Sets the faked screen, the camera and the light. Setters clamp, and only choosing a screen starts a run.
 class CameraControls : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Of the screen that the canvas matches, or empty.
+    /// It names the screen that the canvas matches, if any does.
     Q_PROPERTY(QString screenId READ screenId NOTIFY changed)
     Q_PROPERTY(QString screenTitle READ screenTitle NOTIFY changed)
     Q_PROPERTY(bool useMyScreen READ usesMyScreen WRITE setUseMyScreen NOTIFY changed)
@@ -26,14 +26,14 @@ class CameraControls : public QObject
     Q_PROPERTY(double zoom READ zoom WRITE setZoom NOTIFY changed)
     Q_PROPERTY(float sunAzimuth READ sunAzimuth WRITE setSunAzimuth NOTIFY changed)
     Q_PROPERTY(float sunElevation READ sunElevation WRITE setSunElevation NOTIFY changed)
-    /// In the order of Overlay.
+    /// It is an Overlay, as an index.
     Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
-    /// In the order of CameraKind.
+    /// It is a CameraKind, as an index.
     Q_PROPERTY(int camera READ camera WRITE setCamera NOTIFY changed)
-    /// The buffer before any adaptive step, which 1:1 maps to the display's pixels.
+    /// This is the buffer's size before any adaptive step, which 1:1 maps to the display's pixels.
     Q_PROPERTY(QSize nativeBuffer READ nativeBuffer NOTIFY changed)
 
-    // What a reset goes back to, and the sliders' ends.
+    // These give what a reset goes back to, and the sliders' ends.
     Q_PROPERTY(QSize homeSize READ homeSize NOTIFY changed)
     Q_PROPERTY(double homeRatio READ homeRatio NOTIFY changed)
     Q_PROPERTY(double homeZoom READ homeZoom NOTIFY changed)
@@ -94,7 +94,7 @@ public:
     Q_INVOKABLE void chooseScreen(const QString &id);
     /// Goes to a device's other orientation. Any other canvas has its width and height swapped.
     Q_INVOKABLE void rotate();
-    /// The real stage's size and pixel ratio, which the canvas follows under Use my screen.
+    /// Takes the real stage's size and pixel ratio, which the canvas follows under Use my screen.
     Q_INVOKABLE void setRealCanvas(QSizeF size, double ratio);
 
     Q_INVOKABLE void orbit(float yawDegrees, float pitchDegrees);
@@ -103,7 +103,7 @@ public:
     /// Keeps moving this way, level with the ground and up, until all three are 0. 1 is a walking pace.
     Q_INVOKABLE void setWalking(float right, float forward, float up);
     Q_INVOKABLE void resetCamera();
-    /// The same, and back to the scene's own kind of camera.
+    /// Resets the camera, and goes back to the scene's own kind of camera.
     void followSubject();
 
 signals:
@@ -121,7 +121,7 @@ private:
     Transport &m_transport;
     const FrameSource &m_frames;
     const ScreenLibrary &m_library;
-    Canvas m_home; ///< The screen last chosen.
+    Canvas m_home; ///< This is the screen that was chosen last.
     std::string m_homeId;
     Canvas m_real;
     bool m_useMyScreen = false;

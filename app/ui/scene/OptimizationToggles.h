@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// One mechanism, with what it spared the newest frame.
+/// Describes one optimization, with what it spared the newest frame.
 struct SavingRow
 {
     Q_GADGET
@@ -24,18 +24,18 @@ public:
     QString hint;
     QString saving;
     bool on = true;
-    bool spares = false; ///< `saving` is an amount.
+    bool spares = false; ///< If it is set, `saving` is an amount.
 
     bool operator==(const SavingRow &) const = default;
 };
 
-/// The Savings tab: a switch for each mechanism, and what is resident.
+/// Feeds the Savings tab with a switch for each optimization, and with what is resident.
 class OptimizationToggles : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
-    /// Culling, and then the mechanisms in their order.
+    /// Culling comes first, and then the optimizations in their order.
     Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
     Q_PROPERTY(viewfit::Card resources MEMBER m_resources NOTIFY changed)
     Q_PROPERTY(bool pinned READ isPinned WRITE setPinned NOTIFY changed)

@@ -25,14 +25,14 @@ public:
     bool operator==(const PartRow &) const = default;
 };
 
-/// The Scene tab: how the open model is staged, and what it holds.
+/// Feeds the Scene tab with how the open model is staged, and what it holds.
 class SceneControls : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(bool closeUp READ isCloseUp WRITE setCloseUp NOTIFY changed)
-    /// Whether it is a world, and whether that is all that it can be.
+    /// These say whether the scene is a world, and whether that is all that it can be.
     Q_PROPERTY(bool level READ isLevel WRITE setLevel NOTIFY changed)
     Q_PROPERTY(bool builtInWorld READ isBuiltInWorld NOTIFY changed)
     Q_PROPERTY(int crowd READ crowd WRITE setCrowd NOTIFY changed)
@@ -40,12 +40,12 @@ class SceneControls : public QObject
     Q_PROPERTY(int maxCrowd MEMBER m_maxCrowd CONSTANT)
     Q_PROPERTY(bool realSize READ isRealSize WRITE setRealSize NOTIFY changed)
     Q_PROPERTY(bool zUp READ isZUp WRITE setZUp NOTIFY changed)
-    /// Each a map with a title and a detail, as are the facts.
+    /// Each clip and each fact is a map with a title and a detail.
     Q_PROPERTY(QVariantList clips MEMBER m_clips NOTIFY assetChanged)
     Q_PROPERTY(QVariantList facts MEMBER m_facts NOTIFY assetChanged)
     Q_PROPERTY(int clip READ clip WRITE setClip NOTIFY changed)
     Q_PROPERTY(double clipLength READ clipLength NOTIFY changed)
-    /// In seconds. Setting it pauses the clip.
+    /// It is in seconds. Setting it pauses the clip.
     Q_PROPERTY(double clipTime READ clipTime WRITE setClipTime NOTIFY clipTimeChanged)
     Q_PROPERTY(QAbstractItemModel *parts READ parts CONSTANT)
     Q_PROPERTY(int partCount READ partCount NOTIFY assetChanged)

@@ -173,7 +173,7 @@ void SceneModel::setRequest(std::optional<OpenRequest> request)
     m_preparing.reset();
     m_document.prepare(nullptr);
     m_transport.tellPacer(&Pacer::setHeld, Hold::Opening,
-                          m_request.has_value()); // Leaves the cores to the reader.
+                          m_request.has_value()); // The hold leaves the cores to the reader.
     emit openingChanged();
 }
 
@@ -265,7 +265,7 @@ void SceneModel::edit(const SceneDescription &description)
     startEdit();
 }
 
-/// One at a time, so that a dragged slider shows each result as it comes, and then catches up.
+/// Edits run one at a time, so that a dragged slider shows each result as it comes, and then catches up.
 void SceneModel::startEdit()
 {
     if (m_isEditing || isEmpty() || m_description == scene().description)

@@ -11,8 +11,8 @@
 
 namespace viewfit {
 
-/// Which scene is open. Another, or a new save of the same, is opened on a worker, and replaces it only once
-/// it is whole and on the GPU.
+/// Decides which scene is open. Another, or a new save of the same, is opened on a worker, and replaces it
+/// only once it is whole and on the GPU.
 class SceneModel : public QObject
 {
     Q_OBJECT
@@ -21,16 +21,16 @@ class SceneModel : public QObject
     Q_PROPERTY(QString title READ title NOTIFY sceneChanged)
     Q_PROPERTY(QString summary READ summary NOTIFY sceneChanged)
     Q_PROPERTY(QStringList warnings READ warnings NOTIFY sceneChanged)
-    /// The built-in scenes, then the recent files: each a map with a title and a detail.
+    /// It lists the built-in scenes and then the recent files, each as a map with a title and a detail.
     Q_PROPERTY(QVariantList choices READ choices NOTIFY sceneChanged)
     Q_PROPERTY(int choice READ choice NOTIFY sceneChanged)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY sceneChanged)
     Q_PROPERTY(bool animated READ isAnimated NOTIFY sceneChanged)
     Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY playingChanged)
-    /// What is being opened, as a sentence, or empty.
+    /// While something is being opened, this sentence says what.
     Q_PROPERTY(QString opening READ opening NOTIFY openingChanged)
     Q_PROPERTY(int progress READ progress NOTIFY openingChanged)
-    /// For a file dialog: all that opens, models alone, and projects alone.
+    /// These filter a file dialog to all that opens, to models alone, and to projects alone.
     Q_PROPERTY(QStringList openFilters READ openFilters CONSTANT)
     Q_PROPERTY(QStringList modelFilters READ modelFilters CONSTANT)
 
@@ -41,7 +41,7 @@ public:
     Q_DISABLE_COPY_MOVE(SceneModel)
 
     const Scene &scene() const { return *m_document.scene(); }
-    /// The scene's, with the edits that are still being applied.
+    /// Returns the scene's description, with the edits that are still being applied.
     const SceneDescription &description() const { return m_description; }
 
     QString title() const;
@@ -63,7 +63,7 @@ public:
     void adopt(const OpenRequest &request, const QFuture<Opened> &job, std::function<void()> then = {});
     /// `then` is called once it is shown, and never if it fails, is cancelled or is overtaken.
     void open(const OpenRequest &request, std::function<void()> then);
-    /// The same for the one that is being opened.
+    /// Sets `then` for the scene that is already being opened.
     void whenOpened(std::function<void()> then);
     /// Gives the scene the policy's subject height.
     void followPolicy();
@@ -101,12 +101,12 @@ private:
     Transport &m_transport;
     Preferences &m_preferences;
     SceneDescription m_description;
-    std::optional<OpenRequest> m_request;                 ///< While it is being opened.
-    QFutureWatcher<Opened> m_opening;                     ///< Watches only the latest, so that one wins.
-    std::optional<std::pair<Opened, double>> m_preparing; ///< With the share that is uploaded.
-    /// Scenes that have been left. One lasts while the GPU holds it, and lends all it can when it comes back.
+    std::optional<OpenRequest> m_request;                 ///< It is set while a scene is being opened.
+    QFutureWatcher<Opened> m_opening;                     ///< It watches only the latest, so that one wins.
+    std::optional<std::pair<Opened, double>> m_preparing; ///< The number is the share that is uploaded.
+    /// These scenes have been left. Each lasts while the GPU holds it, and lends all it can on coming back.
     std::vector<std::weak_ptr<const Scene>> m_former;
-    QHash<QString, bool> m_isLevel; ///< By path: a file that was left as a level comes back as one.
+    QHash<QString, bool> m_isLevel; ///< A path that was left as a level comes back as one.
     QFutureWatcher<Opened> m_editing;
     std::function<void()> m_whenOpened;
     bool m_isEditing = false;

@@ -45,7 +45,7 @@ void ScreenLibrary::lend(std::optional<std::vector<ScreenEntry>> entries)
         if (!m_lent && !stored.isEmpty())
             m_own = parseScreens(stored.toStdString(), "");
     } catch (const InputError &) {
-        m_preferences.setValue(u"unreadableScreens"_s, stored); // Or the next edit would write over them.
+        m_preferences.setValue(u"unreadableScreens"_s, stored); // The next edit would otherwise lose them.
     }
     m_all = withBuiltInScreens(screensOf(m_own));
     emit changed();
@@ -144,7 +144,7 @@ try {
 
 void ScreenLibrary::setOwn(std::vector<ScreenEntry> entries)
 {
-    // Read back first, so that nothing is stored which the next launch would refuse.
+    // The text is parsed first, so that nothing is stored which the next launch would refuse.
     const std::string text = entries.empty() ? "" : toJson(entries).dump();
     if (!entries.empty())
         parseScreens(text, "Your screens");

@@ -7,16 +7,16 @@
 
 namespace viewfit {
 
-/// The screens that the picker offers: the user's own, which are remembered, and the built-in ones. While a
-/// project is open, its screens stand in for the user's, and edits go to those.
+/// Holds the screens that the picker offers: the user's own, which are remembered, and the built-in ones.
+/// While a project is open, its screens stand in for the user's, and edits go to those.
 class ScreenLibrary : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(QString query MEMBER m_query NOTIFY changed)
-    /// Those with every word of the query: each a map with a screenId, a title, a detail and whether it is
-    /// `own`.
+    /// It lists the screens with every word of the query, each as a map with a screenId, a title, a detail
+    /// and whether it is `own`.
     Q_PROPERTY(QVariantList matches READ matches NOTIFY changed)
     Q_PROPERTY(int ownCount READ ownCount NOTIFY changed)
 
@@ -33,7 +33,7 @@ public:
     /// Adds them, in place of any of the same name. Throws InputError.
     void add(std::span<const ScreenEntry> entries);
 
-    /// The entry that a screen comes from, as text in the order of a screens file's columns.
+    /// Returns the entry that a screen comes from, as text in the order of a screens file's columns.
     Q_INVOKABLE QStringList cellsOf(const QString &id) const;
     /// Stores an entry in place of `name`, which is empty for a new one. Returns why it could not, or
     /// nothing.

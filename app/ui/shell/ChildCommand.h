@@ -21,14 +21,14 @@ public:
     void setProgram(const QString &path) { m_process.setProgram(path); }
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
 
-    /// What it has said, besides its progress.
+    /// Returns what the command has said, besides its progress.
     const QStringList &messages() const { return m_messages; }
 
     /// It draws with the window's renderer.
     void start(const QString &command, const QStringList &options, const QString &operand);
     /// Asks it to tidy up and end.
     void interrupt();
-    /// The same, but it waits, and finished() does not come.
+    /// Interrupts it and waits for its end. finished() does not come.
     void stop();
 
 signals:

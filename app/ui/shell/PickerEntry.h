@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// One line of a Picker's list.
+/// Makes one line of a Picker's list.
 inline QVariantMap pickerEntry(const QString &title, const QString &detail)
 {
     return {{QStringLiteral("title"), title}, {QStringLiteral("detail"), detail}};

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-/// What the window remembers between launches: its theme, its panes and the recent files.
+/// Holds what the window remembers between launches: its theme, its panes and the recent files.
 class Preferences : public QObject
 {
     Q_OBJECT

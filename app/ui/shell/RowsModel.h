@@ -4,7 +4,7 @@
 
 namespace viewfit {
 
-/// A list model of value rows, each handed whole to its delegate as `row`. It signals only what differs.
+/// Lists value rows, and hands each whole to its delegate as `row`. It signals only what differs.
 template <typename Row>
 class RowsModel : public QAbstractListModel
 {

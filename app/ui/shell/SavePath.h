@@ -15,7 +15,7 @@ inline void checkAsked(const QUrl &typed, const QString &path)
         refusePath(path, QStringLiteral("exists already. To replace it, choose it by its whole name."));
 }
 
-/// The name that was typed, with the suffix if it lacks it. Throws as checkAsked() does.
+/// Returns the name that was typed, with the suffix if it lacks it. Throws as checkAsked() does.
 inline QString withSuffix(const QUrl &typed, const QString &suffix)
 {
     QString path = typed.toLocalFile();

@@ -8,7 +8,7 @@
 
 namespace viewfit {
 
-/// As in "1 frame" and "2,000 frames".
+/// Writes a count with its noun, as in "1 frame" and "2,000 frames".
 inline QString counted(std::integral auto count, QStringView noun)
 {
     return QStringLiteral("%L1 %2%3").arg(count).arg(noun, count == 1 ? QStringView() : QStringView(u"s"));
@@ -22,7 +22,7 @@ inline QStringList toStringList(std::span<const std::string> texts)
     return list;
 }
 
-/// How the search fields match: in any order and any case.
+/// The search fields match with this, which takes the words in any order and any case.
 inline bool hasEveryWord(const QString &text, const QStringList &words)
 {
     return std::ranges::all_of(words,

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A few words that float over a picture.
+// Floats a few words over a picture.
 Sheet {
     property alias text: label.text
 

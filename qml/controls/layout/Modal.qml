@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic
 
-// A sheet in the middle of the window, which waits for an answer.
+// This sheet stands in the middle of the window, and waits for an answer.
 Popup {
     anchors.centerIn: Overlay.overlay
     implicitWidth: 480

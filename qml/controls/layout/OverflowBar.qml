@@ -1,6 +1,6 @@
 import QtQuick.Controls.Basic
 
-// A scroll bar that stays in sight for as long as there is something to scroll.
+// This scroll bar stays in sight for as long as there is something to scroll.
 ScrollBar {
     policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
 }

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// Panes split by hairlines that are easy to grab.
+// Splits panes by hairlines that are easy to grab.
 SplitView {
     handle: Rectangle {
         id: line

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Text that is never read as markup, since much of it comes from users' files.
+// This text is never read as markup, since much of it comes from users' files.
 Text {
     textFormat: Text.PlainText
     font: Theme.body

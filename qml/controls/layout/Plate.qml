@@ -1,6 +1,6 @@
 import QtQuick
 
-// The ground of a control, with its hover, focus and selection.
+// Draws the ground of a control, with its hover, focus and selection.
 Rectangle {
     property bool hovered: false
     property bool focused: false

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A list that fills what is left of a column, and keeps a gutter for its scroll bar.
+// This list fills what is left of a column, and keeps a gutter for its scroll bar.
 ListView {
     readonly property real rowWidth: width - Theme.large
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// A column on a panel's ground, which scrolls only if it must.
+// Lays a column on a panel's ground, and scrolls only if it must.
 ScrollView {
     id: root
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// A titled group within a pane.
+// Groups part of a pane under a title.
 ColumnLayout {
     id: root
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// The ground of anything that floats over the window.
+// Draws the ground of anything that floats over the window.
 Rectangle {
     color: Theme.panel
     border.color: Theme.strongLine

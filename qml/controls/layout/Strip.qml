@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// A row of controls along the edge of a view.
+// Lines controls up along the edge of a view.
 Rectangle {
     default property alias items: row.data
     property alias spacing: row.spacing
