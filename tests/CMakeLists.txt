@@ -106,6 +106,7 @@ foreach(scale 1.25 2)
         COMMAND test_ui_Window showsTheOffscreenPicture nothingClipsOrOverlaps)
     set_tests_properties(ui/Window:scale-${scale} PROPERTIES ENVIRONMENT VIEWFIT_TEST_SCALE=${scale})
 endforeach()
+viewfit_validate(ui/Pacing ui/Session ui/Window ui/Workbench ui/Worlds)
 # The window answers to real frame times, which a neighbour would stretch.
 get_directory_property(window_tests TESTS)
 list(FILTER window_tests INCLUDE REGEX ^ui/)

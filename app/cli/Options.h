@@ -34,7 +34,7 @@ inline constexpr Option CloseUp{"close-up"_L1, {}, "One figure, fitted to the ca
 inline constexpr Option Level{"level"_L1, {}, "A place to move through, at its real size and with no floor"};
 inline constexpr Option Camera{"camera"_L1, "KIND"_L1, "orthographic, perspective, top-down or walk"};
 inline constexpr Option Without{"without"_L1, "NAME"_L1,
-                                "Switch a mechanism off, such as levels or folding; may be repeated"};
+                                "Switch an optimization off, such as levels or folding; may be repeated"};
 inline constexpr Option RenderScale{"render-scale"_L1, "S"_L1, "Supersample, from 1 to 4"};
 inline constexpr Option Clip{"clip"_L1, "NAME"_L1, "The clip to play (default: idle, else the first)"};
 inline constexpr Option Time{"time"_L1, "SECONDS"_L1, "The time within the animation"};

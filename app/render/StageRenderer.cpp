@@ -49,9 +49,11 @@ public:
         report.drawn.samples = scene.samples();
 
         if (m_timer) {
-            sceneTime = [timer = std::weak_ptr(m_timer), slot = m_timer->begin(commands)] {
-                return timer.expired() ? std::nullopt : timer.lock()->read(slot);
-            };
+            const int slot = m_timer->begin(commands);
+            sceneTime = {[this, &commands] { m_timer->end(commands); },
+                         [timer = std::weak_ptr(m_timer), slot] {
+                             return timer.expired() ? std::nullopt : timer.lock()->read(slot);
+                         }};
         }
         m_shadow.draw(context);
         const QVector4D backdrop = linearColor(frame.backdrop());
@@ -64,8 +66,6 @@ public:
                    calls);
             commands.endPass();
         }
-        if (m_timer)
-            m_timer->end(commands);
     }
 
     QRhi &rhi;

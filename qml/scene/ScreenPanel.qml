@@ -102,7 +102,7 @@ ScrollPane {
         Picker {
             objectName: "overlay"
             label: "Overlay"
-            model: [entry("None", ""), entry("Wireframe", "the mesh level's triangles"), entry("Shadow texels", "a square each; lines every 8 or 64"), entry("Floor texels", "a square each; lines every 8 or 64")]
+            model: [entry("None", ""), entry("Wireframe", "the LOD's triangles"), entry("Shadow texels", "a square each; lines every 8 or 64"), entry("Floor texels", "a square each; lines every 8 or 64")]
             chosen: root.view.overlay
             popupWidth: 360
             Layout.fillWidth: true

@@ -137,7 +137,7 @@ private slots:
 
     void withNoGpuDriverItFallsBackAndSaysSo()
     {
-        if (!Graphics::hasBundledRenderer())
+        if (!viewfit::Graphics::hasBundledRenderer())
             QSKIP("No software renderer is bundled here");
         qputenv("VK_DRIVER_FILES", QFile::encodeName(m_folder.filePath("none.json")));
         const Result result = viewfit("render --canvas 1x1 -o dot.png");
@@ -154,7 +154,7 @@ private slots:
     {
         const QString swiftShader = "/usr/lib/chromium/vk_swiftshader_icd.json";
         const QDir bundled(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/share/vulkan/icd.d");
-        if (!Graphics::hasBundledRenderer() || !QFile::exists(swiftShader))
+        if (!viewfit::Graphics::hasBundledRenderer() || !QFile::exists(swiftShader))
             QSKIP("It takes two drivers");
         qputenv("VK_DRIVER_FILES",
                 QFile::encodeName(bundled.filePath(bundled.entryList({"lvp*"}).first()) + ':' + swiftShader));
@@ -174,10 +174,10 @@ private slots:
         writeFile(m_folder.filePath("eight.json"), R"({"coarseSamples": 8})");
         for (const auto &[name, samples] : {std::pair("LLVMpipe", 8), {"swiftshader", 4}}) {
             const QJsonValue result =
-                viewfit(
-                    QString(
-                        "render --canvas 40x40 --crowd 1 --policy eight.json --format json -o gpu.png --gpu ")
-                    + name)
+                runViewfit(m_folder.path(), QString("render --canvas 40x40 --crowd 1 --policy eight.json "
+                                                    "--format json -o gpu.png --gpu %1")
+                                                .arg(name)
+                                                .split(' '))
                     .json();
             QVERIFY(result["renderer"].toString().contains(name, Qt::CaseInsensitive));
             QCOMPARE(result["drawn"]["samples"].toInt(), samples);

@@ -147,8 +147,9 @@ private slots:
         FrameMeter meter;
         for (const int frame : {7, -1, 8}) {
             if (frame >= 0)
-                meter.drew({.frame = frame},
-                           frame == 7 ? FrameMeter::SceneTime([] { return Milliseconds(4); }) : nullptr);
+                meter.drew({.frame = frame}, {[] {}, [] { return Milliseconds(4); }});
+            if (frame == 7)
+                meter.stopSceneTime();
             QCOMPARE(meter.present({}), frame >= 0);
         }
         meter.take();

@@ -74,7 +74,7 @@ public:
     {
         if (sector.bounds.isEmpty())
             return;
-        if (sector.bounds.levelDistanceTo(m_framing.focus) > m_framing.drawDistance) {
+        if (sector.bounds.groundDistanceTo(m_framing.focus) > m_framing.drawDistance) {
             m_list.savings.tooFar += static_cast<int>(sector.instances.size());
             return;
         }
@@ -88,7 +88,7 @@ public:
     void add(const Instance &instance, bool seen, bool lit)
     {
         const float reach = instance.renderable->reach * m_framing.drawDistance;
-        const float away = instance.bounds.levelDistanceTo(m_framing.focus);
+        const float away = instance.bounds.groundDistanceTo(m_framing.focus);
         if (away > reach) {
             ++m_list.savings.tooFar;
             return;
@@ -131,7 +131,7 @@ public:
             const Bounds &box = group.first->renderable.bounds;
             const bool large = box.size().length() > 16;
             const double cell = group.second->mesh->cell.value_or(0);
-            return std::tuple(large, large ? box.levelDistanceTo(m_framing.focus) : cell, group.first->order,
+            return std::tuple(large, large ? box.groundDistanceTo(m_framing.focus) : cell, group.first->order,
                               cell);
         });
         for (const auto &[kind, lod] : groups) {

@@ -10,7 +10,14 @@ void FrameMeter::beginWork()
 void FrameMeter::drew(DrawReport report, SceneTime sceneTime)
 {
     m_sceneTime = std::move(sceneTime);
+    m_sceneTimeStopped = false;
     m_report = std::move(report);
+}
+
+void FrameMeter::stopSceneTime()
+{
+    if (m_sceneTime.stop && !std::exchange(m_sceneTimeStopped, true))
+        m_sceneTime.stop();
 }
 
 void FrameMeter::endWork()
@@ -22,7 +29,9 @@ bool FrameMeter::present(Milliseconds at)
 {
     constexpr std::size_t MostFramesInFlight = 8;
     auto report = std::exchange(m_report, std::nullopt);
-    m_recentFrames.push_front(report ? std::optional(std::pair(report->frame, m_sceneTime)) : std::nullopt);
+    m_recentFrames.push_front(
+        report ? std::optional(std::pair(report->frame, m_sceneTimeStopped ? m_sceneTime : SceneTime()))
+               : std::nullopt);
     m_recentFrames.resize(MostFramesInFlight);
     if (report)
         post(Presented{*report, at, m_work, std::exchange(m_picture, {})});
@@ -36,7 +45,7 @@ void FrameMeter::readGpuTimer(Milliseconds whole, std::size_t framesAgo)
     if (!recent)
         return;
     // A backend with no timer reads zero.
-    if (const auto time = recent->second ? recent->second() : whole; time > Milliseconds{})
+    if (const auto time = recent->second.read ? recent->second.read() : whole; time > Milliseconds{})
         post(GpuTiming{recent->first, time.value_or(whole)});
 }
 

@@ -26,12 +26,18 @@ using MeterEvent = std::variant<Presented, GpuTiming>;
 class FrameMeter
 {
 public:
-    using SceneTime = std::function<std::optional<Milliseconds>()>;
+    /// This is a timing of the scene alone on the GPU, which the renderer has begun.
+    struct SceneTime
+    {
+        std::function<void()> stop;
+        std::function<std::optional<Milliseconds>()> read;
+    };
 
     // These are for the render thread.
     void beginWork();
-    /// `sceneTime` reads what the scene alone took on the GPU. It is empty where that cannot be timed.
     void drew(DrawReport report, SceneTime sceneTime = {});
+    /// Call it once the View3D's pass has ended, if more than the scene will be drawn in this frame.
+    void stopSceneTime();
     void endWork();
     bool wantsPicture() const { return m_report && m_report->readBack; }
     void setPicture(const QImage &picture) { m_picture = picture; }
@@ -52,6 +58,7 @@ private:
     std::optional<DrawReport> m_report;
     QImage m_picture;
     SceneTime m_sceneTime;
+    bool m_sceneTimeStopped = false;
     /// The newest comes first. One is absent where only panels were drawn.
     std::deque<std::optional<std::pair<std::int64_t, SceneTime>>> m_recentFrames;
     std::mutex m_mutex;

@@ -3,6 +3,7 @@
 #include <QImage>
 
 class QQuickItem;
+class QQuickWindow;
 class QRhi;
 
 namespace viewfit {
@@ -11,5 +12,9 @@ namespace viewfit {
 /// render thread, between frames: to wait within one would submit work on the swap chain's image before it
 /// is acquired.
 QImage readBack(const QQuickItem &stage, QRhi &rhi);
+
+/// Has a window on screen draw a frame, and returns that. QQuickWindow::grabWindow() would wait within the
+/// frame. Call it on the GUI thread, which handles events meanwhile.
+QImage readBack(QQuickWindow &window);
 
 } // namespace viewfit

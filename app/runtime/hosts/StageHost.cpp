@@ -36,24 +36,26 @@ void StageHost::attach()
 
     connect(window(), &QWindow::widthChanged, this, &StageHost::windowResized);
     connect(window(), &QWindow::heightChanged, this, &StageHost::windowResized);
-    connect(window(), &QQuickWindow::afterSynchronizing, this, &StageHost::smoothPicture,
+    connect(window(), &QQuickWindow::afterSynchronizing, this, &StageHost::followPicture,
             Qt::DirectConnection);
     emit windowResized();
     attached();
 }
 
 /// Quick3D hands its buffer over unfiltered, and a new one with each size. Call this on the render thread.
-void StageHost::smoothPicture()
+void StageHost::followPicture()
 {
     // A stage that is closed leaves its window before it is deleted, and its provider can outlive this.
     QSGTextureProvider *provider = m_stage->window() ? m_stage->textureProvider() : nullptr;
-    if (!provider || std::exchange(m_smoothed, provider) == provider)
+    if (!provider || std::exchange(m_followed, provider) == provider)
         return;
-    const auto filter = [provider] {
+    // The signal comes as soon as the View3D has drawn, before the window does.
+    const auto takeOver = [provider, meter = pass().meter()] {
+        meter->stopSceneTime();
         if (QSGTexture *texture = provider->texture())
             texture->setFiltering(QSGTexture::Linear);
     };
-    connect(provider, &QSGTextureProvider::textureChanged, provider, filter, Qt::DirectConnection);
+    connect(provider, &QSGTextureProvider::textureChanged, provider, takeOver, Qt::DirectConnection);
 }
 
 } // namespace viewfit

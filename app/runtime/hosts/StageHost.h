@@ -38,11 +38,11 @@ protected:
 
 private:
     void attach();
-    void smoothPicture();
+    void followPicture();
 
     StageExtension *m_pass = nullptr;
     QQuickItem *m_stage = nullptr;
-    QPointer<QSGTextureProvider> m_smoothed;
+    QPointer<QSGTextureProvider> m_followed;
     bool m_attached = false;
 };
 

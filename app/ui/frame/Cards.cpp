@@ -82,7 +82,7 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
     if (!tier.next.empty() && tier.next != card.next.toStdString())
         card.next += (card.next.isEmpty() ? u""_s : u"\n"_s) + QString::fromStdString(tier.next);
     if (drawn.lodsPerInstance && !decision.inputs.pins.meshCell && !decision.inputs.fullQuality)
-        card.drawn = u"drawn: by copy"_s;
+        card.drawn = u"drawn: by instance"_s;
     else if (drawn.meshCell != decision.plan.meshCell && !drawn.floorless)
         card.drawn = drawn.meshCell ? u"drawn: %1"_s.arg(*drawn.meshCell) : u"drawn: full"_s;
     card.facts = u"%L1 triangles · %2 culled"_s.arg(drawn.triangles).arg(counted(drawn.culled, u"instance"));

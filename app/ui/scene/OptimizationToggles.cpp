@@ -32,20 +32,20 @@ void OptimizationToggles::follow()
     const auto count = [&](const QString &title, const QString &hint, std::int64_t amount, QStringView noun) {
         add(title, hint, amount, counted(amount, noun));
     };
-    const auto copies = [](int amount) { return amount == 1 ? u"1 copy"_s : u"%L1 copies"_s.arg(amount); };
+    
 
-    add(u"Culling"_s, u"Leaves out each copy that is outside the view. It changes no pixel."_s, drawn.culled,
-        copies(drawn.culled));
-    count(u"Mesh levels"_s, u"Under perspective, each copy takes its level from its own size on screen"_s,
+    count(u"Culling"_s, u"Leaves out each instance that is outside the view. It changes no pixel."_s, drawn.culled,
+        u"instance");
+    count(u"LODs"_s, u"Under perspective, each instance takes its LOD from its own size on screen"_s,
           saved.lodTriangles, u"triangle");
-    add(u"Draw distance"_s, u"Leaves out what the fog would hide"_s, saved.tooFar, copies(saved.tooFar));
-    count(u"Instancing"_s, u"All copies of a mesh take one draw"_s, saved.instancedDraws, u"draw");
-    add(u"Sharing"_s, u"All copies of a mesh use the same buffers. Instancing needs it."_s, saved.sharedBytes,
+    count(u"Draw distance"_s, u"Leaves out what the fog would hide"_s, saved.tooFar, u"instance");
+    count(u"Instancing"_s, u"All instances of a mesh take one draw"_s, saved.instancedDraws, u"draw");
+    add(u"Sharing"_s, u"All instances of a mesh use the same buffers. Instancing needs it."_s, saved.sharedBytes,
         megabytesText(saved.sharedBytes));
-    count(u"Folding"_s, u"Static parts of one material are joined"_s, saved.batchedDraws, u"draw");
+    count(u"Static batching"_s, u"Static parts of one material are joined"_s, saved.batchedDraws, u"draw");
     count(u"Face stripping"_s, u"A voxel has no face where it meets another"_s, saved.strippedTriangles,
           u"triangle");
-    count(u"Render window"_s, u"Only the sectors round the camera are built"_s, saved.unbuiltSectors,
+    count(u"Streaming"_s, u"Only the sectors round the camera are built"_s, saved.unbuiltSectors,
           u"sector");
     m_rows.setRows(rows);
     m_resources = resourcesCard(m_document.policy(), drawn.resources);

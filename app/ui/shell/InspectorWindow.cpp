@@ -1,5 +1,7 @@
 #include "ui/shell/InspectorWindow.h"
 
+#include "render/gpu/ReadBack.h"
+
 #include <QIcon>
 #include <QQuickStyle>
 #include <QStyleHints>
@@ -39,7 +41,7 @@ InspectorWindow::InspectorWindow(Inspector &inspector, std::optional<QSize> size
     m_window->show();
 }
 
-void InspectorWindow::settle(Milliseconds atLeast)
+QImage InspectorWindow::grabSettled(Milliseconds atLeast)
 {
     const FrameLoop &loop = *m_inspector.loop();
     const Milliseconds until = steadyTime() + atLeast;
@@ -60,12 +62,8 @@ void InspectorWindow::settle(Milliseconds atLeast)
     events.exec();
 
     m_inspector.panels()->refresh();
-}
 
-QImage InspectorWindow::grabSettled(Milliseconds atLeast)
-{
-    settle(atLeast);
-    return m_window->grabWindow();
+    return m_window->isExposed() ? readBack(*m_window) : m_window->grabWindow();
 }
 
 } // namespace viewfit

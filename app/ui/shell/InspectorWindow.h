@@ -16,9 +16,8 @@ public:
 
     QQuickWindow &window() const { return *m_window; }
 
-    /// Runs the window until the stage has every planned asset and `atLeast` has passed.
-    void settle(Milliseconds atLeast = {});
-    /// Settles, and returns the window's picture.
+    /// Runs the window until the stage has every planned asset and `atLeast` has passed, and returns its
+    /// picture.
     QImage grabSettled(Milliseconds atLeast = {});
 
 private:

@@ -89,7 +89,7 @@ struct Bounds
     }
 
     /// Measures the distance as seen from above, ignoring height.
-    float levelDistanceTo(QVector3D point) const
+    float groundDistanceTo(QVector3D point) const
     {
         return ((nearestTo(point) - point) * QVector3D(1, 0, 1)).length();
     }

@@ -142,9 +142,9 @@ QVector3D ModelAsset::posedPosition(Vertex vertex, std::span<const Affine> matri
     return skinnedPosition(vertex, matrices);
 }
 
-std::shared_ptr<const Mesh> ModelAsset::meshWithout(const QStringList &hidden, bool folded) const
+std::shared_ptr<const Mesh> ModelAsset::meshWithout(const QStringList &hidden, bool batched) const
 {
-    if (hidden.isEmpty() && folded)
+    if (hidden.isEmpty() && batched)
         return mesh;
     const QSet<QString> names(hidden.begin(), hidden.end());
     std::vector<NodeMesh::Range> kept;
@@ -157,7 +157,7 @@ std::shared_ptr<const Mesh> ModelAsset::meshWithout(const QStringList &hidden, b
     Mesh rest{.vertices = mesh->vertices};
     std::optional<std::size_t> open;
     for (const NodeMesh::Range &range : kept) {
-        if (std::exchange(open, range.submesh) != range.submesh || !folded) {
+        if (std::exchange(open, range.submesh) != range.submesh || !batched) {
             rest.submeshes.push_back(mesh->submeshes[range.submesh]);
             rest.submeshes.back().firstIndex = static_cast<std::uint32_t>(rest.indices.size());
             rest.submeshes.back().indexCount = 0;

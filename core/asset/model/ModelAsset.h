@@ -84,8 +84,8 @@ struct ModelAsset
     /// `weights` must have one entry for each morph.
     QVector3D posedPosition(Vertex vertex, std::span<const Affine> matrices,
                             std::span<const float> weights) const;
-    /// Returns the full mesh less the named node meshes. Unless `folded`, each has submeshes of its own.
-    std::shared_ptr<const Mesh> meshWithout(const QStringList &hidden, bool folded = true) const;
+    /// Returns the full mesh less the named node meshes. Unless `batched`, each has submeshes of its own.
+    std::shared_ptr<const Mesh> meshWithout(const QStringList &hidden, bool batched = true) const;
 };
 
 /// Throws ModelError past a limit.

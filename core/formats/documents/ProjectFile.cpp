@@ -26,7 +26,7 @@ DisabledOptimizations readWithout(const Fields &scene)
     for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
         const auto *found = std::ranges::find(OptimizationNames, lowerCase(name));
         if (found == OptimizationNames.end())
-            scene.refuse("without", formatted("there is no mechanism \"{:.40}\"; did you mean {}?", name,
+            scene.refuse("without", formatted("there is no optimization \"{:.40}\"; did you mean {}?", name,
                                               nearestWord(name, OptimizationNames)));
         without.bits.set(static_cast<std::size_t>(found - OptimizationNames.begin()));
     }

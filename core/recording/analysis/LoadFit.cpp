@@ -228,7 +228,7 @@ FittedLoad fitLoad(const Recording &recording)
 
     std::vector<std::string> assumptions{
         "The GPU has a fixed cost and a cost for each pixel, fitted anew every quarter of a second.",
-        "Samples, shadows, floors and mesh levels are taken to cost what they did.",
+        "Samples, shadows, floors and LODs are taken to cost what they did.",
         fixedMs ? formatted("The fixed cost is {:.1f} ms, going by the GPU times at each change of buffer.",
                             *fixedMs)
                 : formatted("No GPU times show the fixed cost, so it is taken as {:.0f}% of the whole.",

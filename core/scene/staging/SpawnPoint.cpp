@@ -33,7 +33,7 @@ QVector3D spawnPointOf(const ModelAsset &asset, const Affine &upright)
                 std::ranges::for_each(corners, [&](QVector3D point) { box.add(point); });
                 Storey &storey = storeys[std::round(box.center().y())];
                 storey.area += facing.y();
-                if (const float offset = box.levelDistanceTo(whole.center()); offset < storey.offset)
+                if (const float offset = box.groundDistanceTo(whole.center()); offset < storey.offset)
                     storey = {storey.area, offset, box.nearestTo(whole.center())};
             }
         }

@@ -8,7 +8,7 @@ float SectorSource::distanceTo(int id, QVector3D point) const
         return m_side * (static_cast<float>(index) - static_cast<float>(m_across) / 2);
     };
     const QVector3D corner(edge(id % m_across), 0, edge(id / m_across));
-    return Bounds{corner, corner + QVector3D(m_side, 0, m_side)}.levelDistanceTo(point);
+    return Bounds{corner, corner + QVector3D(m_side, 0, m_side)}.groundDistanceTo(point);
 }
 
 std::vector<int> SectorSource::around(QVector3D point, float radius) const

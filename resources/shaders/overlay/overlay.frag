@@ -6,7 +6,7 @@ layout(location = 0) in vec2 vTexel;
 layout(location = 0) out vec4 fragColor;
 
 const vec3 Wire = vec3(0.033, 1.0, 0.523);
-const vec3 Grid = vec3(1.0, 0.342, 0.02);
+const vec3 Grid = vec3(0.85, 0.36, 0.01);
 
 // In texels.
 const float FineStep = 8.0;
@@ -22,7 +22,7 @@ const vec2 BoldFade = vec2(12.0, 24.0);
 const vec2 Crowding = vec2(90.0, 130.0);
 const float CrowdedFineShare = 0.15;
 const float CheckerOpacity = 0.16;
-const float GridOpacity = 0.6;
+const float GridOpacity = 0.7;
 const float WireOpacity = 0.4;
 
 float ramp(vec2 span, float value)
