@@ -78,9 +78,6 @@ void culling(const Graphics &graphics)
         Benchmark without(graphics, scene, {}, unculled);
         const auto [on, off] = race(with, 6, without, 2, 8); // Each side's rounds are about as long.
         Studio studio(graphics, scene);
-        studio.shoot(view);
-        studio.loop.document().setSceneTime(
-            Seconds(0.5)); // Only a scene that has moved culls by what it shades.
         const QImage picture = studio.shoot(view);
         print("256 at zoom 7 on {}: {:.0f} ms, and {:.0f} with --no-cull ({:.2f} times); {} pixels differ",
               screen, on, off, off / on, countDifferent(picture, studio.shoot(unculled)));

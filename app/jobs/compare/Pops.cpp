@@ -19,7 +19,7 @@ std::string Pop::title() const
 
 void Pop::measure(const Comparison &comparison)
 {
-    const auto batchStatics = [this](const Still &still) {
+    const auto drawnAs = [this](const Still &still) {
         const Drawn &drawn = still.drawn;
         // Where each mesh has a ladder of its own, it took a LOD within the planned cell.
         const auto cell = drawn.lodsPerInstance ? still.decision.plan.meshCell : drawn.meshCell;
@@ -28,8 +28,8 @@ void Pop::measure(const Comparison &comparison)
         return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
                                              : formatted("{:g}", drawn.floorScale.value_or(0));
     };
-    from = batchStatics(comparison.test);
-    to = batchStatics(comparison.reference);
+    from = drawnAs(comparison.test);
+    to = drawnAs(comparison.reference);
     score = comparison.difference.score;
 }
 

@@ -144,16 +144,16 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
               const Material &material, bool mapped, std::span<const unsigned char> locks,
               OpenEdges openEdges)
 {
-    // The simplifier's error is an estimate, and true deviations run up to about twice it. A third also
+    // The simplifier's error is an estimate, and true deviations run up to about twice it. A quarter also
     // leaves room for what is worn close to the skin, such as a belt, which sinks in when both surfaces move.
-    const float error = cell / 3;
+    const float error = cell / 4;
     // The simplifier weighs attributes against positions scaled to the patch's extent.
     auto *positions = reinterpret_cast<float *>(&samples.front().position);
     auto *attributes = reinterpret_cast<float *>(&samples.front().normal);
     const float extent = std::max(meshopt_simplifyScale(positions, samples.size(), sizeof(Sample)), error);
     // A reflection shows a bent normal far sooner than matte shading does.
     const float normal = !mapped && material.isMatte() ? 0.06F : 0.3F;
-    const float color = mapped ? 1.5F : 0.35F;
+    const float color = mapped ? 1.5F : 0.45F;
     const float pivot = 1.5F / std::max(extent, 1.0F);
     const float uv = mapped ? 2 : 0;
     const std::array weights{normal, normal, normal, color, color, color, pivot, pivot, pivot, uv, uv};

@@ -16,7 +16,7 @@ struct Savings
     std::int64_t sharedBytes = 0;
     int batchedDraws = 0;
     std::int64_t strippedTriangles = 0;
-    int unbuiltSectors = 0; ///< These lie outside the render window.
+    int unbuiltSectors = 0; ///< These lie outside the streamed area.
 
     bool operator==(const Savings &) const = default;
 };

@@ -1,4 +1,4 @@
-// MaterialUniforms in GpuFigure.cpp mirrors it.
+// MaterialUniforms in GpuModel.cpp mirrors it.
 layout(std140, binding = 3) uniform Material {
     vec4 baseColor;
     vec3 emissive;

@@ -1,6 +1,6 @@
 // Each vertex has a list of deltas here, of two texels each: see MorphDelta.
 layout(binding = 9) uniform sampler2D deltas;
-const int DeltasPerRow = 2048; // As in GpuFigure.cpp.
+const int DeltasPerRow = 2048; // As in GpuModel.cpp.
 
 float morphWeight(int morph)
 {
