@@ -91,6 +91,8 @@ endforeach()
 set(window test_support viewfit::ui viewfit_uiplugin)
 viewfit_add_test(ui/Controls LINK ${window})
 viewfit_add_test(ui/Pacing LINK ${window} RENDERS)
+add_test(NAME ui/Pacing:lost-device COMMAND test_ui_Pacing
+    theStillQueueOutlivesALostDevice hiddenItDrawsNothingAndALostDeviceIsRebuilt)
 viewfit_add_test(ui/Project LINK ${window})
 viewfit_add_test(ui/QaPage LINK ${window})
 viewfit_add_test(ui/SceneTab LINK ${window})

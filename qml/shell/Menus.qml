@@ -62,6 +62,8 @@ MenuBar {
         color: Theme.panel
 
         Note {
+            id: renderer
+
             anchors.fill: parent
             anchors.leftMargin: root.contentWidth + Theme.huge
             anchors.rightMargin: Theme.large
@@ -75,7 +77,7 @@ MenuBar {
             }
             Hint {
                 text: root.inspector.refusals
-                visible: overRenderer.hovered && text !== ""
+                visible: overRenderer.hovered && overRenderer.point.position.x > renderer.width - renderer.contentWidth && text !== ""
             }
         }
 

@@ -69,9 +69,10 @@ void measureOptimizations(const Graphics &graphics)
     compare(graphics, "forest", "Sharing", {}, without(Optimization::Sharing));
     if (const QString cubes = SOURCE_DIR "/../shared/data/models/many-cubes/many-cubes.gltf";
         QFile::exists(cubes))
-        compare(graphics, cubes, "Folding", {{.level = true}}, without(Optimization::StaticBatching, true));
+        compare(graphics, cubes, "Static batching", {{.level = true}},
+                without(Optimization::StaticBatching, true));
     compare(graphics, "tiles", "Face stripping", {}, without(Optimization::FaceStripping));
-    compare(graphics, "tiles", "Render window", {}, without(Optimization::Streaming));
+    compare(graphics, "tiles", "Streaming", {}, without(Optimization::Streaming));
     compare(graphics, "tiles", "Render scale 2", {.policy = {.renderScale = 2}}, {});
     compare(graphics, "tiles", "Pixelation",
             {.policy = {.pixelSize = 3, .pixelDepthEdge = 0.4, .pixelNormalEdge = 0.4}}, {});

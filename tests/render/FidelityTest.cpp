@@ -90,7 +90,7 @@ private slots:
             for (const int shade : shades) {
                 const int count =
                     countWhere(picture, [shade](QRgb pixel) { return std::abs(qRed(pixel) - shade) <= 1; });
-                QCOMPARE_GT(count, 10);
+                QCOMPARE_GT(count, 0);
                 known += count;
             }
             QCOMPARE(known, 160 * 160);

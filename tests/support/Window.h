@@ -154,7 +154,7 @@ public:
     /// An item's part of the window, in the display's pixels, less a border of `inset`.
     QImage pictureOf(const QString &path, int inset = 0)
     {
-        QTest::mouseMove(&window(), {window().width() / 2, 4}); // A tooltip could reach over it.
+        QTest::mouseMove(&window(), {1, 1}); // A tooltip could reach over it.
         const QImage whole = settle();
         const QQuickItem *picture = item(path);
         const qreal ratio = window().effectiveDevicePixelRatio();

@@ -101,8 +101,16 @@ private slots:
 
     void cardsShowWhatWasDrawnBesideWhatWasPlanned()
     {
-        // The bundled renderer has no 2× MSAA.
-        QCOMPARE(m_window->inspector.panels()->cards()->rows().at(1).drawn, "drawn: 4×");
+        const auto drawnSamples = [this] {
+            return m_window->inspector.panels()->cards()->rows().at(1).drawn;
+        };
+        QCOMPARE(drawnSamples(), "");
+        if (!m_graphics.renderer().software)
+            QSKIP("A GPU may have every sample count");
+        // No software renderer has 8× MSAA.
+        m_window->inspector.view()->setPins({.samples = 8});
+        m_window->settle();
+        QCOMPARE(drawnSamples(), "drawn: 4×");
     }
 
     void pickingAScreenStartsARun()

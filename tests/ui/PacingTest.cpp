@@ -12,6 +12,18 @@ using namespace viewfit::test;
 using Mode = Pacer::Mode;
 
 /// The pacer and the modelled load, in the real window.
+namespace {
+
+constexpr auto EmptyFrame =
+    "Qt restarts its render thread with an empty frame that fails validation, so this runs apart";
+
+bool isValidated()
+{
+    return qEnvironmentVariableIsSet("VK_INSTANCE_LAYERS");
+}
+
+} // namespace
+
 class PacingTest : public QObject
 {
     Q_OBJECT
@@ -288,8 +300,10 @@ private slots:
         QCOMPARE_GT(loop().transport().loadPlayer()->device().now(), Seconds(1.5));
     }
 
-    void theDarkroomOutlivesALostDevice()
+    void theStillQueueOutlivesALostDevice()
     {
+        if (isValidated())
+            QSKIP(EmptyFrame);
         open({});
         StillQueue &stillQueue = *m_window->inspector.stills()->stillQueue();
         const QFuture<Still> before = stillQueue.drawStill(loop().document().stillRequest());
@@ -314,6 +328,8 @@ private slots:
 
     void hiddenItDrawsNothingAndALostDeviceIsRebuilt()
     {
+        if (isValidated())
+            QSKIP(EmptyFrame);
         open({});
         const QImage before = m_window->stagePicture();
         m_window->loseDevice();

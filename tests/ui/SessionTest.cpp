@@ -206,7 +206,7 @@ private slots:
         // A frame can come between closing a recording and the deletion of its stage, and must not warn.
         openFile(window, path("part.jsonl"));
         window.inspector.sessions()->document()->close();
-        QVERIFY(!window.window().grabWindow().isNull());
+        QVERIFY(!readBack(window.window()).isNull());
     }
 
     void theCommandLineOpensARecordingAtATime()
@@ -299,3 +299,4 @@ int main(int argc, char **argv)
 }
 
 #include "SessionTest.moc"
+#include "render/gpu/ReadBack.h"

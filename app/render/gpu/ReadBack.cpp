@@ -68,28 +68,21 @@ QImage readBack(QQuickWindow &window)
 {
     QImage picture;
     QEventLoop events;
-    // The render thread may still be in a handler after its connection has gone.
-    const auto asked = std::make_shared<bool>();
-    QObject::connect(
-        &window, &QQuickWindow::afterRendering, &events,
-        [&window, asked] {
-            if (std::exchange(*asked, true))
-                return;
-            QRhiResourceUpdateBatch *batch = window.rhi()->nextResourceUpdateBatch();
-            batch->readBackTexture({}, &(results().window = {}));
-            window.swapChain()->currentFrameCommandBuffer()->resourceUpdate(batch);
-        },
-        Qt::DirectConnection);
-    QObject::connect(
-        &window, &QQuickWindow::frameSwapped, &events,
-        [&, asked, done = std::make_shared<bool>()] {
-            if (!*asked || std::exchange(*done, true))
-                return;
-            window.rhi()->finish();
-            picture = imageOf(results().window, *window.rhi());
-            QMetaObject::invokeMethod(&events, &QEventLoop::quit, Qt::QueuedConnection);
-        },
-        Qt::DirectConnection);
+    // The render thread takes each connection down itself, since deleting a receiver races with a signal from
+    // there.
+    constexpr auto Once = Qt::ConnectionType(Qt::DirectConnection | Qt::SingleShotConnection);
+    const auto take = [&] {
+        window.rhi()->finish();
+        picture = imageOf(results().window, *window.rhi());
+        QMetaObject::invokeMethod(&window, [&events] { events.quit(); }, Qt::QueuedConnection);
+    };
+    const auto ask = [&] {
+        QRhiResourceUpdateBatch *batch = window.rhi()->nextResourceUpdateBatch();
+        batch->readBackTexture({}, &(results().window = {}));
+        window.swapChain()->currentFrameCommandBuffer()->resourceUpdate(batch);
+        QObject::connect(&window, &QQuickWindow::frameSwapped, &window, take, Once);
+    };
+    QObject::connect(&window, &QQuickWindow::afterRendering, &window, ask, Once);
     window.update();
     events.exec();
     return picture;

@@ -6,7 +6,7 @@ namespace viewfit {
 
 void ReplayDriver::attached()
 {
-    connect(
+    m_presenting = connect(
         window(), &QQuickWindow::afterRendering, this, [meter = pass().meter()] { meter->present({}); },
         Qt::DirectConnection);
     connect(window(), &QQuickWindow::frameSwapped, this, &ReplayDriver::collect, Qt::QueuedConnection);

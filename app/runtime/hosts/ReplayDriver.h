@@ -11,6 +11,9 @@ class ReplayDriver : public StageHost
     QML_ELEMENT
 
 public:
+    /// The render thread may be sending a signal, which only an explicit disconnection is safe against.
+    ~ReplayDriver() override { disconnect(m_presenting); }
+
     void present(std::shared_ptr<const StageFrame> frame) { pass().present(std::move(frame)); }
 
 signals:
@@ -21,6 +24,8 @@ protected:
 
 private:
     void collect();
+
+    QMetaObject::Connection m_presenting;
 };
 
 } // namespace viewfit
