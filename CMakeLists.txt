@@ -60,7 +60,7 @@ endif()
 set(QT_NO_PRIVATE_MODULE_WARNING ON) # QRhi and render extensions are semi-public: no _p.h is included.
 find_package(Qt6 6.10 REQUIRED COMPONENTS
     Concurrent Gui GuiPrivate OpenGL Quick QuickControls2 Quick3D Quick3DPrivate Quick3DRuntimeRenderPrivate
-    ShaderTools Svg)
+    ShaderTools ShaderToolsPrivate Svg)
 qt_policy(SET QTP0001 NEW)
 qt_policy(SET QTP0004 NEW)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CONTEXTLESS_CONNECT)

@@ -16,6 +16,8 @@ dependencies:
   - xxhash=0.8
   - zstd=1.5
   - freeimage=3.18
+  - libavif=1
+  - zlib=1.3
   - font-ttf-ibm-plex-sans
   # The bundled software renderer
   - mesa-lavapipe=26.2.1

@@ -76,9 +76,11 @@ OptionList forPlanning(const OptionList &more)
 
 OptionList forDrawing(const OptionList &more)
 {
-    return forPlanning(joined({&Crowd, &CloseUp, &Level, &Camera, &Without, &Clip, &Time, &Hide, &RealSize,
-                               &Up, &SunAzimuth, &SunElevation, &NoCull, &Software, &Backend, &Gpu},
-                              more));
+    return forPlanning(
+        joined({&Crowd,    &CloseUp,    &Level,        &Shot,   &Camera,   &Environment, &ToneMapping,
+                &Exposure, &Variant,    &Without,      &Clip,   &Time,     &Hide,        &RealSize,
+                &Up,       &SunAzimuth, &SunElevation, &NoCull, &Software, &Backend,     &Gpu},
+               more));
 }
 
 viewfit::Policy readPolicy(const Arguments &arguments)
@@ -226,6 +228,7 @@ View readOneView(const Arguments &arguments, const viewfit::Policy &policy, cons
     view.pinnedScale = arguments.has(Scale) ? view.pinnedScale : saved.pinnedScale;
     view.fullQuality |= saved.fullQuality;
     view.orbit = saved.orbit;
+    view.shot = saved.shot;
     view.pins = saved.pins;
     view.overlay = saved.overlay;
     return view;
@@ -247,6 +250,8 @@ QString readSceneSource(const Arguments &arguments)
 SceneDescription readSceneDescription(const Arguments &arguments, const viewfit::Policy &policy)
 {
     arguments.refuseTogether(Crowd, CloseUp);
+    for (const Option *other : {&Crowd, &CloseUp, &Camera})
+        arguments.refuseTogether(Shot, *other);
     const QString source = readSceneSource(arguments);
     for (const Option *staging : {&Crowd, &CloseUp}) {
         arguments.refuseTogether(*staging, Level);
@@ -260,7 +265,7 @@ SceneDescription readSceneDescription(const Arguments &arguments, const viewfit:
         scene.closeUp = arguments.has(CloseUp);
         scene.level = false;
     }
-    scene.level |= arguments.has(Level);
+    scene.level |= arguments.has(Level) || (arguments.has(Shot) && (scene.crowd || scene.closeUp));
     const QStringList optimizations = choicesOf(OptimizationNames);
     for (const QString &list : arguments.texts(Without)) {
         for (const QString &name : list.split(u','))
@@ -269,6 +274,12 @@ SceneDescription readSceneDescription(const Arguments &arguments, const viewfit:
     }
     if (const auto clip = arguments.text(Clip))
         scene.clip = clip->toStdString();
+    if (const auto environment = arguments.text(Environment))
+        scene.environment = environment->toStdString();
+    scene.toneMapping = readEnum(arguments, ToneMapping, ToneMappingNames, scene.toneMapping);
+    scene.exposure = arguments.number(Exposure, 0, SceneDescription::MaxFactor).value_or(scene.exposure);
+    if (const auto variant = arguments.text(Variant))
+        scene.variant = variant->toStdString();
     scene.subjectHeight = policy.subjectHeight;
     scene.realSize |= arguments.has(RealSize);
     if (const auto up = arguments.choice(Up, {u"y"_s, u"z"_s}))
@@ -278,10 +289,9 @@ SceneDescription readSceneDescription(const Arguments &arguments, const viewfit:
     return scene;
 }
 
-Seconds readTime(const Arguments &arguments, std::optional<double> fallback)
+Seconds readTime(const Arguments &arguments)
 {
-    return Seconds(arguments.number(Time, 0, 1e9)
-                       .value_or(fallback.value_or(arguments.project().camera.time.value_or(0))));
+    return Seconds(arguments.number(Time, 0, 1e9).value_or(arguments.project().camera.time.value_or(0)));
 }
 
 StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas)
@@ -290,9 +300,32 @@ StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas 
     return {.policy = policy, .view = readOneView(arguments, policy, canvas), .time = readTime(arguments)};
 }
 
-std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy)
+void readScene(const Arguments &arguments, StillRequest &request)
 {
-    return openScene(readSceneDescription(arguments, policy));
+    request.scene = openScene(readSceneDescription(arguments, request.policy));
+    aimAtShot(arguments, request);
+}
+
+void aimAtShot(const Arguments &arguments, StillRequest &request)
+{
+    const Scene &scene = *request.scene;
+    View &view = request.view;
+    if (const auto name = arguments.text(Shot)) {
+        const double zoom = view.zoom;
+        view = view.through(shotNamed(scene, *name), request.policy);
+        view.zoom = arguments.has(Zoom) ? zoom : view.zoom;
+    }
+    const StagedShot *shot = scene.shotOf(view.viewState(scene));
+    view.shot = shot ? shot->name : QString();
+    if (shot && !arguments.has(Time) && (arguments.has(Shot) || !arguments.project().camera.time))
+        request.time = Seconds(shot->seconds);
+}
+
+ViewpointChoice readViewpoints(const Arguments &arguments, const viewfit::Policy &policy)
+{
+    arguments.refuseTogether(Shot, Zoom);
+    return {readZooms(arguments, policy), arguments.texts(Shot), arguments.has(Zoom) || arguments.has(Camera),
+            arguments.has(Time) ? std::optional(readTime(arguments)) : std::nullopt};
 }
 
 GraphicsRequest readGraphics(const Arguments &arguments)
@@ -313,7 +346,7 @@ std::optional<QString> readOutputPath(const Arguments &arguments, const Option &
     if (!path)
         return std::nullopt;
     QStringList inputs = arguments.operands();
-    for (const Option *input : {&Screens, &Policy, &Load, &Model})
+    for (const Option *input : {&Screens, &Policy, &Load, &Model, &Environment})
         inputs << arguments.texts(*input);
     checkNotAmong(*path, inputs);
 

@@ -2,6 +2,7 @@
 
 #include "cli/Arguments.h"
 #include "jobs/files/FileKinds.h"
+#include "jobs/scene/Viewpoints.h"
 #include "planner/governor/Governor.h"
 #include "planner/policy/Units.h"
 #include "planner/simulation/Load.h"
@@ -33,6 +34,12 @@ inline constexpr Option Crowd{"crowd"_L1, "N"_L1, "A crowd of N figures, up to 2
 inline constexpr Option CloseUp{"close-up"_L1, {}, "One figure, fitted to the canvas"};
 inline constexpr Option Level{"level"_L1, {}, "A place to move through, at its real size and with no floor"};
 inline constexpr Option Camera{"camera"_L1, "KIND"_L1, "orthographic, perspective, top-down or walk"};
+inline constexpr Option Shot{"shot"_L1, "NAME"_L1, "A shot of the project, or a camera of the model"};
+inline constexpr Option Environment{"environment"_L1, "FILE"_L1,
+                                    "An .hdr or .exr panorama that lights the scene"};
+inline constexpr Option ToneMapping{"tone-mapping"_L1, "NAME"_L1, "neutral (default), aces, agx or none"};
+inline constexpr Option Exposure{"exposure"_L1, "X"_L1, "A factor on all light (default 1)"};
+inline constexpr Option Variant{"variant"_L1, "NAME"_L1, "A material variant that info lists"};
 inline constexpr Option Without{"without"_L1, "NAME"_L1,
                                 "Switch an optimization off, such as levels or folding; may be repeated"};
 inline constexpr Option RenderScale{"render-scale"_L1, "S"_L1, "Supersample, from 1 to 4"};
@@ -50,7 +57,8 @@ inline constexpr Option Software{"software"_L1, {}, "Use the bundled software re
 inline constexpr Option Backend{"backend"_L1, "NAME"_L1, "The graphics API, such as vulkan or opengl"};
 inline constexpr Option Gpu{"gpu"_L1, "NAME"_L1, "The GPU with this in its name; `viewfit gpus` lists them"};
 inline constexpr Option Format{"format"_L1, "FORMAT"_L1, "table (default), json or csv"};
-inline constexpr Option Embed{"embed"_L1, {}, "Put the model into the recording, so that one file is enough"};
+inline constexpr Option Embed{
+    "embed"_L1, {}, "Put the scene's files into the recording, so that one file is enough"};
 inline constexpr Option Model{"model"_L1, "FILE"_L1, "Where a recording's model now is"};
 inline constexpr Option Explain{"explain"_L1, {}, "Add each value's reason and next threshold"};
 
@@ -82,13 +90,15 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
 View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
 QString readSceneSource(const Arguments &arguments);
 SceneDescription readSceneDescription(const Arguments &arguments, const viewfit::Policy &policy);
-/// A `fallback` takes precedence over the project's time.
-Seconds readTime(const Arguments &arguments, std::optional<double> fallback = {});
+Seconds readTime(const Arguments &arguments);
 /// Reads the policy, the one view and the time. The scene is left to readScene(), so that a command can check
 /// the rest of its options before it waits for a model.
 StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas);
-/// Opens the scene, and so may throw ModelError too.
-std::shared_ptr<const Scene> readScene(const Arguments &arguments, const viewfit::Policy &policy);
+/// Opens the scene and aims at its shot, and so may throw ModelError too.
+void readScene(const Arguments &arguments, StillRequest &request);
+/// Starts the request's view and time from --shot, or from the project's, once it has its scene.
+void aimAtShot(const Arguments &arguments, StillRequest &request);
+ViewpointChoice readViewpoints(const Arguments &arguments, const viewfit::Policy &policy);
 GraphicsRequest readGraphics(const Arguments &arguments);
 /// Says what kind of file a command writes under a name with this suffix.
 struct OutputKind

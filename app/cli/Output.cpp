@@ -51,10 +51,10 @@ void sayIfSoftware(const Graphics &graphics)
             + u". " + graphics.refusals());
 }
 
-void sayWarnings(const ModelAsset &asset)
+void sayWarnings(const Scene &scene)
 {
-    for (const QString &warning : asset.model.warnings)
-        say(asset.name + u": warning: " + warning);
+    for (const QString &warning : warningsOf(scene))
+        say(scene.asset->name + u": warning: " + warning);
 }
 
 void showProgress(bool asLines, std::size_t done, std::size_t total, const std::string &step)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
+#include "jobs/scene/SceneFiles.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -20,7 +21,7 @@ void printText(std::string_view text);
 /// Prints one line on standard error.
 void say(const QString &message);
 void sayIfSoftware(const Graphics &graphics);
-void sayWarnings(const ModelAsset &asset);
+void sayWarnings(const Scene &scene);
 
 /// Shows on standard error the step that is beginning: a line for each if `asLines`, else in place on a
 /// terminal. Call it last with `done` at `total`.

@@ -28,9 +28,9 @@ Recording readFrames(const Arguments &arguments)
     return recording;
 }
 
-Embedding requireEmbedding(const ModelAsset &asset, const QString &project)
+Embedding requireEmbedding(const SceneFiles &files, const QString &project)
 {
-    Embedding embedding = Embedding::of(asset.sources, project);
+    Embedding embedding = Embedding::of(files, project);
     if (!embedding.refusal.isEmpty())
         throw InputError(embedding.refusal.toStdString());
     return embedding;

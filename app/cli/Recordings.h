@@ -14,7 +14,7 @@ Recording readRecording(const Arguments &arguments);
 /// Works as readRecording(), but refuses a recording with no frames.
 Recording readFrames(const Arguments &arguments);
 /// Throws an InputError if the model cannot be embedded. `project` is the path of its project, or empty.
-Embedding requireEmbedding(const ModelAsset &asset, const QString &project);
+Embedding requireEmbedding(const SceneFiles &files, const QString &project);
 
 /// Prints what was assumed, under a table or else on standard error.
 void printNotes(const std::vector<std::string> &notes, Format format);

@@ -17,6 +17,9 @@ viewfit_add_layer(jobs
     recording/RecordingFile.cpp
     scene/Benchmark.cpp
     scene/OpenScene.cpp
+    scene/SceneCosts.cpp
+    scene/SceneFiles.cpp
+    scene/Viewpoints.cpp
 )
 target_link_libraries(viewfit_jobs
     PUBLIC viewfit::runtime viewfit_runtimeplugin viewfit::import viewfit::samples viewfit::qa viewfit::recording)

@@ -1,6 +1,7 @@
 #include "render/StageRenderer.h"
 
 #include "render/gpu/SceneTimer.h"
+#include "render/passes/GlassPass.h"
 #include "render/passes/MeshPass.h"
 #include "render/passes/OverlayPass.h"
 #include "render/passes/PresentPass.h"
@@ -40,12 +41,13 @@ public:
         m_store.beginFrame(context);
         std::vector<DrawCall> calls = m_meshes.prepare(context, target, m_store);
         std::ranges::copy(m_overlay.prepare(context, target, m_store), std::back_inserter(calls));
+        const int behindGlass = m_glass.prepare(context, target.pixelSize(), m_meshes, m_store);
         m_shadow.prepare(context, m_store);
         present.prepare(context, view, scene, isNew);
         abandon.dismiss();
         commands.resourceUpdate(&context.updates);
         m_store.endFrame(context);
-        report.drawn.drawCalls = static_cast<int>(calls.size());
+        report.drawn.drawCalls = static_cast<int>(calls.size()) + behindGlass;
         report.drawn.samples = scene.samples();
 
         if (m_timer) {
@@ -56,6 +58,7 @@ public:
                          }};
         }
         m_shadow.draw(context);
+        m_glass.draw(context);
         const QVector4D backdrop = linearColor(frame.backdrop());
         for (auto viewpoint = FrameResources::Viewpoint::Camera; const RenderTarget &pass : scene.passes()) {
             const DebugMarker marker(commands, "Scene");
@@ -85,6 +88,7 @@ private:
     std::optional<SceneTarget> m_target;
     ShadowPass m_shadow;
     MeshPass m_meshes;
+    GlassPass m_glass;
     OverlayPass m_overlay;
     std::shared_ptr<SceneTimer> m_timer;
 };
@@ -99,6 +103,8 @@ void describeFrame(Drawn &drawn, const StageFrame &frame, QSize size)
     // into.
     drawn.memoryBytes += drawn.buffer.pixels() * (8 * drawn.samples + (drawn.samples > 1 ? 4 : 0))
                          + 8 * frame.pixelation.pixels();
+    drawn.memoryBytes += frame.scene->environment.deviceBytes();
+    drawn.authoredDraws = frame.drawList.authoredDraws;
     drawn.pixelation = frame.pixelation;
     drawn.drawCalls += frame.pixelation.width > 0 ? 1 : 0;
     drawn.cosmeticTime = frame.poseTime.cosmetic;

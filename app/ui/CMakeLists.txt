@@ -33,10 +33,15 @@ viewfit_add_layer(ui
     replay/Sessions.cpp
     replay/WhatIfControls.cpp
     scene/CameraControls.cpp
+    scene/CastControls.cpp
+    scene/LookControls.cpp
     scene/OptimizationToggles.cpp
+    scene/Outliner.cpp
     scene/SceneControls.cpp
+    scene/SceneHistory.cpp
     scene/SceneModel.cpp
     scene/ScreenLibrary.cpp
+    scene/ShotControls.cpp
     shell/ChildCommand.cpp
     shell/Inspector.cpp
     shell/InspectorWindow.cpp

@@ -2,6 +2,12 @@ find_package(meshoptimizer REQUIRED GLOBAL)
 find_package(zstd REQUIRED)
 
 viewfit_add_layer(asset
+    blocks/Astc.cpp
+    blocks/AstcEndpoints.cpp
+    blocks/AstcIntegers.cpp
+    blocks/Bc.cpp
+    blocks/Bc7.cpp
+    blocks/Etc2.cpp
     geometry/AnimatedBounds.cpp
     geometry/Geometry.cpp
     geometry/Mesh.cpp
@@ -10,10 +16,14 @@ viewfit_add_layer(asset
     model/Material.cpp
     model/MeshMerger.cpp
     model/ModelAsset.cpp
+    model/NodeTrack.cpp
     model/Poser.cpp
     model/Recentre.cpp
+    model/Rigs.cpp
     model/SourceFiles.cpp
     texture/Bitmap.cpp
+    texture/BlockFormat.cpp
+    texture/EnvironmentMap.cpp
     texture/SurfaceColors.cpp
 )
 target_link_libraries(viewfit_asset PUBLIC viewfit::io meshoptimizer::meshoptimizer PRIVATE zstd::libzstd)

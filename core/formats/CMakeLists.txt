@@ -7,6 +7,7 @@ viewfit_add_layer(formats
     documents/PolicyFile.cpp
     documents/Project.cpp
     documents/ProjectFile.cpp
+    documents/SceneFile.cpp
     documents/ScreensFile.cpp
     text/CsvReader.cpp
     text/Fields.cpp

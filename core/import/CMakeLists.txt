@@ -1,13 +1,18 @@
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
+find_package(libavif REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 find_path(FREEIMAGE_INCLUDE_DIR FreeImage.h REQUIRED)
 find_library(FREEIMAGE_LIBRARY freeimage REQUIRED)
 
 viewfit_add_layer(import
+    Avif.cpp
     ImageFile.cpp
     ImageSet.cpp
     ImportContext.cpp
     ReadModel.cpp
+    ReadPanorama.cpp
     assimp/AssimpSurface.cpp
     assimp/BackToBack.cpp
     assimp/Clips.cpp
@@ -21,6 +26,7 @@ viewfit_add_layer(import
     fbx/FbxCurves.cpp
     fbx/FbxFile.cpp
     gltf/Accessor.cpp
+    gltf/CamerasAndLights.cpp
     gltf/Clips.cpp
     gltf/Document.cpp
     gltf/Draco.cpp
@@ -33,6 +39,16 @@ viewfit_add_layer(import
     gltf/Nodes.cpp
     gltf/Reader.cpp
     gltf/Textures.cpp
+    ktx2/Container.cpp
+    ktx2/Encoding.cpp
+    ktx2/Etc1s.cpp
+    ktx2/Etc1sCodebooks.cpp
+    ktx2/Etc1sSlice.cpp
+    ktx2/Huffman.cpp
+    ktx2/Ktx2File.cpp
+    ktx2/Supercompression.cpp
+    ktx2/Uastc.cpp
+    ktx2/VkFormats.cpp
     plain/Mtl.cpp
     plain/Ply.cpp
     plain/PlyFile.cpp
@@ -42,6 +58,6 @@ viewfit_add_layer(import
     plain/Words.cpp
 )
 target_link_libraries(viewfit_import
-    PUBLIC viewfit::asset PRIVATE assimp::assimp draco::draco "${FREEIMAGE_LIBRARY}")
+    PUBLIC viewfit::asset PRIVATE assimp::assimp avif draco::draco ZLIB::ZLIB zstd::libzstd "${FREEIMAGE_LIBRARY}")
 target_include_directories(viewfit_import SYSTEM PRIVATE "${FREEIMAGE_INCLUDE_DIR}")
 target_precompile_headers(viewfit_import REUSE_FROM viewfit_asset)

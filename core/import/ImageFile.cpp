@@ -1,6 +1,9 @@
 #include "import/ImageFile.h"
 
-#include <FreeImage.h>
+#include "import/Avif.h"
+#include "import/FreeImageFile.h"
+#include "import/ktx2/Ktx2File.h"
+
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
@@ -24,10 +27,9 @@ void checkSupported(const QByteArray &bytes)
         qsizetype offset;
         const char *bytes;
     };
-    constexpr auto Unsupported = std::to_array<Signature>({{"KTX2", 0, "\xABKTX 20"},
-                                                           {"KTX", 0, "\xABKTX 11"},
+    constexpr auto Unsupported = std::to_array<Signature>({{"KTX", 0, "\xABKTX 11"},
                                                            {"DDS", 0, "DDS |"},
-                                                           {"AVIF", 4, "ftypavi"},
+
                                                            {"PSD", 0, "8BPS"},
                                                            {"EXR", 0, "v/1\x01"},
                                                            {"HDR", 0, "#?RADIANCE"}});
@@ -51,17 +53,10 @@ bool isJpegCutShort(const QByteArray &jpeg)
     return jpeg.indexOf("\xFF\xD9", place) < 0;
 }
 
-using FreeBitmap = std::unique_ptr<FIBITMAP, decltype(&FreeImage_Unload)>;
-
 /// Qt's own reader takes neither run lengths, palettes nor the first version of the format.
 FreeBitmap loadTga(const QByteArray &bytes, int flags)
 {
-    auto *data = reinterpret_cast<BYTE *>(const_cast<char *>(bytes.constData()));
-    const std::unique_ptr<FIMEMORY, decltype(&FreeImage_CloseMemory)> stream(
-        FreeImage_OpenMemory(data, static_cast<DWORD>(bytes.size())), FreeImage_CloseMemory);
-    if (FreeImage_ValidateFromMemory(FIF_TARGA, stream.get()) == 0)
-        refuseImage();
-    FreeBitmap bitmap(FreeImage_LoadFromMemory(FIF_TARGA, stream.get(), flags), FreeImage_Unload);
+    FreeBitmap bitmap = loadWithFreeImage(FIF_TARGA, bytes, flags);
     if (!bitmap)
         refuseImage();
     return bitmap;
@@ -82,6 +77,24 @@ bool isTgaCutShort(const QByteArray &tga, QSize size)
         texels -= count;
     }
     return end + std::max<qsizetype>(texels, 0) * texelBytes > tga.size();
+}
+
+Bitmap decodeKtx2(const Ktx2File &file, const QString &name)
+{
+    DeviceFormat format{.encoding = file.encoding(), .blockFormat = file.blockFormat()};
+    for (int level = 0; level < file.levelCount(); ++level) {
+        const QSize size = file.levelSize(level);
+        format.bytes +=
+            format.blockFormat
+                ? levelBytes(*format.blockFormat, size)
+                : std::llround(std::ceil(file.deviceBytesPerTexel() * size.width() * size.height()));
+        if (format.blockFormat)
+            format.blocks << file.blocks(level);
+        if (level > 0)
+            format.mips.emplace_back(file.decode(level));
+    }
+    return Bitmap(file.decode(0), name, file.isLossy(),
+                  std::make_shared<const DeviceFormat>(std::move(format)));
 }
 
 QImage decodeTga(const QByteArray &bytes, QSize size)
@@ -111,6 +124,11 @@ ImageFile::ImageFile(QByteArray bytes, QString name) : m_bytes(std::move(bytes))
     // Qt's own limit of 256 MB is less than ours. Some pictures decode to eight bytes a texel.
     [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(2049), true);
     checkSupported(m_bytes);
+    if (const bool isKtx2 = Ktx2File::matches(m_bytes); isKtx2 || isAvif(m_bytes)) {
+        m_format = isKtx2 ? "ktx2" : "avif";
+        m_size = isKtx2 ? Ktx2File(m_bytes).size() : avifSize(m_bytes);
+        return;
+    }
     // Qt's WebP reader wants more bytes than a picture of one colour has.
     m_bytes.resize(std::max<qsizetype>(m_bytes.size(), 64), 0);
 
@@ -136,6 +154,10 @@ Bitmap ImageFile::decode() const
 {
     // Qt and FreeImage would report a lack of memory as damage.
     allocated(QImage(m_size, QImage::Format_RGBA64));
+    if (m_format == "ktx2")
+        return decodeKtx2(Ktx2File(m_bytes), m_name);
+    if (m_format == "avif")
+        return Bitmap(decodeAvif(m_bytes), m_name, true);
     if (m_format == "tga")
         return Bitmap(decodeTga(m_bytes, m_size), m_name);
 

@@ -25,7 +25,7 @@ public:
 private:
     QByteArray m_bytes;
     QString m_name;
-    QByteArray m_format; ///< The name of the format is Qt's.
+    QByteArray m_format; ///< The name of the format is Qt's, where Qt reads it.
     QSize m_size;
 };
 

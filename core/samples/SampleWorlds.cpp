@@ -15,8 +15,10 @@ ModelAsset sampleWorldAsset(const QString &name)
 Scene composeSampleWorld(std::shared_ptr<const ModelAsset> asset, const SceneDescription &description,
                          const Scene *before)
 {
+    if (!description.cast.empty() || !description.shots.empty())
+        throw ModelError(asset->name + u": a built-in world takes neither a cast nor shots");
     Scene scene = beginScene(std::move(asset), description);
-    if (before && buildsAlike(*before, scene)) {
+    if (before && buildsAlike(*before, scene) && before->description.background == description.background) {
         Scene alike = *before;
         alike.description = scene.description;
         alike.resolved = scene.resolved;

@@ -2,6 +2,8 @@
 
 #include "scene/Floor.h"
 
+#include <QSet>
+
 namespace viewfit {
 
 const Renderable &Scene::add(Renderable renderable)
@@ -41,6 +43,29 @@ Scene emptyScene()
     scene.environment.fog = Environment::Fog::UnderPerspective;
     scene.addFloor();
     return scene;
+}
+
+std::vector<const ModelAsset *> Scene::models() const
+{
+    std::vector<const ModelAsset *> all{asset.get()};
+    QSet<const ModelAsset *> listed;
+    for (const auto &model : cast) {
+        if (!listed.contains(model->file.get()))
+            all.push_back(model->file.get());
+        listed << model->file.get();
+    }
+    return all;
+}
+
+QVector3D Scene::toWorld(const Position &inLevel) const
+{
+    const auto along = [&](std::size_t axis) { return static_cast<float>(inLevel[axis] - origin[axis]); };
+    return {along(0), along(1), along(2)};
+}
+
+Position Scene::toLevel(QVector3D inWorld) const
+{
+    return {origin[0] + inWorld.x(), origin[1] + inWorld.y(), origin[2] + inWorld.z()};
 }
 
 } // namespace viewfit

@@ -1,21 +1,12 @@
 #pragma once
 
 #include "planner/run/ViewState.h"
+#include "scene/lighting/Environment.h"
+#include "scene/staging/RigMeshes.h"
 #include "scene/streaming/Sector.h"
+#include "scene/view/StagedShot.h"
 
 namespace viewfit {
-
-/// Says what surrounds a scene and lights it.
-struct Environment
-{
-    enum class Fog : std::uint8_t { Never, UnderPerspective, Always };
-
-    QRgb backdrop = 0x2b303a;    ///< The fog has this colour too.
-    Fog fog = Fog::Always;       ///< The draw distance applies only with it.
-    QVector3D sunColor{1, 1, 1}; ///< These two are linear factors.
-    QVector3D skyColor{1, 1, 1};
-    float farSunlight = 1; ///< This much reaches the ground on average, beyond the shadow square.
-};
 
 /// Says where the camera starts in a scene, and how it moves.
 struct CameraRig
@@ -30,6 +21,25 @@ struct CameraRig
     bool pansOverGround = false;
     /// Returns the height that the camera keeps to.
     std::function<float(float x, float z)> ground = [](float, float) { return 0.0F; };
+};
+
+/// Stands for a still part of the level as an engine that does not batch would draw it.
+struct AuthoredPart
+{
+    Bounds bounds;
+    int draws = 1;
+};
+
+/// Holds what staging made of a level's meshes, which an edit that leaves those alone takes over.
+struct LevelMeshes
+{
+    std::vector<std::shared_ptr<const Renderable>>
+        renderables; ///< These and the sectors hold what never moves.
+    Sectors sectors;
+    std::vector<AuthoredPart> parts;
+    std::vector<RigMesh> moving;
+    Affine placement;
+    QVector3D spawnPoint; ///< One starts here, in the world.
 };
 
 /// This is all that there is to draw, as flat lists. A crowd, a close-up, a level and the built-in worlds are
@@ -61,6 +71,28 @@ struct Scene
     std::optional<QVector3D> shadowCenter;
     /// The shadow map's depth takes this in as well as the bounds, so that it need not change with them.
     Bounds shadowRoom;
+
+    std::shared_ptr<const LevelMeshes> level;           ///< It is null where the asset is no level.
+    std::vector<std::shared_ptr<const CastModel>> cast; ///< It has an entry for each member, or none at all.
+    std::vector<StagedShot> shots;                      ///< With none, the rig's camera is the scene's own.
+    Position origin{};                                  ///< The world's origin lies here in the level.
+
+    /// Leaves out the overview.
+    std::span<const StagedShot> namedShots() const
+    {
+        return std::span(shots).first(shots.empty() || shots.front().name.isEmpty() ? 0 : shots.size());
+    }
+    /// Returns the shot that a view starts from, or null where it has a camera of its own.
+    const StagedShot *shotOf(const ViewState &view) const
+    {
+        return view.camera || shots.empty()
+                   ? nullptr
+                   : &shots[std::min(static_cast<std::size_t>(view.shot), shots.size() - 1)];
+    }
+    /// Returns its own asset, and then each file of the cast once.
+    std::vector<const ModelAsset *> models() const;
+    QVector3D toWorld(const Position &inLevel) const;
+    Position toLevel(QVector3D inWorld) const;
 
     bool isEmpty() const { return asset->name.isEmpty() && bounds.isEmpty(); }
     bool uses(Optimization optimization) const { return !description.without.has(optimization); }

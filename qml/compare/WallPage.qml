@@ -10,10 +10,13 @@ Rectangle {
 
     required property Inspector inspector
     readonly property WallView wall: inspector.wall
-    readonly property int count: wall.chosen.length
+    readonly property int count: wall.count
     // There are as many as give a picture of a middling shape the most room.
     readonly property int columns: {
         const heightWith = across => Math.min(grid.width / across / 1.7, grid.height / Math.ceil(count / across) - 56);
+        // Each shot then has a row.
+        if (count > wall.chosen.length)
+            return Math.max(wall.chosen.length, 1);
         let best = 1;
         for (let across = 2; across <= count; ++across)
             best = heightWith(across) > heightWith(best) ? across : best;
@@ -31,7 +34,7 @@ Rectangle {
 
             ActionButton {
                 objectName: "wallScreens"
-                text: `Screens (${root.count})…`
+                text: `Screens (${root.wall.chosen.length})…`
                 onClicked: chooser.visible = !chooser.visible
 
                 WallChooser {
@@ -41,6 +44,14 @@ Rectangle {
                     wall: root.wall
                     library: root.inspector.screens
                 }
+            }
+
+            Check {
+                objectName: "everyShot"
+                text: "Every shot"
+                checked: root.wall.everyShot
+                visible: root.wall.shotCount > 1
+                onToggled: root.wall.everyShot = checked
             }
 
             Note {
@@ -76,7 +87,7 @@ Rectangle {
                         width: Math.floor(grid.width / root.columns)
                         height: Math.floor(grid.height / Math.ceil(Math.max(root.count, 1) / root.columns))
                         pointed: input.containsMouse && !input.pressed && contains(mapFromItem(input, input.mouseX, input.mouseY))
-                        onClicked: root.wall.open(row.screenId)
+                        onClicked: root.wall.open(row.screenId, row.shot)
                     }
                 }
             }
@@ -85,7 +96,7 @@ Rectangle {
                 anchors.centerIn: parent
                 font: Theme.body
                 text: "No screens are chosen."
-                visible: root.count === 0
+                visible: root.wall.chosen.length === 0
             }
         }
     }

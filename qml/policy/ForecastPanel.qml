@@ -4,15 +4,16 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
-// Tabulates screens against zooms under the live policy, and marks what has moved from policy B.
+// Tabulates screens against shots or zooms under the live policy, and marks what has moved from policy B.
 Rectangle {
     id: root
 
     required property ForecastTable forecast
     required property PolicyEditor policy
     readonly property list<string> columns: ["Density", "MSAA", "Shadow", "Floor", "Mesh", "Tier"]
-    readonly property list<real> shares: [0.16, 0.13, 0.17, 0.14, 0.19, 0.11]
-    readonly property real zoomShare: 0.1
+    readonly property string rowKind: forecast.byShot ? "Shot" : "Zoom"
+    readonly property list<real> shares: forecast.byShot ? [0.15, 0.12, 0.15, 0.11, 0.15, 0.1] : [0.16, 0.13, 0.17, 0.14, 0.19, 0.11]
+    readonly property real titleShare: 1 - shares.reduce((sum, share) => sum + share)
 
     color: Theme.panel
 
@@ -52,9 +53,9 @@ Rectangle {
             Layout.topMargin: Theme.small
 
             Note {
-                width: root.zoomShare * list.rowWidth
+                width: root.titleShare * list.rowWidth
                 font: Theme.fine
-                text: "Zoom"
+                text: root.rowKind
             }
 
             Repeater {
@@ -89,7 +90,7 @@ Rectangle {
                 width: list.rowWidth
                 height: isHeading ? Theme.controlHeight - Theme.small : Theme.huge - Theme.tiny
                 padding: 0
-                Accessible.name: isHeading ? row.title : `Zoom ${row.title}: ` + row.cells.map((cell, i) => `${root.columns[i]} ${cell}`).join(", ")
+                Accessible.name: isHeading ? row.title : `${root.rowKind} ${row.title}: ` + row.cells.map((cell, i) => `${root.columns[i]} ${cell}`).join(", ")
                 onClicked: root.forecast.show(index)
 
                 background: Plate {

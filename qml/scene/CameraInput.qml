@@ -10,9 +10,14 @@ MouseArea {
     property point last
     property real travelled
     property list<int> heldKeys
+    // The press has taken hold of something in the picture, so the camera stays.
+    property bool holding: false
 
     // It reports a click that moved nothing.
     signal tapped(at: point)
+    // A handler may set `holding`.
+    signal grabbed(at: point)
+    signal dragged(at: point)
 
     function nudge(event: KeyEvent, right: real, down: real): void {
         if (event.modifiers & Qt.ShiftModifier)
@@ -50,6 +55,9 @@ MouseArea {
     onPressed: mouse => {
         last = Qt.point(mouse.x, mouse.y);
         travelled = 0;
+        holding = false;
+        if (mouse.button === Qt.LeftButton && mouse.modifiers === Qt.NoModifier)
+            grabbed(last);
         forceActiveFocus(Qt.MouseFocusReason);
     }
     onPositionChanged: mouse => {
@@ -59,6 +67,11 @@ MouseArea {
         const dy = mouse.y - last.y;
         last = Qt.point(mouse.x, mouse.y);
         travelled += Math.abs(dx) + Math.abs(dy);
+        if (holding) {
+            if (travelled >= Theme.small)
+                dragged(last);
+            return;
+        }
         if (mouse.buttons === Qt.LeftButton && !(mouse.modifiers & Qt.ShiftModifier))
             view.orbit(-0.35 * dx, 0.35 * dy);
         else

@@ -10,6 +10,8 @@ ScrollPane {
     required property SceneModel scene
     required property SceneControls staging
     required property CameraControls view
+    required property LookControls look
+    required property Commands commands
 
     objectName: "scenePanel"
     spacing: Theme.medium
@@ -28,7 +30,8 @@ ScrollPane {
     Picker {
         objectName: "stagingPicker"
         label: "Show"
-        model: [entry("Crowd", "Copies on the floor, under the planner"), entry("Close-up", "One, fitted, with every triangle"), entry("Level", "A place to move through, at its real size")]
+        popupWidth: 400
+        model: [entry("Crowd", "Copies on the floor, under the planner"), entry("Close-up", "One, fitted, with every triangle"), entry("Scene", "At its real size, with its cast, lights and cameras")]
         chosen: root.staging.level ? 2 : root.staging.closeUp ? 1 : 0
         visible: !root.staging.builtInWorld
         Layout.fillWidth: true
@@ -98,8 +101,14 @@ ScrollPane {
         onEdited: value => root.staging.clipTime = value
     }
 
+    LookSection {
+        look: root.look
+        commands: root.commands
+    }
+
     Section {
-        title: "Light"
+        title: "Studio sun"
+        visible: root.look.studio
 
         SliderField {
             objectName: "sunAzimuth"

@@ -14,7 +14,7 @@ Modal {
     property string name
     property bool own: false
     // They are in the order of a screens file's columns.
-    readonly property list<Field> fields: [nameField, widthField, heightField, ratioField, turnedWidth, turnedHeight, triangles, drawCalls, memory]
+    readonly property list<Field> fields: [nameField, widthField, heightField, ratioField, turnedWidth, turnedHeight, triangles, drawCalls, memory, authoredDraws]
 
     function edit(screenId: string, isOwn: bool): void {
         const cells = screenId === "" ? ["", view.cssWidth, view.cssHeight, view.pixelRatio] : library.cellsOf(screenId);
@@ -123,8 +123,19 @@ Modal {
             placeholderText: "any"
         }
 
+        Cell {
+            id: authoredDraws
+
+            label: "Draws as authored"
+            placeholderText: "any"
+            Layout.row: 5
+            Layout.column: 2
+        }
+
         Note {
             text: "Under this name it stands in for the built-in screen, until you delete it."
+            Layout.row: 6
+            Layout.column: 0
             visible: root.name !== "" && !root.own && nameField.text === root.name
             Layout.columnSpan: 4
             Layout.fillWidth: true

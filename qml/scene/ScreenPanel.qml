@@ -7,6 +7,7 @@ ScrollPane {
 
     required property CameraControls view
     required property Commands commands
+    required property ShotControls shots
 
     spacing: Theme.medium
 
@@ -89,7 +90,7 @@ ScrollPane {
     Picker {
         objectName: "cameraPicker"
         label: "Camera"
-        model: [entry("Orthographic", "one scale everywhere"), entry("Perspective", "the zoom moves in and out"), entry("Top-down", "orthographic, from above"), entry("Walk", "W, A, S and D move; Q and E climb")]
+        model: [entry("Orthographic", "one scale everywhere"), entry("Perspective", "the zoom moves in and out"), entry("Top-down", "orthographic, from above"), entry("Walk", "W, A, S and D move; Q and E climb")].concat(root.view.hasShots ? [entry("Scene's own", "its shot, or a view of all of it")] : [])
         chosen: root.view.camera
         popupWidth: 360
         Layout.fillWidth: true
@@ -116,6 +117,11 @@ ScrollPane {
             selected: root.commands.showsLoupe
             onClicked: root.commands.loupe.trigger()
         }
+    }
+
+    ShotSection {
+        shots: root.shots
+        commands: root.commands
     }
 
     Note {

@@ -34,6 +34,11 @@ Rectangle {
         return Math.min(room.width / view.cssWidth, room.height / view.cssHeight, scaleBeforeDrag);
     }
 
+    // Returns a point of the input as a share of the stage.
+    function shareOf(at: point): point {
+        return Qt.point((at.x - stage.x) / stage.width, (at.y - stage.y) / stage.height);
+    }
+
     function reportRoom(): void {
         view.setRealCanvas(room, displayRatio);
     }
@@ -97,6 +102,19 @@ Rectangle {
                 loop: root.inspector.loop
             }
 
+            Plate {
+                readonly property rect outline: root.inspector.cast.outline
+
+                objectName: "selection"
+                x: stage.x + outline.x * stage.width
+                y: stage.y + outline.y * stage.height
+                width: outline.width * stage.width
+                height: outline.height * stage.height
+                flat: true
+                focused: true
+                visible: outline.width > 0
+            }
+
             CameraInput {
                 id: input
 
@@ -105,6 +123,10 @@ Rectangle {
                 view: root.view
                 shownScale: root.shownScale * root.view.pinch
                 hoverEnabled: root.showsLoupe
+                onTapped: at => root.inspector.cast.pick(root.shareOf(at))
+                onGrabbed: at => holding = root.inspector.cast.grab(root.shareOf(at))
+                onDragged: at => root.inspector.cast.dragTo(root.shareOf(at))
+                Keys.onDeletePressed: root.inspector.cast.remove()
             }
         }
 
@@ -171,7 +193,7 @@ Rectangle {
             LoupeGlass {
                 stage: root.liveStage
                 pointer: root.mapFromItem(input, input.mouseX, input.mouseY)
-                share: Qt.point((input.mouseX - root.liveStage.x) / root.liveStage.width, (input.mouseY - root.liveStage.y) / root.liveStage.height)
+                share: root.shareOf(Qt.point(input.mouseX, input.mouseY))
             }
         }
     }

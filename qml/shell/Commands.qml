@@ -20,6 +20,26 @@ QtObject {
     readonly property bool live: !session.document.shown
     property bool showsOneToOne: false
     property bool showsLoupe: false
+    // Undo takes back the edits of whichever was edited last, the scene or the policy, and then the other's.
+    property bool sceneEditedLast: false
+    readonly property bool undoesScene: inspector.history.canUndo && (sceneEditedLast || !inspector.policy.canUndo)
+    readonly property bool redoesScene: inspector.history.canRedo && (sceneEditedLast || !inspector.policy.canRedo)
+    readonly property list<Connections> edits: [
+        Connections {
+            function onEdited(): void {
+                root.sceneEditedLast = true;
+            }
+
+            target: root.inspector.history
+        },
+        Connections {
+            function onChanged(): void {
+                root.sceneEditedLast = false;
+            }
+
+            target: root.inspector.policy
+        }
+    ]
 
     readonly property Action startNew: Action {
         text: "New project"
@@ -63,16 +83,37 @@ QtObject {
         onTriggered: root.files.askToOpen("Open a modelled load", ["Loads (*.json *.JSON)"], url => root.inspector.load.openUrl(url))
     }
     readonly property Action undo: Action {
-        text: "Undo the policy edit"
+        text: root.undoesScene ? "Undo the scene edit" : "Undo the policy edit"
         shortcut: "Ctrl+Z"
-        enabled: root.inspector.policy.canUndo
-        onTriggered: root.inspector.policy.undo()
+        enabled: root.undoesScene || root.inspector.policy.canUndo
+        onTriggered: root.undoesScene ? root.inspector.history.undo() : root.inspector.policy.undo()
     }
     readonly property Action redo: Action {
-        text: "Redo the policy edit"
+        text: root.redoesScene ? "Redo the scene edit" : "Redo the policy edit"
         shortcut: "Ctrl+Shift+Z"
-        enabled: root.inspector.policy.canRedo
-        onTriggered: root.inspector.policy.redo()
+        enabled: root.redoesScene || root.inspector.policy.canRedo
+        onTriggered: root.redoesScene ? root.inspector.history.redo() : root.inspector.policy.redo()
+    }
+    readonly property Action addMember: Action {
+        text: "Add to the cast…"
+        enabled: root.live && !root.inspector.scene.empty
+        onTriggered: root.files.askToOpen("Add a model to the cast", root.inspector.scene.modelFilters, url => root.inspector.cast.add(url))
+    }
+    readonly property Action openLevel: Action {
+        text: "Choose the level…"
+        enabled: root.addMember.enabled
+        onTriggered: root.files.askToOpen("Open a model as the level", root.inspector.scene.modelFilters, url => root.inspector.cast.openLevel(url))
+    }
+    readonly property Action openEnvironment: Action {
+        text: "Choose an environment…"
+        enabled: root.addMember.enabled
+        onTriggered: root.files.askToOpen("Open an environment", ["Panoramas (*.hdr *.exr *.HDR *.EXR)"], url => root.inspector.look.openEnvironment(url))
+    }
+    readonly property Action saveShot: Action {
+        text: "Save this view as a shot"
+        shortcut: "Ctrl+K"
+        enabled: root.live && root.inspector.shots.available
+        onTriggered: root.inspector.shots.saveView()
     }
     readonly property Action resetPolicy: Action {
         text: "Reset every tunable"
@@ -191,8 +232,20 @@ QtObject {
         session.document.close();
         if (project.replacesProject(url))
             guardWanted(() => project.openUrl(url));
-        else
+        else if (/\.(hdr|exr)$/i.test(url.toString()))
+            inspector.look.openEnvironment(url);
+        else if (/\.json$/i.test(url.toString()))
             project.openUrl(url);
+        else
+            replaceScene(() => project.openUrl(url));
+    }
+
+    // Another model has neither this cast nor these shots.
+    function replaceScene(proceed: var): void {
+        if (inspector.cast.hasWork)
+            guardWanted(proceed);
+        else
+            proceed();
     }
 
     function openRecent(path: string): void {

@@ -221,6 +221,7 @@ ApplicationWindow {
             id: cards
 
             inspector: root.inspector
+            commands: commands
             layer.enabled: root.canKeep(width, height)
             SplitView.preferredWidth: root.preferences.value("cardsWidth", 340)
             SplitView.minimumWidth: 280

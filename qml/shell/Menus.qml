@@ -114,7 +114,7 @@ MenuBar {
 
     AppMenu {
         title: "&Edit"
-        Component.onCompleted: fill([root.commands.undo, root.commands.redo, null, root.commands.resetPolicy, root.commands.releasePins])
+        Component.onCompleted: fill([root.commands.undo, root.commands.redo, null, root.commands.addMember, root.commands.openLevel, root.commands.openEnvironment, root.commands.saveShot, null, root.commands.resetPolicy, root.commands.releasePins])
     }
 
     AppMenu {

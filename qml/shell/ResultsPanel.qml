@@ -9,6 +9,7 @@ Page {
     id: root
 
     required property Inspector inspector
+    required property Commands commands
 
     signal tuningWanted(key: string)
 
@@ -34,6 +35,21 @@ Page {
             objectName: "savingsTab"
             text: "Savings"
         }
+
+        Tab {
+            id: outlinerTab
+
+            objectName: "outlinerTab"
+            text: "Outliner"
+        }
+    }
+
+    Connections {
+        function onPicked(): void {
+            tabs.currentIndex = outlinerTab.TabBar.index;
+        }
+
+        target: root.inspector.cast
     }
 
     StackLayout {
@@ -63,6 +79,15 @@ Page {
 
             sourceComponent: SavingsPanel {
                 savings: root.inspector.savings
+            }
+        }
+
+        Loader {
+            active: StackLayout.isCurrentItem
+
+            sourceComponent: OutlinerPanel {
+                inspector: root.inspector
+                commands: root.commands
             }
         }
     }

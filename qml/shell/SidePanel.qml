@@ -55,12 +55,15 @@ Page {
 
         ScreenPanel {
             commands: root.commands
+            shots: root.inspector.shots
             view: root.inspector.view
         }
 
         ScenePanel {
             scene: root.inspector.scene
             staging: root.inspector.staging
+            look: root.inspector.look
+            commands: root.commands
             view: root.inspector.view
         }
 

@@ -30,7 +30,7 @@ Rectangle {
             model: root.scene.choices
             chosen: root.scene.choice
             displayText: root.scene.title
-            onActivated: index => root.scene.choose(index)
+            onActivated: index => root.commands.replaceScene(() => root.scene.choose(index))
         }
 
         ActionButton {
@@ -61,11 +61,20 @@ Rectangle {
         }
 
         ActionButton {
+            objectName: "asScene"
+            text: "Scene"
+            hint: "At its real size, with its cast, lights and cameras"
+            selected: root.staging.level
+            enabled: !root.scene.empty && !root.staging.builtInWorld
+            Layout.leftMargin: Theme.large
+            onClicked: root.staging.level = true
+        }
+
+        ActionButton {
             objectName: "crowd"
             text: "Crowd"
             selected: !root.staging.closeUp && !root.staging.level
             enabled: !root.scene.empty && !root.staging.builtInWorld
-            Layout.leftMargin: Theme.large
             onClicked: root.staging.closeUp = false
         }
 

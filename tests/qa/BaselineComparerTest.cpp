@@ -227,7 +227,7 @@ private slots:
         const Lines screens{HostileName, "Phone", "phone", "..",   "/",
                             "電話",      "平板",  "a@b",   "a\\b", std::string(400, 'x')};
         for (const std::string &screen : screens) {
-            const QString stem = fileStem(caseName(screen, 1.2));
+            const QString stem = fileStem(std::string(screen) + "@1.2");
             QVERIFY2(stem.contains(QRegularExpression("^[a-z0-9][a-z0-9-]{0,80}@[a-z0-9.-]+$")),
                      qPrintable(stem));
             QCOMPARE(fileStem(stem.toStdString()), stem);

@@ -119,8 +119,8 @@ private slots:
     void theLargestSquareIsASmallTextureAtHighZoom()
     {
         const auto scene = foxScene();
-        const ShadowWindow window =
-            fitShadowWindow(*scene, {scene->rig.focus, rotationOf(Orbit{}), {12.4, 5.4}}, {}, {}, 8192, 34);
+        const ShadowWindow window = fitShadowWindow(
+            *scene, {scene->rig.focus, rotationOf(Orbit{}), {12.4, 5.4}}, {}, directionOf({}), 8192, 34);
         QCOMPARE(window.unitsPerTexel, 68.0F / 8192);
         QCOMPARE_LT(window.texels.width() * window.texels.height(), 8192 * 8192 / 10);
     }
@@ -139,7 +139,8 @@ private slots:
             const Camera camera{
                 scene->rig.focus + panOf(orbit), rotationOf(orbit), {between(3, 60), between(3, 40)}};
             const ShadowWindow window = fitShadowWindow(
-                *scene, camera, {}, {between(-180, 180), between(Sun::MinElevation, Sun::MaxElevation)},
+                *scene, camera, {},
+                directionOf({between(-180, 180), between(Sun::MinElevation, Sun::MaxElevation)}),
                 512 << (i % 5), 34);
             QVERIFY(QRect(-window.square / 2, -window.square / 2, window.square, window.square)
                         .contains(window.texels));

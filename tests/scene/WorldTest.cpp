@@ -179,7 +179,8 @@ private slots:
     {
         const auto at = [](QVector3D target) {
             return fitShadowWindow({.bounds = {{-256, 0, -256}, {256, 20, 256}}},
-                                   {target, rotationOf(Orbit{}), {30, 20}}, target, {}, 1024, 34);
+                                   {target, rotationOf(Orbit{}), {30, 20}}, target, directionOf({}), 1024,
+                                   34);
         };
         const QVector3D far(200, 3, -170);
         QVERIFY(at(far).rect().contains(at(far).view().map(far).toPointF()));

@@ -20,7 +20,7 @@ public:
         QImage picture(160, 90, QImage::Format_RGB32);
         picture.fill(Qt::gray);
         picture.setPixel(0, 0, 0xFFFFFFFF);
-        return {{.name = caseName(screen, 1.2),
+        return {{.name = std::string(screen) + "@1.2",
                  .title = screen,
                  .setup = {{"scene", "model.glb"}},
                  .plan = planToJson(screen, decision),

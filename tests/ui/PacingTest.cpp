@@ -202,11 +202,12 @@ private slots:
         m_window->settle();
         m_window->click("audit");
         bool armed = false;
-        loop().transport().addTask("silent turn", FrameTasks::Phase::Camera, [&](Shot &shot, Milliseconds) {
-            if (std::exchange(armed, false))
-                shot.view.orbit.yawDegrees += 1;
-            return false;
-        });
+        loop().transport().addTask("silent turn", FrameTasks::Phase::Camera,
+                                   [&](ViewAndTime &shown, Milliseconds) {
+                                       if (std::exchange(armed, false))
+                                           shown.view.orbit.yawDegrees += 1;
+                                       return false;
+                                   });
         QTRY_VERIFY_WITH_TIMEOUT(loop().audit().checked() > 1, Patience);
         QCOMPARE(loop().audit().missed(), 0);
 

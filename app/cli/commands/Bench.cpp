@@ -30,13 +30,13 @@ Exit runBench(const Arguments &arguments)
     if (!path && arguments.has(options::Embed))
         refuse(options::Embed, u"needs a recording to put the model into; add -o FILE.jsonl"_s);
     const GraphicsRequest request = options::readGraphics(arguments);
-    stillRequest.scene = options::readScene(arguments, stillRequest.policy);
-    const ModelAsset &asset = *stillRequest.scene->asset;
-    sayWarnings(asset);
+    options::readScene(arguments, stillRequest);
+    const SceneFiles files = SceneFiles::of(*stillRequest.scene);
+    sayWarnings(*stillRequest.scene);
     Embedding embedding;
-    if (arguments.has(options::Embed) && !asset.hash.isEmpty())
+    if (arguments.has(options::Embed) && !files.hash.isEmpty())
         embedding =
-            requireEmbedding(asset, arguments.hasProject() ? arguments.operands().first() : QString());
+            requireEmbedding(files, arguments.hasProject() ? arguments.operands().first() : QString());
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
@@ -72,7 +72,7 @@ Exit runBench(const Arguments &arguments)
             {"drawn", toJson(costs.drawn)},
             {"saved", toJson(costs.drawn.savings)},
             {"resources", toJson(costs.drawn.resources)},
-            {"warnings", toStdStrings(asset.model.warnings)},
+            {"warnings", toStdStrings(warningsOf(*stillRequest.scene))},
         },
         format);
     return Exit::Done;

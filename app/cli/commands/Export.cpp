@@ -121,13 +121,13 @@ void exportRecording(const Arguments &arguments, const Destination &to, const Re
                 progress.report(done++, recording.frames().size());
             auto *set = std::get_if<SceneSet>(&event);
             if (findsModels && set && set->scene && !set->hash.empty() && set->embedded.empty())
-                set->scene->model = QFileInfo(scenes.asset(*set)->name).absoluteFilePath().toStdString();
+                set->scene = scenes.located(*set);
             sink(event);
         });
     };
     QStringList summaries;
     const Embedder embedder = [&](const SceneSet &set) {
-        Embedding embedding = requireEmbedding(*scenes.asset(set), {});
+        Embedding embedding = requireEmbedding(SceneFiles::of(*scenes.scene(set)), {});
         summaries << embedding.summary();
         return embedding;
     };

@@ -2,6 +2,9 @@
 #include "cli/Options.h"
 #include "cli/Output.h"
 #include "formats/documents/PlanJson.h"
+#include "jobs/files/Projects.h"
+#include "jobs/scene/OpenScene.h"
+#include "runtime/loop/FrameBuilder.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,11 +15,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+const char *viewKeyOf(const Json &row)
+{
+    return row.contains("shot") ? "shot" : "zoom";
+}
+
 /// Gives each reason a row of its own, since six sentences do not fit one line of a table.
 void addReasonRows(Json &rows, const Json &row, const Json &reasons)
 {
     for (const auto &[field, reason] : reasons.items()) {
-        Json line{{"screen", row["screen"]}, {"zoom", row["zoom"]}, {"field", field}};
+        const char *view = viewKeyOf(row);
+        Json line{{"screen", row["screen"]}, {view, row[view]}, {"field", field}};
         line.update(reason);
         rows.push_back(std::move(line));
     }
@@ -32,7 +41,7 @@ Json narrowed(const Json &row)
         {"screen", row["screen"]},
         {"canvas", size("cssWidth", "cssHeight")},
         {"ratio", row["pixelRatio"]},
-        {"zoom", row["zoom"]},
+        {viewKeyOf(row), row[viewKeyOf(row)]},
         {"density", row["density"]},
         {"lowest", row["lowestDensity"]},
         {"buffer", size("bufferWidth", "bufferHeight")},
@@ -45,19 +54,38 @@ Json narrowed(const Json &row)
     };
 }
 
+/// Only a scene's shots bear on a forecast, so one that can have none is not opened.
+std::shared_ptr<const Scene> sceneToForecast(const Arguments &arguments, const Policy &policy)
+{
+    const SceneDescription &saved = arguments.project().scene;
+    const bool isPlain = saved.cast.empty() && saved.shots.empty()
+                         && (isBuiltIn(saved.model) || isModelMissing(arguments.project()));
+    const bool isFigure = (saved.crowd || saved.closeUp) && !saved.level;
+    const bool needsNone = arguments.hasProject() ? isPlain || isFigure : arguments.operands().isEmpty();
+    if (needsNone && !arguments.has(options::Shot))
+        return std::make_shared<const Scene>(emptyScene());
+    return openScene(options::readSceneDescription(arguments, policy));
+}
+
 Exit runForecast(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Policy policy = options::readPolicy(arguments);
-    const std::vector<double> zooms = options::readZooms(arguments, policy);
+    const ViewpointChoice choice = options::readViewpoints(arguments, policy);
+    const std::vector<Screen> screens = options::readSuite(arguments);
+    const auto scene = sceneToForecast(arguments, policy);
 
     Json rows = Json::array();
-    for (const Screen &screen : options::readSuite(arguments)) {
-        View view = options::readView(arguments, policy, screen.canvas);
-        for (const double zoom : zooms) {
-            view.zoom = zoom;
-            const Decision decision = forecast(policy, view.inputs());
-            Json row = planToJson(screen.id, decision);
+    for (const Screen &screen : screens) {
+        for (const Viewpoint &viewpoint :
+             viewpointsOf(*scene, policy, options::readView(arguments, policy, screen.canvas), choice)) {
+            if (!viewpoint.isChosen)
+                continue;
+            const View &view = viewpoint.view;
+            const Decision decision = forecast(
+                policy, scene->shots.empty() ? view.inputs()
+                                             : inputsFor(*scene, policy, view, Inputs{}.maxTextureSide));
+            Json row = planToJson(screen.id, decision, view.shot.toStdString());
             if (arguments.has(options::Explain))
                 row["reasons"] = reasonsToJson(policy, decision);
 
@@ -78,10 +106,10 @@ Exit runForecast(const Arguments &arguments)
 Command forecastCommand()
 {
     return {"forecast"_L1,
-            u"[PROJECT]"_s,
-            u"Print the plan for screens × zooms"_s,
+            u"[SCENE]"_s,
+            u"Print the plan for screens × shots or zooms"_s,
             1,
-            options::forPlanning({&options::Explain, &options::Format}),
+            options::forPlanning({&options::Shot, &options::Explain, &options::Format}),
             runForecast};
 }
 

@@ -5,6 +5,7 @@
 #include "jobs/scene/OpenScene.h"
 #include "qa/report/Strings.h"
 #include "samples/SampleWorlds.h"
+#include "scene/staging/Names.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,6 +26,24 @@ Json toJson(QVector3D point, const FarPoint &origin)
     return {decimal(0), decimal(1), decimal(2)};
 }
 
+Json texturesOf(const Model &model)
+{
+    Json list = Json::array();
+    QSet<const void *> listed;
+    for (const auto &[bitmap, sampling] : model.textures) {
+        if (listed.contains(bitmap.identity()))
+            continue;
+        listed << bitmap.identity();
+        list.push_back(
+            {{"name", bitmap.name().toStdString()},
+             {"width", bitmap.size().width()},
+             {"height", bitmap.size().height()},
+             {"format", bitmap.deviceFormat() ? bitmap.deviceFormat()->encoding.toStdString() : "RGBA8"},
+             {"bytes", bitmap.deviceBytes()}});
+    }
+    return list;
+}
+
 Exit runInfo(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
@@ -36,12 +55,6 @@ Exit runInfo(const Arguments &arguments)
                          + ": is a built-in world, not a model; `viewfit render` prints what it draws");
     const Model &model = asset->model;
 
-    Json clips = Json::array();
-    for (const Clip &clip : model.clips)
-        clips.push_back(clip.name.toStdString());
-    Json parts = Json::array();
-    for (const NodeMesh &nodeMesh : asset->nodeMeshes)
-        parts.push_back(nodeMesh.name.toStdString());
     const Bounds &bounds = asset->restBounds;
 
     printResult(
@@ -50,14 +63,18 @@ Exit runInfo(const Arguments &arguments)
             {"lines", asset->mesh->count(Topology::Lines)},
             {"points", asset->mesh->count(Topology::Points)},
             {"materials", asset->materialCount()},
-            {"textures", model.textures.size()},
+
             {"skinned", asset->skinned},
             {"bounds", bounds.isEmpty() ? Json()
                                         : Json{{"min", toJson(bounds.min, asset->origin)},
                                                {"max", toJson(bounds.max, asset->origin)}}},
             {"up", model.up == UpAxis::Z ? "z" : "y"},
-            {"clips", clips},
-            {"parts", parts},
+            {"clips", toStdStrings(namesOf(model.clips))},
+            {"parts", toStdStrings(namesOf(asset->nodeMeshes))},
+            {"cameras", toStdStrings(namesOf(model.cameras))},
+            {"lights", toStdStrings(namesOf(model.lights))},
+            {"variants", toStdStrings(model.variants)},
+            {"textures", texturesOf(model)},
             {"warnings", toStdStrings(model.warnings)},
         },
         format);

@@ -28,7 +28,7 @@ Exit runInspect(const Arguments &arguments)
 
     Screen screen = options::readOneScreen(arguments, "laptop");
     View view = options::readOneView(arguments, policy, screen.canvas);
-    const Seconds time = options::readTime(arguments);
+    Seconds time = options::readTime(arguments);
     const auto screenshot = options::readOutputPath(arguments, Screenshot, {{u".png"_s, kinds::Screenshot}});
     const Seconds wait(arguments.number(Wait, 0, 3600).value_or(0));
     const auto theme = arguments.choice(Theme, {u"system"_s, u"dark"_s, u"light"_s});
@@ -55,13 +55,21 @@ Exit runInspect(const Arguments &arguments)
     const QFuture<Opened> job = startOpening(opening);
     // A file that is plainly bad is an error on the command line. A slow one opens in the window, with
     // progress.
-    const QDeadlineTimer patience(screenshot ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(700));
+    const QDeadlineTimer patience(screenshot || arguments.has(options::Shot)
+                                      ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                      : QDeadlineTimer(700));
     while (!job.isFinished() && !patience.hasExpired())
         QThread::msleep(2);
     if (job.isFinished() && !job.result().scene)
         throw ModelError(job.result().error);
+    if (job.isFinished()) {
+        StillRequest aimed{job.result().scene, policy, view, time};
+        options::aimAtShot(arguments, aimed);
+        view = aimed.view;
+        time = aimed.time;
+    }
     if (screenshot)
-        checkNotAmong(*screenshot, job.result().scene->asset->sources.paths());
+        checkNotAmong(*screenshot, SceneFiles::of(*job.result().scene).paths());
     if (screenshot && recording.recording && QFileInfo::exists(*screenshot))
         checkNotAmong(*screenshot, RecordedScenes(recording.recording, operand,
                                                   arguments.text(options::Model).value_or(QString()))

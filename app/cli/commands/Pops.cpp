@@ -17,8 +17,8 @@ Exit runPops(const Arguments &arguments)
     StillRequest stillRequest =
         options::readStillRequest(arguments, options::readOneScreen(arguments).canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
-    stillRequest.scene = options::readScene(arguments, stillRequest.policy);
-    sayWarnings(*stillRequest.scene->asset);
+    options::readScene(arguments, stillRequest);
+    sayWarnings(*stillRequest.scene);
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);

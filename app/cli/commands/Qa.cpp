@@ -14,6 +14,8 @@ constexpr Option PlansOnly{"plans-only"_L1, {}, "Compare plans alone, which need
 constexpr Option MaxTriangles{"max-triangles"_L1, "N"_L1,
                               "The budget of screens that have none of their own"};
 constexpr Option MaxDrawCalls{"max-draw-calls"_L1, "N"_L1, "Likewise for draw calls"};
+constexpr Option MaxAuthoredDraws{"max-authored-draws"_L1, "N"_L1,
+                                  "Likewise for the draws of an engine that does not batch"};
 constexpr Option MaxMemory{"max-memory"_L1, "MB"_L1, "Likewise for graphics memory"};
 constexpr Option ProgressOption{"progress"_L1, {}, "Print a line of progress a case, even off a terminal"};
 
@@ -38,6 +40,7 @@ std::vector<Screen> readBudgetedScreens(const Arguments &arguments)
     for (Screen &screen : screens) {
         fill(screen.budget.triangles, arguments.wholeNumber(MaxTriangles, 1, Most));
         fill(screen.budget.drawCalls, arguments.wholeNumber(MaxDrawCalls, 1, Most));
+        fill(screen.budget.authoredDraws, arguments.wholeNumber(MaxAuthoredDraws, 1, Most));
         fill(screen.budget.memoryMB, arguments.number(MaxMemory, 1, Most));
     }
     return screens;
@@ -50,9 +53,9 @@ QaRequest readRequest(const Arguments &arguments)
         .scene = options::readSceneDescription(arguments, policy),
         .policy = policy,
         .screens = readBudgetedScreens(arguments),
-        .zooms = options::readZooms(arguments, policy),
+        .viewpoints = options::readViewpoints(arguments, policy),
         .view = options::readView(arguments, policy, {}),
-        .time = options::readTime(arguments, 0),
+
         .filter = arguments.text(Filter).value_or(QString::fromStdString(arguments.project().qa.filter)),
         .shard = readShard(arguments),
         .flipOptions = options::readFlipOptions(arguments),
@@ -81,7 +84,7 @@ Exit runQa(const Arguments &arguments)
     else if (std::ranges::any_of(request.screens,
                                  [](const Screen &screen) { return screen.budget != Budget{}; }))
         say(u"warning: budgets are not checked with --plans-only"_s);
-    sayWarnings(qa.asset());
+    sayWarnings(qa.scene());
     if (!request.update && !QFileInfo::exists(request.baseline))
         say(request.baseline + u": there is no baseline here yet; --update writes one");
 
@@ -102,11 +105,12 @@ Command qaCommand()
 {
     return {"qa"_L1,
             u"[SCENE] --baseline DIR --out DIR"_s,
-            u"Draw screens × zooms, and report what changed"_s,
+            u"Draw screens × shots or zooms, and report what changed"_s,
             1,
             options::forDrawing({&options::Baseline, &options::Out, &Update, &options::Prune, &Filter,
                                  &ShardOption, &PlansOnly, &options::Ppd, &options::Threshold, &MaxTriangles,
-                                 &MaxDrawCalls, &MaxMemory, &ProgressOption, &options::Format}),
+                                 &MaxDrawCalls, &MaxAuthoredDraws, &MaxMemory, &ProgressOption,
+                                 &options::Format}),
             runQa};
 }
 

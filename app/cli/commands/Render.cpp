@@ -23,9 +23,9 @@ Exit runRender(const Arguments &arguments)
     const auto path = options::readOutputPath(arguments, PictureFile, {{u".png"_s, kinds::Picture}});
     if (!path)
         refuse(PictureFile, u"is missing; name the picture with -o FILE.png"_s);
-    stillRequest.scene = options::readScene(arguments, stillRequest.policy);
-    const ModelAsset &asset = *stillRequest.scene->asset;
-    checkNotAmong(*path, asset.sources.paths());
+    options::readScene(arguments, stillRequest);
+
+    checkNotAmong(*path, SceneFiles::of(*stillRequest.scene).paths());
 
     const Graphics graphics(request);
     FrameLoop loop(stillRequest.policy, graphics.renderer().maxTextureSide);
@@ -37,10 +37,10 @@ Exit runRender(const Arguments &arguments)
     if (decision.plan.densityReason.cause == Cause::GpuLimit)
         say(u"the buffer is clamped to the GPU's limit of %1 px a side"_s.arg(
             decision.inputs.maxTextureSide));
-    sayWarnings(asset);
+    sayWarnings(*stillRequest.scene);
 
     nlohmann::ordered_json result{
-        {"plan", planToJson(screen.id, decision)},
+        {"plan", planToJson(screen.id, decision, stillRequest.view.shot.toStdString())},
         {"drawn", toJson(drawn)},
         {"saved", toJson(drawn.savings)},
         {"resources", toJson(drawn.resources)},

@@ -39,10 +39,13 @@ std::vector<Pop> popsOf(const StillRequest &stillRequest, int maxTextureSide)
         inputsFor(*stillRequest.scene, stillRequest.policy, stillRequest.view, maxTextureSide);
     // Under perspective, instances change LOD one by one, and never all at one zoom.
     const CameraKind camera = stillRequest.view.camera.value_or(stillRequest.scene->rig.home);
-    const bool byInstance = camera == CameraKind::Perspective || camera == CameraKind::Walk;
+    const StagedShot *shot = stillRequest.scene->shotOf(stillRequest.view.viewState(*stillRequest.scene));
+    const bool byInstance =
+        shot ? shot->lens.isPerspective : camera == CameraKind::Perspective || camera == CameraKind::Walk;
     std::vector<Pop> pops;
     for (const LodTransition &change : lodTransitions(stillRequest.policy, inputs)) {
         if ((change.lever == Lever::Mesh && byInstance)
+            || (change.lever == Lever::Shadow && !stillRequest.scene->environment.castsShadow())
             || (change.lever == Lever::Floor && !stillRequest.scene->hasFloor))
             continue;
         const auto side = [&](const Pins &pins) {

@@ -28,8 +28,10 @@ Project withPaths(Project project, const QString &file, Convert convert)
         if (!path.empty())
             path = convert(folder, path);
     };
-    if (!isBuiltIn(project.scene.model))
-        apply(project.scene.model);
+    for (std::string *path : project.scene.paths()) {
+        if (!isBuiltIn(*path))
+            apply(*path);
+    }
     apply(project.qa.baseline);
     apply(project.qa.out);
     return project;
@@ -120,13 +122,16 @@ View viewOf(const Project &project, const Canvas &canvas)
         .pins = project.probing.pins,
         .overlay = project.probing.overlay,
         .camera = camera.kind,
+        .shot = QString::fromStdString(camera.shot),
     };
 }
 
 SceneDescription storable(SceneDescription scene)
 {
-    if (!isBuiltIn(scene.model))
-        scene.model = QFileInfo(QString::fromStdString(scene.model)).absoluteFilePath().toStdString();
+    for (std::string *path : scene.paths()) {
+        if (!isBuiltIn(*path))
+            *path = QFileInfo(QString::fromStdString(*path)).absoluteFilePath().toStdString();
+    }
     std::ranges::sort(scene.hidden);
     return scene;
 }
@@ -137,7 +142,8 @@ Project::Camera cameraOf(const View &view)
             .pinch = view.pinch,
             .zoom = view.zoom,
             .orbit = view.orbit,
-            .kind = view.camera};
+            .kind = view.camera,
+            .shot = view.shot.toStdString()};
 }
 
 Project::Probing probingOf(const View &view)

@@ -33,7 +33,7 @@ bool isModelMissing(const Project &project);
 /// `canvas` serves where the project has none.
 View viewOf(const Project &project, const Canvas &canvas);
 
-/// Returns the description as files hold it: with an absolute path, and its hidden names in order.
+/// Returns the description as files hold it: with absolute paths, and its hidden names in order.
 SceneDescription storable(SceneDescription scene);
 /// Leaves out the screen's name and the time.
 Project::Camera cameraOf(const View &view);

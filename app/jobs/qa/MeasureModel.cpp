@@ -4,6 +4,7 @@
 #include "io/Disk.h"
 #include "planner/policy/Format.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <cmath>
@@ -233,6 +234,31 @@ ModelFacts measureModel(const ModelAsset &asset)
     ClipSketcher sketcher(asset);
     for (const Clip &clip : asset.model.clips)
         facts.clips.push_back(sketcher.factsOf(clip));
+    return facts;
+}
+
+std::optional<ModelFacts> measureScene(const Scene &scene)
+{
+    std::optional<ModelFacts> facts;
+    for (const ModelAsset *asset : scene.models()) {
+        if (asset->hash.isEmpty() || asset->nodeMeshes.empty())
+            continue;
+        ModelFacts own = measureModel(*asset);
+        if (asset == scene.asset.get()) {
+            facts = std::move(own);
+            continue;
+        }
+        const auto append = [file = QFileInfo(asset->name).fileName().toStdString()](auto &from, auto &to) {
+            for (auto &fact : from) {
+                fact.name = file + ": " + fact.name;
+                to.push_back(std::move(fact));
+            }
+        };
+        ModelFacts &all = facts ? *facts : facts.emplace();
+        append(own.parts, all.parts);
+        append(own.textures, all.textures);
+        append(own.clips, all.clips);
+    }
     return facts;
 }
 

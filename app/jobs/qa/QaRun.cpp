@@ -8,6 +8,7 @@
 #include "jobs/qa/MeasureModel.h"
 #include "jobs/qa/Setup.h"
 #include "jobs/scene/OpenScene.h"
+#include "jobs/scene/SceneFiles.h"
 #include "planner/policy/Format.h"
 #include "qa/baseline/Approval.h"
 #include "qa/baseline/ModelChanges.h"
@@ -79,15 +80,17 @@ QaRun::QaRun(QaRequest request)
     if (!opened.scene)
         throw ModelError(opened.error);
     m_scene = opened.scene;
-    m_report = {.setup = toJson(setupOf(*m_scene, m_request.view, m_request.time),
-                                m_scene->asset->hash.toStdString()),
+    if (!m_scene->namedShots().empty() && !m_request.viewpoints.ignoresShots)
+        m_request.view.camera.reset();
+    m_report = {.setup =
+                    toJson(setupOf(*m_scene, m_request.view, m_request.viewpoints.time.value_or(Seconds())),
+                           SceneFiles::of(*m_scene).hash.toStdString()),
                 .policy = toJson(m_request.policy),
                 .flipOptions = m_request.flipOptions,
                 .shard = m_request.shard,
                 .baseline = m_request.shard.count > 1 && !m_request.update ? m_baseline.digest() : "",
                 .updated = m_request.update};
-    if (!isBuiltIn(m_request.scene.model))
-        m_facts = measureModel(asset());
+    m_facts = measureScene(*m_scene);
     listCases();
     if (m_request.update && !m_request.prune)
         checkSameModel();
@@ -117,12 +120,13 @@ void QaRun::listCases()
     // Cases are dealt out in order of name, so that shards agree however their screens were listed.
     std::map<std::string, Case> suite;
     std::set<std::string> names;
+    const std::vector<Viewpoint> viewpoints =
+        viewpointsOf(*m_scene, m_request.policy, m_request.view, m_request.viewpoints);
     for (const Screen &screen : m_request.screens) {
-        for (const double zoom : m_request.zooms) {
-            Case one{caseName(screen.id, zoom), &screen, m_request.view};
+        for (const Viewpoint &viewpoint : viewpoints) {
+            Case one{screen.id + '@' + viewpoint.name, &screen, viewpoint.view, viewpoint.time};
             one.view.canvas = screen.canvas;
-            one.view.zoom = zoom;
-            if (names.insert(one.name).second && isWanted(one.name))
+            if (names.insert(one.name).second && viewpoint.isChosen && isWanted(one.name))
                 suite.emplace(one.name, one);
         }
     }
@@ -154,16 +158,16 @@ CaseCapture QaRun::captureFor(const Case &one, const Decision &decision) const
         .snapshot = {.name = one.name,
                      .title = one.screen->title,
                      .setup = m_report.setup,
-                     .plan = planToJson(one.screen->id, decision),
+                     .plan = planToJson(one.screen->id, decision, one.view.shot.toStdString()),
                      .reasons = reasonsToJson(m_request.policy, decision),
                      .policy = m_report.policy,
                      .maxTextureSide = decision.inputs.maxTextureSide,
                      .model = m_facts,
-                     .warnings = toStdStrings(asset().model.warnings),
+                     .warnings = toStdStrings(warningsOf(*m_scene)),
                      .renderer = m_report.renderer},
         .inputs = decision.inputs,
         .budget = one.screen->budget,
-        .brokenFiles = toStdStrings(asset().model.errors),
+        .brokenFiles = toStdStrings(errorsOf(*m_scene)),
         .rendererRevision = RendererRevision,
     };
 }
@@ -234,10 +238,11 @@ void QaRun::drawAll(const Graphics &graphics, const BaselineComparer &comparer, 
     keepingFloors.keptFloorScale = keepingFloors.floorScales.back();
     FrameLoop loop(keepingFloors, maxTextureSide);
     loop.document().setScene(m_scene);
-    loop.document().setSceneTime(m_request.time);
+
     auto host = std::make_unique<OffscreenHost>(graphics, loop);
     const auto begin = [&](const Case &one) {
         loop.document().setView(one.view);
+        loop.document().setSceneTime(one.time);
         loop.transport().restart();
     };
 

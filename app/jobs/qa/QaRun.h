@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jobs/scene/Viewpoints.h"
 #include "planner/run/Run.h"
 #include "qa/baseline/BaselineComparer.h"
 #include "render/gpu/Graphics.h"
@@ -13,9 +14,8 @@ struct QaRequest
     SceneDescription scene;
     Policy policy;
     std::vector<Screen> screens;
-    std::vector<double> zooms;
-    View view; ///< Each case puts its own canvas and zoom in.
-    Seconds time{};
+    ViewpointChoice viewpoints;
+    View view; ///< Each case puts its own canvas in, and its shot or zoom.
 
     QString filter; ///< Only cases whose name has this, in any letter case, are kept.
     Shard shard;
@@ -26,8 +26,9 @@ struct QaRequest
     bool prune = false; ///< The update deletes the cases that the run lacks, and may replace another model's.
 };
 
-/// Holds a scene against a baseline at each screen and zoom. A case is a fresh run on a fixed clock with its
-/// assets settled, so neither order nor sharding changes it. Throws InputError, ModelError or RenderError.
+/// Holds a scene against a baseline at each screen and shot, or else zoom. A case is a fresh run on a fixed
+/// clock with its assets settled, so neither order nor sharding changes it. Throws InputError, ModelError or
+/// RenderError.
 class QaRun
 {
 public:
@@ -37,7 +38,7 @@ public:
     /// Opens the scene and lists the cases. It writes nothing.
     explicit QaRun(QaRequest request);
 
-    const ModelAsset &asset() const { return *m_scene->asset; }
+    const Scene &scene() const { return *m_scene; }
 
     /// Writes the report, and with `update` the baseline. With null `graphics` it compares plans alone.
     Report run(const Graphics *graphics, const Progress &progress);
@@ -48,6 +49,7 @@ private:
         std::string name;
         const Screen *screen = nullptr;
         View view;
+        Seconds time{};
     };
 
     void listCases();

@@ -4,6 +4,7 @@
 #include "formats/text/InputError.h"
 #include "formats/text/OrNull.h"
 #include "io/Disk.h"
+#include "planner/policy/Format.h"
 #include "scene/staging/Staging.h"
 #include "scene/view/Framing.h"
 
@@ -16,11 +17,61 @@ namespace viewfit {
 
 using Json = nlohmann::ordered_json;
 
+namespace {
+
+std::string nameOfFile(const std::string &path)
+{
+    return QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+}
+
+std::string describe(const Position &at)
+{
+    return formatted("({}, {}, {})", at[0], at[1], at[2]);
+}
+
+std::string describe(const CastMember &member)
+{
+    return formatted("{} at {}, turned {}°, scaled {}{}{}{}", nameOfFile(member.model), describe(member.at),
+                     member.turn, member.scale, member.clip.empty() ? "" : ", playing " + member.clip,
+                     member.variant.empty() ? "" : ", as " + member.variant, member.hidden ? ", hidden" : "");
+}
+
+std::string describe(const Shot &shot)
+{
+    const auto *pose = std::get_if<CameraPose>(&shot.camera);
+    if (!pose)
+        return formatted("through {} at {} s", std::get<std::string>(shot.camera), shot.time);
+    return formatted(
+        "from {} to {}, {}, rolled {}°, at {} s", describe(pose->position), describe(pose->target),
+        pose->height ? formatted("{} m high", *pose->height) : formatted("{}° high", pose->fieldOfView),
+        pose->roll, shot.time);
+}
+
+/// Each member and each shot has a key of its own, so that a report can say which one changed.
+void addCastAndLook(Json &json, const SceneDescription &scene)
+{
+    json["environment"] = nameOfFile(scene.environment);
+    json["environmentIntensity"] = scene.environmentIntensity;
+    json["background"] = scene.background;
+    json["toneMapping"] = ToneMappingNames[static_cast<std::size_t>(scene.toneMapping)];
+    json["exposure"] = scene.exposure;
+    json["variant"] = scene.variant;
+    if (!scene.level)
+        return;
+    json["cast"] = scene.cast.size();
+    for (std::size_t index = 0; index < scene.cast.size(); ++index)
+        json[formatted("cast member {}", index + 1)] = describe(scene.cast[index]);
+    for (const Shot &shot : scene.shots)
+        json["shot " + shot.name] = describe(shot);
+}
+
+} // namespace
+
 Setup setupOf(const Scene &scene, const View &view, Seconds time)
 {
     Setup setup{scene.resolved, view, time};
     setup.scene.model = QFileInfo(scene.asset->name).fileName().toStdString();
-    if (view.camera == scene.rig.home)
+    if (view.camera == scene.rig.home && scene.shots.empty())
         setup.view.camera.reset();
     return setup;
 }
@@ -53,6 +104,7 @@ Json toJson(const Setup &setup, const std::string &hash)
         if (scene.without.bits[i])
             json["without"].push_back(OptimizationNames[i]);
     }
+    addCastAndLook(json, scene);
     return json;
 }
 
@@ -127,6 +179,19 @@ QStringList wordsFor(const Setup &setup)
             words << word;
     }
     return words;
+}
+
+SceneDescription withCastAndLookOf(SceneDescription staging, const SceneDescription &other)
+{
+    staging.cast = other.cast;
+    staging.shots = other.shots;
+    staging.environment = other.environment;
+    staging.environmentIntensity = other.environmentIntensity;
+    staging.background = other.background;
+    staging.toneMapping = other.toneMapping;
+    staging.exposure = other.exposure;
+    staging.variant = other.variant;
+    return staging;
 }
 
 } // namespace viewfit

@@ -19,12 +19,16 @@ struct Setup
 /// Fills in the defaults, so that naming one changes nothing.
 Setup setupOf(const Scene &scene, const View &view, Seconds time);
 
-/// `hash` is ModelAsset::hash.
+/// `hash` is SceneFiles::hash.
 nlohmann::ordered_json toJson(const Setup &setup, const std::string &hash);
-/// Throws InputError.
+/// Leaves out the cast, the shots and the look. Throws InputError.
 Setup setupFrom(const nlohmann::ordered_json &json);
 
-/// Returns the options that make a command stage its scene in this way.
+/// Returns the options that make a command stage its scene in this way, but for the cast, the shots
+/// and the look.
 QStringList wordsFor(const Setup &setup);
+
+/// Takes the cast, the shots and the look from another description.
+SceneDescription withCastAndLookOf(SceneDescription staging, const SceneDescription &other);
 
 } // namespace viewfit

@@ -1,6 +1,7 @@
 #include "jobs/recording/Embedding.h"
 
 #include "io/Disk.h"
+#include "jobs/scene/OpenScene.h"
 
 #include <QDir>
 
@@ -8,7 +9,17 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Embedding Embedding::of(const SourceFiles &sources, const QString &project)
+namespace {
+
+// Recordings store these names.
+constexpr auto EnvironmentFolder = "viewfit-environment/"_L1;
+
+QString castFolder(std::size_t index)
+{
+    return u"viewfit-cast/%1/"_s.arg(index + 1);
+}
+
+Embedding embeddingOf(const SourceFiles &sources, const QString &project)
 {
     const QFileInfo model(sources.model);
     const auto refused = [&](const QString &cause) {
@@ -37,6 +48,44 @@ Embedding Embedding::of(const SourceFiles &sources, const QString &project)
         names << name;
     }
     return embedding;
+}
+
+} // namespace
+
+Embedding Embedding::of(const SceneFiles &scene, const QString &project)
+{
+    Embedding whole;
+    const auto add = [&](const SourceFiles &sources, const QString &folder) {
+        const Embedding one = embeddingOf(sources, project);
+        for (const File &file : one.files)
+            whole.files.push_back({file.path, folder + file.name});
+        whole.leftOut << one.leftOut;
+        whole.refusal = whole.refusal.isEmpty() ? one.refusal : whole.refusal;
+    };
+    if (scene.level)
+        add(*scene.level, {});
+    for (std::size_t index = 0; index < scene.cast.size(); ++index)
+        add(scene.cast[index], castFolder(index));
+    if (scene.environment)
+        add(*scene.environment, EnvironmentFolder);
+    return whole.refusal.isEmpty() ? whole : Embedding{.refusal = whole.refusal};
+}
+
+SceneDescription Embedding::renamed(SceneDescription scene)
+{
+    const auto within = [](const QString &folder, const std::string &path) {
+        return QString(folder + QFileInfo(QString::fromStdString(path)).fileName()).toStdString();
+    };
+    scene.model = within({}, scene.model);
+    std::map<std::string, std::size_t> places;
+    for (CastMember &member : scene.cast) {
+        if (!isBuiltIn(member.model))
+            member.model = within(castFolder(places.try_emplace(member.model, places.size()).first->second),
+                                  member.model);
+    }
+    if (!scene.environment.empty())
+        scene.environment = within(EnvironmentFolder, scene.environment);
+    return scene;
 }
 
 QString Embedding::summary() const

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "asset/model/SourceFiles.h"
+#include "jobs/scene/SceneFiles.h"
 
 namespace viewfit {
 
-/// Lists a model's files that go into a recording. A model can name any file on the disk, so from outside its
+/// Lists a scene's files that go into a recording. A model can name any file on the disk, so from outside its
 /// own folder and its project's only pictures are taken. No name here has a folder above the model's.
 struct Embedding
 {
@@ -14,12 +14,14 @@ struct Embedding
         QString name; ///< It is a relative path.
     };
 
-    std::vector<File> files; ///< The model comes first. There are none if it is refused.
+    std::vector<File> files; ///< The level comes first. There are none if any model is refused.
     QStringList leftOut;     ///< These are named as pictures, but do not decode.
-    QString refusal;         ///< If the model cannot go in, this sentence says why.
+    QString refusal;         ///< If a model cannot go in, this sentence says why.
 
     /// `project` is the path of the project's file, or empty.
-    static Embedding of(const SourceFiles &sources, const QString &project);
+    static Embedding of(const SceneFiles &scene, const QString &project);
+    /// Returns the description with the names that its files have once embedded.
+    static SceneDescription renamed(SceneDescription scene);
 
     /// Says what went in and what did not, in a sentence or two.
     QString summary() const;

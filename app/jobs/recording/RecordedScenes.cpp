@@ -4,6 +4,7 @@
 #include "formats/text/InputError.h"
 #include "io/FileWriter.h"
 #include "jobs/files/Projects.h"
+#include "jobs/recording/Embedding.h"
 #include "jobs/scene/OpenScene.h"
 
 using namespace Qt::StringLiterals;
@@ -24,7 +25,8 @@ std::shared_ptr<const ModelAsset> RecordedScenes::asset(const SceneSet &set)
         asset = openAsset(path);
         // An embedded model lacks the files that were refused, which the hash counts, but is the one
         // recorded.
-        if (asset->hash.toStdString() == set.hash || !set.embedded.empty())
+        const bool hasOthers = set.scene && (!set.scene->cast.empty() || !set.scene->environment.empty());
+        if (asset->hash.toStdString() == set.hash || !set.embedded.empty() || hasOthers)
             return asset;
         if (!m_standIn.isEmpty() && path != m_standIn)
             asset = openAsset(m_standIn);
@@ -34,15 +36,37 @@ std::shared_ptr<const ModelAsset> RecordedScenes::asset(const SceneSet &set)
     return asset;
 }
 
+SceneDescription RecordedScenes::located(const SceneSet &set)
+{
+    SceneDescription scene = set.scene.value_or(SceneDescription{});
+    if (!set.embedded.empty())
+        scene = Embedding::renamed(scene);
+    for (std::string *path : scene.paths()) {
+        if (path == &scene.model || isBuiltIn(*path))
+            continue;
+        const QString recorded = QString::fromStdString(*path);
+        const QString beside = QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName());
+        if (!set.embedded.empty())
+            *path = pathWithin(unpack(set), *path).toStdString();
+        else if (!QFileInfo::exists(recorded) && QFileInfo::exists(beside))
+            *path = beside.toStdString();
+    }
+    scene.model = asset(set)->name.toStdString();
+    return storable(scene);
+}
+
 std::shared_ptr<const Scene> RecordedScenes::scene(const SceneSet &set)
 {
     if (m_lastScene && set == m_lastSet)
         return m_lastScene;
     if (set.scene) {
         const auto model = asset(set);
-        SceneDescription description = suitedTo(*set.scene, *model);
+        SceneDescription description = suitedTo(located(set), *model);
         description.subjectHeight = std::max(description.subjectHeight, 1e-3);
         m_lastScene = std::make_shared<const Scene>(stageScene(model, description, m_lastScene.get()));
+        if (m_warning.isEmpty() && set.embedded.empty()
+            && SceneFiles::of(*m_lastScene).hash.toStdString() != set.hash)
+            m_warning = u"The scene's files are not as they were recorded, so the pictures may differ."_s;
     } else {
         m_lastScene = std::make_shared<const Scene>(emptyScene());
     }
@@ -55,7 +79,7 @@ QStringList RecordedScenes::modelFiles()
     QStringList paths;
     for (const SceneSet &set : m_recording->scenes()) {
         try {
-            paths << (set.hash.empty() ? QStringList() : asset(set)->sources.paths());
+            paths << (set.hash.empty() ? QStringList() : SceneFiles::of(*scene(set)).paths());
         } catch (const ModelError &) {
             continue; // Whoever draws that scene says so.
         }
@@ -67,7 +91,7 @@ QStringList RecordedScenes::modelFiles()
 QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
 {
     if (!set.embedded.empty())
-        return unpack(set);
+        return pathWithin(unpack(set), set.embedded);
     for (const QString &path : {recorded, QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName())}) {
         if (QFileInfo::exists(path))
             return path;
@@ -78,22 +102,26 @@ QString RecordedScenes::locate(const SceneSet &set, const QString &recorded)
         u"%1: its model is neither at %2 nor beside it"_s.arg(m_path, QDir::toNativeSeparators(recorded)));
 }
 
+QString RecordedScenes::pathWithin(const QString &root, const std::string &name) const
+{
+    QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
+    if (!path.startsWith(QDir::cleanPath(root) + u'/'))
+        throw ModelError(u"%1: the embedded file \"%2\" lies outside the model's folder"_s.arg(
+            m_path, QString::fromStdString(name)));
+    return path;
+}
+
 QString RecordedScenes::unpack(const SceneSet &set)
 try {
+    if (const auto known = m_roots.find(set.hash); known != m_roots.end())
+        return known->second;
     const TemporaryFolder &folder = m_unpacked ? *m_unpacked : m_unpacked.emplace();
-    const QString root = folder.filePath(QString::number(m_assets.size()));
-    const auto pathOf = [&](const std::string &name) {
-        const QString path = QDir::cleanPath(root + u'/' + QString::fromStdString(name).replace(u'\\', u'/'));
-        if (!path.startsWith(QDir::cleanPath(root) + u'/'))
-            throw ModelError(u"%1: the embedded file \"%2\" lies outside the model's folder"_s.arg(
-                m_path, QString::fromStdString(name)));
-        return path;
-    };
-    QString model = pathOf(set.embedded);
+    const QString root = folder.filePath(QString::number(m_roots.size()));
+
     std::map<QString, std::vector<const Embedded *>> partsOfFile;
     for (const Embedded *part : m_recording->all<Embedded>()) {
         if (part->hash == set.hash)
-            partsOfFile[pathOf(part->name)].push_back(part);
+            partsOfFile[pathWithin(root, part->name)].push_back(part);
     }
     for (const auto &[path, parts] : partsOfFile) {
         makeFolder(QFileInfo(path).path());
@@ -102,7 +130,7 @@ try {
             file.write(QByteArray::fromBase64(QByteArray::fromStdString(part->base64)));
         file.commit();
     }
-    return model;
+    return m_roots[set.hash] = root;
 } catch (const InputError &error) {
     throw ModelError(u"%1: its model cannot be unpacked: %2"_s.arg(m_path, error.what()));
 }

@@ -14,7 +14,8 @@ public:
     /// the recording's own. `standIn` is a model file to take where that is missing or has changed.
     RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn = {});
 
-    std::shared_ptr<const ModelAsset> asset(const SceneSet &set);
+    /// Returns the description with the paths at which its files are now.
+    SceneDescription located(const SceneSet &set);
     std::shared_ptr<const Scene> scene(const SceneSet &set);
     /// Returns the files of all its models that can be opened.
     QStringList modelFiles();
@@ -22,13 +23,17 @@ public:
     const QString &warning() const { return m_warning; }
 
 private:
+    std::shared_ptr<const ModelAsset> asset(const SceneSet &set);
     QString locate(const SceneSet &set, const QString &recorded);
+    /// Returns the folder that holds the scene's embedded files.
     QString unpack(const SceneSet &set);
+    QString pathWithin(const QString &root, const std::string &name) const;
 
     std::shared_ptr<const Recording> m_recording;
     QString m_path;
     QString m_standIn;
     std::optional<TemporaryFolder> m_unpacked;
+    std::map<std::string, QString> m_roots; ///< The key is the recorded hash.
     /// The key is the recorded hash, or the built-in name.
     std::map<std::string, std::shared_ptr<const ModelAsset>> m_assets;
     SceneSet m_lastSet;

@@ -26,7 +26,8 @@ Recorder::~Recorder()
 void Recorder::noteScene()
 {
     if (const auto &scene = m_loop.document().scene()) {
-        m_modelFiles[scene->asset->hash.toStdString()] = scene->asset->sources;
+        const SceneFiles files = SceneFiles::of(*scene);
+        m_modelFiles[files.hash.toStdString()] = files;
         take(sceneSetOf(*scene));
     }
 }

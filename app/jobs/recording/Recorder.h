@@ -57,7 +57,7 @@ private:
 
     FrameLoop &m_loop;
     RecordingHeader m_header;
-    std::map<std::string, SourceFiles> m_modelFiles; ///< The key is the model's hash.
+    std::map<std::string, SceneFiles> m_modelFiles; ///< The key is their hash.
     QString m_project;
 
     RunReplayer m_beforeKept; ///< It is told each event as that is forgotten.

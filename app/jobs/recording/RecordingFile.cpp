@@ -87,7 +87,7 @@ try {
 SceneSet sceneSetOf(const Scene &scene)
 {
     return scene.isEmpty() ? SceneSet()
-                           : SceneSet{storable(scene.description), scene.asset->hash.toStdString()};
+                           : SceneSet{storable(scene.description), SceneFiles::of(scene).hash.toStdString()};
 }
 
 RecordingStream::RecordingStream(Output output, const QString &path, const RecordingHeader &header,
@@ -107,8 +107,9 @@ void RecordingStream::write(const Event &event)
         if (m_embedder && !set->hash.empty() && set->embedded.empty())
             stored.embedded = embed(*set);
         SceneDescription scene = *set->scene;
-        scene.model = stored.embedded.empty() ? relativeTo(m_folder, scene.model) : fileNameOf(scene.model);
-        stored.scene = scene;
+        for (std::string *path : scene.paths())
+            *path = relativeTo(m_folder, *path);
+        stored.scene = stored.embedded.empty() ? scene : Embedding::renamed(*set->scene);
         m_writer.write(stored);
     } else {
         m_writer.write(event);

@@ -11,7 +11,8 @@ namespace viewfit {
 /// Names the default built-in scene, which is a crowd of foxes.
 inline constexpr QLatin1StringView BuiltInScene("crowd");
 inline constexpr std::array BuiltInScenes{BuiltInScene, QLatin1StringView("forest"),
-                                          QLatin1StringView("tiles")};
+                                          QLatin1StringView("tiles"),
+                                          QLatin1StringView(SceneDescription::EmptyLevel)};
 
 /// A file of such a name is opened as ./NAME.
 inline bool isBuiltIn(QAnyStringView source)
@@ -22,9 +23,11 @@ inline bool isBuiltIn(QAnyStringView source)
 /// Returns the asset of a built-in scene or a model file. Throws ModelError. Call it on a worker.
 std::shared_ptr<const ModelAsset> openAsset(const QString &source);
 
-/// Stages an asset of any kind. What it can, it shares with `before`. Throws ModelError. Call it on a worker.
+/// Stages an asset of any kind, and opens the cast and the environment for it. What it can, it shares with
+/// `before`. It adds each of those files to `touched`, whether it fails or not. Throws ModelError. Call it on
+/// a worker.
 Scene stageScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription &description,
-                 const Scene *before = nullptr);
+                 const Scene *before = nullptr, FileStamps *touched = nullptr);
 
 /// Opens the description's model and stages it. Throws ModelError. Call it on a worker.
 std::shared_ptr<const Scene> openScene(const SceneDescription &description);

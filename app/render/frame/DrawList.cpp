@@ -36,8 +36,8 @@ struct Kind
             casts |= renderable.materialOf(submesh).castsShadow;
             blends |= renderable.materialOf(submesh).alpha == Material::Alpha::Blend;
         }
-        if (renderable.isPosed)
-            poser.emplace(*renderable.asset, renderable.clip);
+        if (!renderable.bones.empty())
+            poser.emplace(*renderable.asset, renderable.clip, renderable.bones);
     }
 
     const Renderable &renderable;
@@ -103,6 +103,9 @@ public:
         std::optional<std::uint32_t> offset;
         if (shown) {
             offset = pose(kind, instance, size, m_request.time);
+            m_list.shown.push_back(
+                {instance.renderable, lod.mesh.get(), instance.castMember, instance.authoredDraws});
+            m_list.authoredDraws += instance.authoredDraws;
             lod.shown.push_back(
                 {&instance, *offset, -QVector3D::dotProduct(m_toViewer, instance.bounds.center())});
         } else {
@@ -110,13 +113,20 @@ public:
             m_list.culledTriangles += lod.mesh->triangles();
         }
 
-        if (kind.casts && lit && (!m_request.cull || m_light.mayShow(instance.bounds))) {
+        if (kind.casts && m_request.scene.environment.castsShadow() && lit
+            && (!m_request.cull || m_light.mayShow(instance.bounds))) {
             if (!offset || m_request.shadowTime != m_request.time)
                 offset = pose(kind, instance, size, m_request.shadowTime);
             Kind::Lod &caster = kind.renderable.lodScale ? lod : casterLod(kind, instance);
             caster.casting.push_back({&instance, *offset, 0});
             m_list.casters.emplace_back(&instance, caster.mesh.get(), size);
         }
+    }
+
+    void count(const AuthoredPart &part)
+    {
+        const bool isNear = part.bounds.groundDistanceTo(m_framing.focus) <= m_framing.drawDistance;
+        m_list.authoredDraws += isNear && (!m_request.cull || m_view.mayShow(part.bounds)) ? part.draws : 0;
     }
 
     DrawList finish()
@@ -195,7 +205,7 @@ private:
         const std::size_t first = poses.size();
         poses.push_back({{instance.tint}});
         if (kind.poser) {
-            const std::size_t bones = renderable.asset->bones.size();
+            const std::size_t bones = renderable.bones.size();
             const std::size_t morphs = renderable.asset->morphs.size();
             const double seconds = time.scene.count() + instance.phaseSeconds;
             poses.resize(first + 1 + bones + (morphs + 11) / 12);
@@ -268,7 +278,14 @@ DrawList buildDrawList(const DrawRequest &request)
                                 particles);
     for (const Instance &particle : particles)
         builder.add(particle, true, false);
-    return builder.finish();
+    for (const AuthoredPart &part :
+         request.scene.level ? std::span(request.scene.level->parts) : std::span<const AuthoredPart>())
+        builder.count(part);
+
+    DrawList list = builder.finish();
+    list.lights = LightGrid::of(request.scene.environment.lights, request.framing.camera,
+                                request.scene.bounds, request.time.scene.count());
+    return list;
 }
 
 } // namespace viewfit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "planner/run/Drawn.h"
+#include "render/frame/LightGrid.h"
 #include "scene/streaming/LodSet.h"
 #include "scene/streaming/Sector.h"
 #include "scene/view/Framing.h"
@@ -21,6 +22,15 @@ struct DrawItem
     const void *owner = nullptr; ///< It is set for an instance that does not share the mesh's buffers.
 };
 
+/// Says what one instance adds to the view.
+struct ShownInstance
+{
+    const Renderable *renderable = nullptr;
+    const Mesh *mesh = nullptr;
+    std::optional<std::size_t> castMember;
+    int authoredDraws = 0;
+};
+
 /// This is all that a frame draws. The frame's scene and sectors must outlive it.
 struct DrawList
 {
@@ -37,6 +47,9 @@ struct DrawList
     std::vector<Affine> poses;
 
     std::vector<Caster> casters;
+    LightGrid lights;
+    std::vector<ShownInstance> shown;
+    int authoredDraws = 0;                          ///< See Drawn::authoredDraws.
     std::unordered_map<const Instance *, int> lods; ///< The next frame's hysteresis starts from these.
     std::vector<int> heldLods;                      ///< See Drawn::heldLods.
     int culled = 0;

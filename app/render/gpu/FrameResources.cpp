@@ -1,5 +1,7 @@
 #include "render/gpu/FrameResources.h"
 
+#include <numbers>
+
 namespace viewfit {
 namespace {
 
@@ -21,6 +23,8 @@ struct FrameUniforms
     Matrix worldToClip;
     Matrix worldToShadowMap;
     Matrix worldToOverlay;
+    Matrix worldToPicture;
+    Matrix clipToSky;
     QVector4D eye;
     QVector4D shadowFade;
     QVector3D toSun;
@@ -37,7 +41,17 @@ struct FrameUniforms
     QVector2D shadowFilter;
     QVector2D targetSize;
     QVector2D toPixelCentre;
+    QVector3D floorLight;
     qint32 overlayIsWire;
+    QVector3D lightGridCorner;
+    qint32 lightWords;
+    QVector3D lightCellsPerUnit;
+    float mapIntensity;
+    std::array<qint32, 3> lightCells;
+    qint32 toneMapping;
+    float exposure;
+    float metresPerUnit;
+    qint32 gradesFloor;
 };
 
 QVector2D vectorOf(QSizeF size)
@@ -45,12 +59,34 @@ QVector2D vectorOf(QSizeF size)
     return QVector2D(QPointF(size.width(), size.height()));
 }
 
-QMatrix4x4 toShadowMap(const QRhi &rhi, const ShadowWindow &window)
+/// Maps OpenGL's clip space to the coordinates and the depth of a texture that was drawn in it.
+QMatrix4x4 clipToTexture(const QRhi &rhi)
 {
     QMatrix4x4 toTexture;
     toTexture.translate(0.5F, 0.5F, 0.5F);
     toTexture.scale(0.5F, rhi.isYUpInFramebuffer() ? 0.5F : -0.5F, 0.5F);
-    return toTexture * window.viewProjection();
+    return toTexture;
+}
+
+/// An orthographic camera would see one point of the sky, so it sees as much as a usual lens does.
+QMatrix4x4 clipToSky(const QRhi &rhi, const Camera &camera)
+{
+    const QSizeF half = camera.extent / (camera.isPerspective ? 2 : 2 * camera.extent.height());
+    QMatrix4x4 matrix;
+    matrix.rotate(camera.rotation);
+    matrix.translate(0, 0, -1);
+    matrix.scale(static_cast<float>(half.width()),
+                 static_cast<float>(rhi.isYUpInNDC() ? half.height() : -half.height()));
+    return matrix;
+}
+
+/// Like all light in the shaders, it is divided by π.
+QVector3D sunColorOf(const Environment &environment)
+{
+    constexpr float StudioSun = 0.88F;
+    if (const auto &sun = environment.sun)
+        return sun->light->color * sun->light->intensity * std::numbers::inv_pi_v<float>;
+    return StudioSun * environment.sunColor;
 }
 
 QVector4D shadowFadeOf(const QRhi &rhi, const ShadowWindow &window)
@@ -88,6 +124,7 @@ FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize si
     const Camera &camera = framing.camera;
     const ShadowWindow &window = framing.shadowWindow;
     const Environment &environment = frame.scene->environment;
+    const LightGrid &lights = frame.drawList.lights;
     const QVector2D unitsPerPixel =
         vectorOf(framing.span) / vectorOf(QSize(frame.buffer.width, frame.buffer.height));
     // A map much finer than the buffer would alias, so the filter's taps never close in to under half a
@@ -95,15 +132,17 @@ FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize si
     const float filterUnits =
         std::max(window.unitsPerTexel, camera.isPerspective ? 0 : unitsPerPixel.x() / 2);
     return {
-        .worldToShadowMap = toShadowMap(rhi, window),
+        .worldToShadowMap = clipToTexture(rhi) * window.viewProjection(),
         .worldToOverlay = toOverlay(frame),
+        .worldToPicture = clipToTexture(rhi) * camera.viewProjection(),
+        .clipToSky = clipToSky(rhi, camera),
         .eye = camera.isPerspective ? QVector4D(camera.position, 1) : QVector4D(camera.toViewer()),
         .shadowFade = shadowFadeOf(rhi, window),
         .toSun = window.toSun,
         .shadowFilterUnits = filterUnits,
         .toCamera = camera.toViewer(),
         .overlayLift = (camera.isPerspective ? 0.3F : 1.5F) * std::max(unitsPerPixel.x(), unitsPerPixel.y()),
-        .sunColor = environment.sunColor,
+        .sunColor = sunColorOf(environment),
         .farSunlight = environment.farSunlight,
         .skyColor = environment.skyColor,
         .pointSize = frame.pointSize,
@@ -112,7 +151,19 @@ FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize si
         .fogCentre = {framing.focus.x(), framing.focus.z()},
         .shadowFilter = QVector2D(filterUnits, filterUnits) / vectorOf(window.rect().size()),
         .targetSize = vectorOf(size),
+        .floorLight =
+            environment.map ? environment.map->fromAbove * environment.mapIntensity : QVector3D(-1, 0, 0),
         .overlayIsWire = frame.overlay == Overlay::Wireframe,
+        .lightGridCorner = lights.corner,
+        .lightWords = lights.wordsPerCell(),
+        .lightCellsPerUnit = lights.cellsPerUnit,
+        .mapIntensity = environment.mapIntensity,
+        .lightCells = lights.cells,
+        .toneMapping = static_cast<qint32>(environment.toneMapping),
+        .exposure = environment.exposure,
+        .metresPerUnit = frame.scene->asset->model.metresPerUnit / frame.scene->scale,
+        .gradesFloor =
+            environment.map || environment.toneMapping != ToneMapping::Neutral || environment.exposure != 1,
     };
 }
 
@@ -122,13 +173,20 @@ FrameResources::FrameResources(QRhi &rhi)
     : m_rhi(rhi),
       m_stride(static_cast<quint32>(rhi.ubufAligned(sizeof(FrameUniforms)))),
       m_uniforms(created("frame uniforms",
-                         rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, 3 * m_stride))),
+                         rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::UniformBuffer, 4 * m_stride))),
       m_poseOffsets(
           created("pose offsets", rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, 1 << 14))),
       m_poses(created("pose texture", rhi.newTexture(QRhiTexture::RGBA32F, {PoseTextureWidth, 1}))),
       m_shadowMap(
           created("shadow map", rhi.newTexture(QRhiTexture::D16, {1, 1}, 1, QRhiTexture::RenderTarget))),
-      m_nearestSampler(created("nearest sampler", newClampedSampler(rhi, QRhiSampler::Nearest)))
+      m_nearestSampler(created("nearest sampler", newClampedSampler(rhi, QRhiSampler::Nearest))),
+      m_behindGlass(
+          created("picture behind glass", rhi.newTexture(QRhiTexture::RGBA16F, {1, 1}, 1,
+                                                         QRhiTexture::RenderTarget | QRhiTexture::MipMapped
+                                                             | QRhiTexture::UsedWithGenerateMips))),
+      m_behindGlassSampler(
+          created("glass sampler", newClampedSampler(rhi, QRhiSampler::Linear, QRhiSampler::Nearest))),
+      m_lights(rhi)
 {
     QRhiSampler *comparing = newClampedSampler(rhi, QRhiSampler::Linear);
     comparing->setTextureCompareOp(QRhiSampler::LessOrEqual);
@@ -152,6 +210,8 @@ bool FrameResources::upload(QRhiResourceUpdateBatch &updates, const StageFrame &
     put(Viewpoint::Sun, frame.framing.shadowWindow.viewProjection(), 0);
     put(Viewpoint::Camera, frame.framing.camera.viewProjection(), twoPasses ? 0.25F : 0);
     put(Viewpoint::SecondSample, frame.framing.camera.viewProjection(), -0.25F);
+    uniforms.toneMapping = -1;
+    put(Viewpoint::BehindGlass, frame.framing.camera.viewProjection(), 0);
 
     const std::vector<quint32> offsets = offsetsFor(frame);
     const auto bytes = static_cast<quint32>(std::span(offsets).size_bytes());
@@ -174,7 +234,7 @@ bool FrameResources::upload(QRhiResourceUpdateBatch &updates, const StageFrame &
     QRhiTextureSubresourceUploadDescription rows(poses.data(), static_cast<quint32>(poses.size()));
     rows.setSourceSize(texels);
     updates.uploadTexture(m_poses.get(), QRhiTextureUploadEntry(0, 0, rows));
-    return moreOffsets || morePoses;
+    return m_lights.upload(updates, frame) || moreOffsets || morePoses;
 }
 
 /// A repeated point's instances follow the others, and each has its pixel of the point in its top byte.
@@ -213,6 +273,12 @@ QRhiShaderResourceBinding FrameResources::poseBinding() const
 {
     return QRhiShaderResourceBinding::sampledTexture(2, QRhiShaderResourceBinding::VertexStage, m_poses.get(),
                                                      m_nearestSampler.get());
+}
+
+QRhiShaderResourceBinding FrameResources::behindGlassBinding() const
+{
+    return QRhiShaderResourceBinding::sampledTexture(8, QRhiShaderResourceBinding::FragmentStage,
+                                                     m_behindGlass.get(), m_behindGlassSampler.get());
 }
 
 } // namespace viewfit

@@ -7,7 +7,7 @@ namespace {
 
 using Binding = QRhiShaderResourceBinding;
 
-constexpr int FirstMapBinding = 4;
+constexpr int FirstMapBinding = 10;
 constexpr int DeltasPerRow = 2048;
 
 /// material.glsl lays it out alike.
@@ -30,6 +30,22 @@ struct MaterialUniforms
     qint32 glossy;
     qint32 mayMirror;
     qint32 firstWeightSlot;
+    QVector3D sheenColor;
+    float sheenRoughness;
+    QVector3D absorption;
+    float transmission;
+    QVector2D anisotropyDirection;
+    float anisotropy;
+    float specularWeight;
+    float coatWeight;
+    float coatRoughness;
+    float coatNormalScale;
+    float ior;
+    float thickness;
+    float dispersion;
+    float iridescence;
+    float filmIor;
+    QVector2D filmThickness;
     alignas(16) std::array<std::array<QVector4D, 2>, Material::SlotCount> uvRows;
 };
 
@@ -39,16 +55,18 @@ MaterialUniforms uniformsOf(const ModelAsset &asset, const Submesh &submesh, boo
     constexpr float Solid = 0.99F;
 
     const bool triangles = submesh.topology == Topology::Triangles;
+    const Material::Dielectric &dielectric = material.dielectric;
+    const float headOn = (dielectric.ior - 1) / (dielectric.ior + 1);
     MaterialUniforms uniforms{
         .baseColor = material.baseColor,
         .emissive = material.emissive,
         .alphaCutoff = solidOnly                                 ? Solid
                        : material.alpha == Material::Alpha::Mask ? material.alphaCutoff
                                                                  : -1,
-        .specular = material.specular.value_or(QVector3D()),
+        .specular = material.specular.value_or(headOn * headOn * dielectric.color),
         .metallic = material.metallic,
         .roughness = material.roughness,
-        .normalScale = material.maps[Material::Normal] && triangles ? material.normalScale : 0,
+        .normalScale = triangles ? material.normalScale : 0,
         .occlusionStrength = material.occlusionStrength,
         .hasBaseMap = material.maps[Material::BaseColor] && !submesh.colorsBaked,
         .tinted = material.tinted,
@@ -59,6 +77,22 @@ MaterialUniforms uniformsOf(const ModelAsset &asset, const Submesh &submesh, boo
         .glossy = material.specular.has_value(),
         .mayMirror = submesh.mayMirror && triangles,
         .firstWeightSlot = static_cast<qint32>(1 + asset.bones.size()),
+        .sheenColor = material.sheen.color,
+        .sheenRoughness = material.sheen.roughness,
+        .absorption = material.transmission.absorption,
+        .transmission = material.transmission.weight,
+        .anisotropyDirection = {std::cos(material.anisotropy.radians), std::sin(material.anisotropy.radians)},
+        .anisotropy = material.anisotropy.strength,
+        .specularWeight = dielectric.weight,
+        .coatWeight = material.clearcoat.weight,
+        .coatRoughness = material.clearcoat.roughness,
+        .coatNormalScale = triangles ? material.clearcoat.normalScale : 0,
+        .ior = dielectric.ior,
+        .thickness = material.transmission.thickness * submesh.volumeScale,
+        .dispersion = material.transmission.dispersion,
+        .iridescence = material.iridescence.weight,
+        .filmIor = material.iridescence.ior,
+        .filmThickness = {material.iridescence.thinnest, material.iridescence.thickest},
     };
     for (std::size_t slot = 0; slot < material.maps.size(); ++slot) {
         const Map map = material.maps[slot].value_or(Map{});
@@ -95,19 +129,12 @@ QRhiSampler *newSampler(QRhi &rhi, const Sampling &sampling)
                           address(sampling.wrapU), address(sampling.wrapV));
 }
 
-bool hasBaseColorOnly(const ModelAsset &asset, const Submesh &submesh)
-{
-    const Material &material = asset.model.materials[submesh.material];
-    return asset.morphs.empty() && material.isPlain() && !material.unlit && !material.specular
-           && submesh.hasNormals && !submesh.mayMirror && submesh.topology == Topology::Triangles;
-}
-
 } // namespace
 
 const GpuModel::Look &GpuModel::lookOf(const PassContext &context, const Submesh &submesh, bool solidOnly)
 {
     Look &look = m_looks[{submesh.material, submesh.topology, submesh.hasNormals, submesh.colorsBaked,
-                          submesh.mayMirror, solidOnly}];
+                          submesh.mayMirror, solidOnly, submesh.volumeScale}];
     if (!look.bindings)
         look = upload(context, submesh, solidOnly);
     return look;
@@ -120,7 +147,7 @@ GpuModel::Look GpuModel::upload(const PassContext &context, const Submesh &subme
     const MaterialUniforms uniforms = uniformsOf(asset, submesh, solidOnly);
     const bool morphs = !asset.morphs.empty();
     Look look{
-        .needsAllFeatures = !hasBaseColorOnly(asset, submesh),
+        .variant = MeshVariant::of(asset, submesh),
         .uniforms = context.buffer("material uniforms", QRhiBuffer::UniformBuffer,
                                    std::as_bytes(std::span(&uniforms, 1))),
     };
@@ -130,15 +157,19 @@ GpuModel::Look GpuModel::upload(const PassContext &context, const Submesh &subme
         Binding::uniformBuffer(3, Binding::VertexStage | Binding::FragmentStage, look.uniforms.get())};
 
     bindings.push_back(mapBinding(context, material, Material::BaseColor, look));
-    if (look.needsAllFeatures) {
+    if (look.variant.has(MeshVariant::AllFeatures)) {
         bindings.push_back(deltaBinding(context));
-        look.textures.push_back(m_deltas.get());
+        look.textures[{m_deltas.get(), false}] = bytesOf(*m_deltas);
         if (morphs || material.alpha != Material::Alpha::Opaque)
             look.casterBindings = makeBindings(context.rhi, bindings);
-        for (const auto slot :
-             {Material::MetalRough, Material::Normal, Material::Occlusion, Material::Emissive})
-            bindings.push_back(mapBinding(context, material, slot, look));
     }
+    for (std::size_t slot = Material::MetalRough; slot < material.maps.size(); ++slot) {
+        if (material.maps[slot])
+            bindings.push_back(mapBinding(context, material, static_cast<Material::Slot>(slot), look));
+    }
+    if (look.variant.has(MeshVariant::Transmission))
+        bindings.push_back(context.resources.behindGlassBinding());
+    std::ranges::copy(context.resources.lights().bindings(), std::back_inserter(bindings));
     bindings.push_back(context.resources.shadowBinding());
     look.bindings = makeBindings(context.rhi, bindings);
     return look;
@@ -149,17 +180,20 @@ Binding GpuModel::mapBinding(const PassContext &context, const Material &materia
 {
     const auto &map = material.maps[slot];
     const Texture &source = map ? m_asset.model.textures[map->texture] : whiteTexture();
-    const bool srgb = slot == Material::BaseColor || slot == Material::Emissive
-                      || (slot == Material::MetalRough && material.specular);
-    auto &texture = m_textures[{source.bitmap.identity(), srgb}];
+    const TextureKey key(source.bitmap.identity(), material.holdsSrgb(slot));
+    auto &texture = m_textures[key];
     if (!texture) {
-        texture = m_uploader.upload(context, source.bitmap, srgb);
-        m_bytes += bytesOf(*texture);
+        texture = m_uploader.upload(context, source.bitmap, key.second);
+        m_bytes += texture->format() == QRhiTexture::RGBA8 ? bytesOf(*texture) : source.bitmap.deviceBytes();
     }
-    look.textures.push_back(texture.get());
-    auto &sampler = m_samplers[source.sampling];
+    look.textures[key] = source.bitmap.deviceFormat() ? source.bitmap.deviceBytes() : bytesOf(*texture);
+
+    Sampling sampling = source.sampling;
+    if (!texture->flags().testFlag(QRhiTexture::MipMapped))
+        sampling.mips = Sampling::Filter::None;
+    auto &sampler = m_samplers[sampling];
     if (!sampler)
-        sampler = created("material sampler", newSampler(context.rhi, source.sampling));
+        sampler = created("material sampler", newSampler(context.rhi, sampling));
     return Binding::sampledTexture(FirstMapBinding + slot, Binding::FragmentStage, texture.get(),
                                    sampler.get());
 }

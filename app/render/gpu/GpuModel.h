@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gpu/MeshVariant.h"
 #include "render/gpu/PassContext.h"
 #include "render/gpu/TextureUploader.h"
 
@@ -11,16 +12,20 @@ namespace viewfit {
 class GpuModel
 {
 public:
+    /// Holds the image, and whether it is sRGB.
+    using TextureKey = std::pair<const void *, bool>;
+
     /// Holds what the shaders need to draw a submesh.
     struct Look
     {
-        /// Otherwise the shaders know only of lit, opaque, smooth triangles with at most a base colour map.
-        bool needsAllFeatures = false;
+        MeshVariant variant; ///< The lighting is yet to be added.
         std::unique_ptr<QRhiBuffer> uniforms;
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
         /// The shadow pass binds these. They are null where it needs only the positions of the vertices.
         std::unique_ptr<QRhiShaderResourceBindings> casterBindings;
-        std::vector<const QRhiTexture *> textures; ///< It binds these, and other looks may share them.
+        /// It binds these, each with the bytes that it takes in a game. Other looks and models may share
+        /// them.
+        std::map<TextureKey, std::int64_t> textures;
     };
 
     explicit GpuModel(const ModelAsset &asset) : m_asset(asset) {}
@@ -41,10 +46,9 @@ private:
     std::int64_t m_bytes = 0;
     TextureUploader m_uploader;
     std::map<Sampling, std::unique_ptr<QRhiSampler>> m_samplers;
-    std::map<std::pair<const void *, bool>, std::unique_ptr<QRhiTexture>>
-        m_textures; ///< The key is the image, and whether it is sRGB.
+    std::map<TextureKey, std::unique_ptr<QRhiTexture>> m_textures;
     std::unique_ptr<QRhiTexture> m_deltas;
-    std::map<std::tuple<std::size_t, Topology, bool, bool, bool, bool>, Look> m_looks;
+    std::map<std::tuple<std::size_t, Topology, bool, bool, bool, bool, float>, Look> m_looks;
 };
 
 } // namespace viewfit

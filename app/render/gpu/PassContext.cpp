@@ -4,6 +4,12 @@
 
 namespace viewfit {
 
+QShader builtShader(const QByteArray &name)
+{
+    return QShader::fromSerialized(
+        QResource(QString::fromLatin1(":/viewfit/shaders/" + name + ".qsb")).uncompressedData());
+}
+
 std::unique_ptr<QRhiBuffer> PassContext::buffer(const QByteArray &name, QRhiBuffer::UsageFlag usage,
                                                 std::span<const std::byte> bytes) const
 {
@@ -21,18 +27,15 @@ std::unique_ptr<QRhiBuffer> PassContext::buffer(const QByteArray &name, QRhiBuff
     return result;
 }
 
-std::unique_ptr<QRhiGraphicsPipeline>
-PassContext::pipeline(const QRhiRenderTarget &target, const QByteArray &shaders,
-                      QRhiShaderResourceBindings &bindings,
-                      const std::function<void(QRhiGraphicsPipeline &)> &adjust) const
+std::unique_ptr<QRhiGraphicsPipeline> PassContext::pipeline(
+    const QRhiRenderTarget &target, const QByteArray &shaders, QRhiShaderResourceBindings &bindings,
+    const std::function<void(QRhiGraphicsPipeline &)> &adjust, const QShader &fragment) const
 {
-    const auto load = [&](const char *stage) {
-        return QShader::fromSerialized(
-            QResource(QString::fromLatin1(":/viewfit/shaders/" + shaders + stage)).uncompressedData());
-    };
+
     QRhiGraphicsPipeline *fresh = rhi.newGraphicsPipeline();
     fresh->setShaderStages(
-        {{QRhiShaderStage::Vertex, load(".vert.qsb")}, {QRhiShaderStage::Fragment, load(".frag.qsb")}});
+        {{QRhiShaderStage::Vertex, builtShader(shaders + ".vert")},
+         {QRhiShaderStage::Fragment, fragment.isValid() ? fragment : builtShader(shaders + ".frag")}});
     fresh->setShaderResourceBindings(&bindings);
     fresh->setRenderPassDescriptor(target.renderPassDescriptor());
     fresh->setSampleCount(target.sampleCount());
@@ -80,13 +83,17 @@ void record(const PassContext &context, const QRhiRenderTarget &target, FrameRes
     QRhiCommandBuffer &commands = context.commands;
     const QRhiCommandBuffer::DynamicOffset offset = context.resources.offsetOf(viewpoint);
     for (const DrawCall &call : calls) {
+        commands.setGraphicsPipeline(call.pipeline);
+        commands.setViewport(viewportOf(target));
+        commands.setShaderResources(call.bindings, 1, &offset);
+        if (!call.mesh) {
+            commands.draw(3);
+            continue;
+        }
         // The instances are found by the buffer's offset, since not every graphics API has a base instance.
         const std::array<QRhiCommandBuffer::VertexInput, 2> inputs{
             {{call.mesh->vertices.get(), 0},
              {&context.resources.poseOffsets(), call.firstInstance * sizeof(quint32)}}};
-        commands.setGraphicsPipeline(call.pipeline);
-        commands.setViewport(viewportOf(target));
-        commands.setShaderResources(call.bindings, 1, &offset);
         commands.setVertexInput(0, 2, inputs.data(), call.mesh->indices.get(), 0,
                                 QRhiCommandBuffer::IndexUInt32);
         commands.drawIndexed(call.indexCount, call.instanceCount, call.firstIndex);

@@ -4,6 +4,9 @@
 
 namespace viewfit {
 
+/// Returns a shader that was compiled with the program, by a name such as "mesh.vert".
+QShader builtShader(const QByteArray &name);
+
 /// Holds what the passes share while they prepare a frame, outside any render pass. It is for the render
 /// thread only.
 struct PassContext
@@ -25,9 +28,11 @@ struct PassContext
                                        std::span<const std::byte> bytes) const;
 
     /// Makes a depth-tested pipeline from the two shaders of this name, once `adjust` has had its say.
-    std::unique_ptr<QRhiGraphicsPipeline>
-    pipeline(const QRhiRenderTarget &target, const QByteArray &shaders, QRhiShaderResourceBindings &bindings,
-             const std::function<void(QRhiGraphicsPipeline &)> &adjust) const;
+    /// A valid `fragment` takes the place of the second.
+    std::unique_ptr<QRhiGraphicsPipeline> pipeline(const QRhiRenderTarget &target, const QByteArray &shaders,
+                                                   QRhiShaderResourceBindings &bindings,
+                                                   const std::function<void(QRhiGraphicsPipeline &)> &adjust,
+                                                   const QShader &fragment = {}) const;
 };
 
 /// Holds a mesh on the GPU, which every pass can draw.
@@ -47,7 +52,7 @@ struct DrawCall
 {
     QRhiGraphicsPipeline *pipeline = nullptr;
     QRhiShaderResourceBindings *bindings = nullptr;
-    const GpuMesh *mesh = nullptr;
+    const GpuMesh *mesh = nullptr; ///< With none, it draws one triangle over the whole target.
     quint32 firstIndex = 0;
     quint32 indexCount = 0;
     quint32 firstInstance = 0;

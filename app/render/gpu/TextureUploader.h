@@ -9,10 +9,15 @@ namespace viewfit {
 class TextureUploader
 {
 public:
-    /// Uploads the bitmap with its mip levels. Throws std::bad_alloc.
+    /// Uploads the bitmap with its mip levels, in its own blocks where the device takes those. Throws
+    /// std::bad_alloc.
     std::unique_ptr<QRhiTexture> upload(const PassContext &context, Bitmap bitmap, bool srgb);
 
 private:
+    void sendBands(const PassContext &context, QRhiTexture &texture, int level, const Bitmap &bitmap);
+    void send(const PassContext &context, QRhiTexture &texture, int level,
+              const QRhiTextureSubresourceUploadDescription &data, qsizetype bytes);
+
     qsizetype m_stagedBytes = 0;
 };
 

@@ -14,9 +14,34 @@ public:
     };
 
     Listing(MeshPass &pass, const PassContext &context, const QRhiRenderTarget &target, GpuStore &store,
-            QRhiShaderResourceBindings *floor)
-        : m_pass(pass), m_context(context), m_target(target), m_store(store), m_floor(floor)
+            bool isBehindGlass = false)
+        : m_pass(pass), m_context(context), m_target(target), m_store(store), m_isBehindGlass(isBehindGlass)
     {
+    }
+
+    void addSky()
+    {
+        if (!m_context.frame.scene->environment.showsMap || m_context.frame.isCoverageProbe)
+            return;
+        if (!m_pass.m_sky)
+            m_pass.m_sky =
+                makeBindings(m_context.rhi, std::array{m_context.resources.uniformBinding(),
+                                                       m_context.resources.lights().panoramaBinding()});
+        const State state{.samples = m_target.sampleCount(),
+                          .isBehindGlass = m_isBehindGlass,
+                          .shaders = Shaders::Sky,
+                          .cull = QRhiGraphicsPipeline::None};
+        draws.push_back({{pipelineFor(state, *m_pass.m_sky), m_pass.m_sky.get()}, false, Bounds::Far});
+    }
+
+    /// What is opaque keeps its order, and what is blended follows from back to front.
+    std::vector<DrawCall> sorted()
+    {
+        std::ranges::stable_sort(draws, {},
+                                 [](const Draw &draw) { return std::pair(draw.blends, draw.depth); });
+        std::vector<DrawCall> calls;
+        std::ranges::transform(draws, std::back_inserter(calls), &Draw::call);
+        return calls;
     }
 
     void add(const DrawItem &item, const GpuMesh *mesh, const Submesh &submesh)
@@ -24,16 +49,20 @@ public:
         using enum QRhiGraphicsPipeline::CullMode;
         const Material &material = item.renderable->materialOf(submesh);
         const bool blended = material.alpha == Material::Alpha::Blend;
+        if (m_isBehindGlass && material.transmission.weight > 0)
+            return;
         const bool points = submesh.topology == Topology::Points;
         const FrameResources &resources = m_context.resources;
         const auto addDraw = [&](bool blends, QRhiGraphicsPipeline::CullMode cull) {
-            State state{m_target.sampleCount(), Shaders::Floor, blends, submesh.topology, cull};
-            QRhiShaderResourceBindings *bindings = m_floor;
+            State state{
+                m_target.sampleCount(), m_isBehindGlass, Shaders::Floor, {}, blends, submesh.topology, cull};
+            QRhiShaderResourceBindings *bindings = m_pass.m_floor;
             if (!material.isFloor) {
                 const GpuModel::Look &look =
                     m_store.model(m_context, *item.renderable).lookOf(m_context, submesh, blended && !blends);
                 textures.insert(look.textures.begin(), look.textures.end());
-                state.shaders = look.needsAllFeatures ? Shaders::AllFeatures : Shaders::BaseColorOnly;
+                state.shaders = Shaders::Mesh;
+                state.variant = look.variant.litBy(m_context.frame.scene->environment);
                 bindings = look.bindings.get();
             }
             draws.push_back({{pipelineFor(state, *bindings), bindings, mesh, submesh.firstIndex,
@@ -51,6 +80,8 @@ public:
         // there.
         if (!blended || material.baseColor.w() >= 1)
             addDraw(false, sides);
+        if (m_isBehindGlass)
+            return;
         if (blended && sides == None && submesh.topology == Topology::Triangles)
             addDraw(true, Front);
         if (blended)
@@ -58,28 +89,35 @@ public:
     }
 
     std::vector<Draw> draws;
-    std::set<const QRhiTexture *> textures;
+    std::map<GpuModel::TextureKey, std::int64_t> textures;
 
 private:
     QRhiGraphicsPipeline *pipelineFor(const State &state, QRhiShaderResourceBindings &bindings)
     {
-        constexpr std::array Names{"mesh", "all-features-mesh", "floor"};
+        constexpr std::array Names{"mesh", "floor", "sky"};
         constexpr std::array Topologies{QRhiGraphicsPipeline::Triangles, QRhiGraphicsPipeline::Lines,
                                         QRhiGraphicsPipeline::Points};
         auto &pipeline = m_pass.m_pipelines[state];
-        if (!pipeline) {
-            pipeline = m_context.pipeline(
-                m_target, Names[static_cast<std::size_t>(state.shaders)], bindings,
-                [&](QRhiGraphicsPipeline &fresh) {
-                    fresh.setVertexInputLayout(GpuMesh::layout(state.shaders == Shaders::AllFeatures
-                                                                   ? GpuMesh::Inputs::AllFeatures
-                                                                   : GpuMesh::Inputs::Surfaces));
-                    fresh.setTopology(Topologies[static_cast<std::size_t>(state.topology)]);
-                    fresh.setCullMode(state.cull);
-                    fresh.setTargetBlends({{.enable = state.blends}});
-                    fresh.setDepthWrite(!state.blends);
-                });
-        }
+        if (pipeline)
+            return pipeline.get();
+
+        const bool allFeatures = state.variant.has(MeshVariant::AllFeatures);
+        const auto adjust = [&](QRhiGraphicsPipeline &fresh) {
+            if (state.shaders == Shaders::Sky)
+                fresh.setDepthOp(QRhiGraphicsPipeline::LessOrEqual);
+            else
+                fresh.setVertexInputLayout(
+                    GpuMesh::layout(allFeatures ? GpuMesh::Inputs::AllFeatures : GpuMesh::Inputs::Surfaces));
+            fresh.setTopology(Topologies[static_cast<std::size_t>(state.topology)]);
+            fresh.setCullMode(state.cull);
+            fresh.setTargetBlends({{.enable = state.blends}});
+            fresh.setDepthWrite(!state.blends);
+        };
+        pipeline = m_context.pipeline(
+            m_target, allFeatures ? "all-features-mesh" : Names[static_cast<std::size_t>(state.shaders)],
+            bindings, adjust,
+            state.shaders == Shaders::Mesh ? state.variant.fragmentShader(m_context.rhi.backend())
+                                           : QShader());
         return pipeline.get();
     }
 
@@ -87,7 +125,7 @@ private:
     const PassContext &m_context;
     const QRhiRenderTarget &m_target;
     GpuStore &m_store;
-    QRhiShaderResourceBindings *m_floor;
+    bool m_isBehindGlass;
     Affine m_view = m_context.frame.framing.camera.view();
 };
 
@@ -95,12 +133,12 @@ std::vector<DrawCall> MeshPass::prepare(const PassContext &context, const QRhiRe
                                         GpuStore &store)
 {
     const Scene &scene = *context.frame.scene;
-    QRhiShaderResourceBindings *floor = scene.hasFloor ? &m_floors.prepare(context) : nullptr;
+    m_floor = scene.hasFloor ? &m_floors.prepare(context) : nullptr;
 
     // No zoom or step may have to build a pipeline, so a scene's first frame lists the draws that any could
     // have.
     if (m_readyFor.lock() != scene.geometryKey() || m_readySamples != target.sampleCount()) {
-        Listing rehearsal(*this, context, target, store, floor);
+        Listing rehearsal(*this, context, target, store);
         for (const auto &renderable : scene.renderables) {
             for (const Submesh &submesh : renderable->mesh().submeshes) {
                 rehearsal.add({.renderable = renderable.get()}, nullptr, submesh);
@@ -112,7 +150,7 @@ std::vector<DrawCall> MeshPass::prepare(const PassContext &context, const QRhiRe
     }
 
     Drawn &drawn = context.report.drawn;
-    Listing listing(*this, context, target, store, floor);
+    Listing listing(*this, context, target, store);
     std::set<const GpuMesh *> meshes;
     for (const DrawItem &item : context.frame.drawList.view) {
         const GpuMesh &mesh = store.mesh(context, item);
@@ -127,14 +165,22 @@ std::vector<DrawCall> MeshPass::prepare(const PassContext &context, const QRhiRe
         const GpuMesh &mesh = store.mesh(context, item);
         drawn.memoryBytes += mesh.vertices && meshes.insert(&mesh).second ? item.mesh->bytes() : 0;
     }
-    for (const QRhiTexture *texture : listing.textures)
-        drawn.memoryBytes += bytesOf(*texture);
+    for (const auto &[texture, bytes] : listing.textures)
+        drawn.memoryBytes += bytes;
+    listing.addSky();
+    return listing.sorted();
+}
 
-    std::ranges::stable_sort(listing.draws, {},
-                             [](const Listing::Draw &draw) { return std::pair(draw.blends, draw.depth); });
-    std::vector<DrawCall> calls;
-    std::ranges::transform(listing.draws, std::back_inserter(calls), &Listing::Draw::call);
-    return calls;
+std::vector<DrawCall> MeshPass::listBehindGlass(const PassContext &context, const QRhiRenderTarget &target,
+                                                GpuStore &store)
+{
+    Listing listing(*this, context, target, store, true);
+    for (const DrawItem &item : context.frame.drawList.view) {
+        for (const Submesh &submesh : item.mesh->submeshes)
+            listing.add(item, &store.mesh(context, item), submesh);
+    }
+    listing.addSky();
+    return listing.sorted();
 }
 
 } // namespace viewfit

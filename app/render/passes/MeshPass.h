@@ -6,21 +6,27 @@
 namespace viewfit {
 
 /// Draws the items in view: one instanced draw for each opaque submesh, and up to three for a blended one.
+/// The sky comes between the two.
 class MeshPass
 {
 public:
     /// Lists the draws, and counts them in the report.
     std::vector<DrawCall> prepare(const PassContext &context, const QRhiRenderTarget &target,
                                   GpuStore &store);
+    /// Lists the draws of all that is opaque, for the GlassPass. Call it after prepare().
+    std::vector<DrawCall> listBehindGlass(const PassContext &context, const QRhiRenderTarget &target,
+                                          GpuStore &store);
 
 private:
-    enum class Shaders : std::uint8_t { BaseColorOnly, AllFeatures, Floor };
+    enum class Shaders : std::uint8_t { Mesh, Floor, Sky };
 
     /// Neither the buffer's size nor the zoom is part of it.
     struct State
     {
         int samples = 1;
-        Shaders shaders = Shaders::BaseColorOnly;
+        bool isBehindGlass = false;
+        Shaders shaders = Shaders::Mesh;
+        MeshVariant variant;
         bool blends = false;
         Topology topology = Topology::Triangles;
         QRhiGraphicsPipeline::CullMode cull = QRhiGraphicsPipeline::Back;
@@ -34,6 +40,8 @@ private:
     std::weak_ptr<const Mesh> m_readyFor; ///< All the pipelines are built for scenes with this geometry key.
     int m_readySamples = 0;
     FloorTextures m_floors;
+    QRhiShaderResourceBindings *m_floor = nullptr; ///< These are for the frame in hand.
+    std::unique_ptr<QRhiShaderResourceBindings> m_sky;
 };
 
 } // namespace viewfit

@@ -26,6 +26,11 @@ void ShadowPass::prepare(const PassContext &context, GpuStore &store)
     const StageFrame &frame = context.frame;
     const ShadowWindow &window = frame.framing.shadowWindow;
     Drawn &drawn = context.report.drawn;
+    if (!frame.scene->environment.castsShadow()) {
+        m_drawnFor.reset();
+        drawn.shadowTime = frame.shadowTime;
+        return;
+    }
     drawn.shadowRedrawn = !frame.isCoverageProbe && m_drawnFor != frame.shadowFrame;
     if (drawn.shadowRedrawn) {
         if (m_map.pixelSize() != window.texels.size()) {

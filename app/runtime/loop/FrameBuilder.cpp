@@ -20,16 +20,16 @@ Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int
 {
     Inputs inputs = view.inputs();
 
-    inputs.closeUp = closeUpOf(scene, policy);
+    inputs.closeUp = closeUpOf(scene, policy, view.viewState(scene), view.fullQuality);
     inputs.maxTextureSide = maxTextureSide;
     return inputs;
 }
 
 StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const ViewState &viewState,
-                    std::shared_ptr<const Policy> policy)
+                    Seconds time, std::shared_ptr<const Policy> policy)
 {
     const Canvas &canvas = decision.inputs.canvas;
-    const Framing framing = framingOf(*scene, *policy, decision, viewState);
+    const Framing framing = framingOf(*scene, *policy, decision, viewState, time);
     const auto blocks = [&](int css, int pixels) {
         return policy->pixelSize > 0
                    ? static_cast<int>(std::clamp(std::round(css / policy->pixelSize), 1.0, 1.0 * pixels))
@@ -66,8 +66,8 @@ std::shared_ptr<const StageFrame> FrameBuilder::build(Run &run, const Decision &
     for (const auto &floor : m_assets.floors())
         m_floorCosts[floor->scale].paint = floor->paintTime;
 
-    StageFrame frame =
-        frameFor(document.scene(), decision, document.view().viewState(), document.sharedPolicy());
+    StageFrame frame = frameFor(document.scene(), decision, document.view().viewState(*document.scene()),
+                                document.sceneTime(), document.sharedPolicy());
     const Scene &scene = *frame.scene;
     const Framing &framing = frame.framing;
     const bool captures = decision.pace.reason == RenderReason::Capture;

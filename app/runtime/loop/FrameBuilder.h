@@ -43,7 +43,7 @@ private:
 /// Returns what a decision and a view state fix of a frame: all but its assets, its draw list and its
 /// shadow's age.
 StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const ViewState &viewState,
-                    std::shared_ptr<const Policy> policy);
+                    Seconds time, std::shared_ptr<const Policy> policy);
 
 /// Returns the view's inputs, with what the scene and the GPU add.
 Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int maxTextureSide);

@@ -106,8 +106,8 @@ Decision FrameLoop::decide(const Pace &pace)
     const bool modelled = player && player->begin(pace);
     for (;;) {
         const Decision decision = m_run.step(m_transport.inputs(), m_now, pace);
-        const Stepped step{m_now, m_document.sceneTime(), m_document.view().viewState(), player.has_value(),
-                           decision};
+        const Stepped step{m_now, m_document.sceneTime(), m_document.view().viewState(*m_document.scene()),
+                           player.has_value(), decision};
         tell(step);
         FrameRecord record{factsOf(step, m_document.sharedPolicy()), decision};
         if (player && modelled) {

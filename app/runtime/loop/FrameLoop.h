@@ -29,6 +29,8 @@ public:
     const FrameLog &log() const override { return m_log; }
     std::optional<LiveStatus> liveStatus() const override;
     const PixelAudit &audit() const { return m_audit; }
+    /// Returns null until a frame has been built.
+    const StageFrame *lastFrame() const { return m_builder.lastFrame(); }
 
     bool wantsFrame() const { return m_document.scene() && pacer().wantsFrame(demand()); }
     /// Returns whether a tick at this time is sure to draw.

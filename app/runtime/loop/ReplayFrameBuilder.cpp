@@ -29,7 +29,7 @@ StageFrame ReplayFrameBuilder::rebuildFrame(const std::shared_ptr<const Scene> &
                                                     .cosmeticTime = cosmeticTime(plan, record.sceneTime),
                                                     .floorScale = plan.floorScale,
                                                     .meshCell = plan.meshCell});
-    StageFrame frame = frameFor(scene, decision, record.viewState, record.policy);
+    StageFrame frame = frameFor(scene, decision, record.viewState, record.sceneTime, record.policy);
     frame.time = steadyTime();
     frame.replayed = true;
     frame.samples = drawn.samples;

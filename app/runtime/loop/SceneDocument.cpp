@@ -29,7 +29,7 @@ void SceneDocument::adjustScene(std::shared_ptr<const Scene> scene)
 
 void SceneDocument::setView(const View &view)
 {
-    const View before = std::exchange(m_shot.view, view);
+    const View before = std::exchange(m_shown.view, view);
     if (before.canvas != view.canvas || before.pinch != view.pinch || before.pinnedScale != view.pinnedScale)
         emit edited(RenderReason::Buffer);
     else if (before.zoom != view.zoom || before.orbit != view.orbit)
@@ -40,7 +40,7 @@ void SceneDocument::setView(const View &view)
 
 void SceneDocument::setSceneTime(Seconds time)
 {
-    m_shot.sceneTime = time;
+    m_shown.sceneTime = time;
     emit edited(RenderReason::Event);
 }
 

@@ -27,9 +27,9 @@ public:
     /// Swaps the scene within the run, as for an edit to it.
     void adjustScene(std::shared_ptr<const Scene> scene);
 
-    const View &view() const { return m_shot.view; }
+    const View &view() const { return m_shown.view; }
     void setView(const View &view);
-    Seconds sceneTime() const { return m_shot.sceneTime; }
+    Seconds sceneTime() const { return m_shown.sceneTime; }
     void setSceneTime(Seconds time);
 
     StillRequest stillRequest() const { return {scene(), policy(), view(), sceneTime()}; }
@@ -55,13 +55,13 @@ signals:
     void prepared(double share);
 
 private:
-    friend class Transport; // Its tasks edit the shot within a tick, which needs no signal.
+    friend class Transport; // Its tasks edit the view and the time within a tick, which needs no signal.
 
     std::shared_ptr<const Policy> m_policy;
     std::shared_ptr<const Scene> m_scene;
     std::shared_ptr<const Scene> m_nextScene;
     std::vector<std::shared_ptr<const ModelAsset>> m_pinned;
-    Shot m_shot;
+    ViewAndTime m_shown;
 };
 
 } // namespace viewfit

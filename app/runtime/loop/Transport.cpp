@@ -44,7 +44,7 @@ void Transport::setPlaying(bool playing)
 void Transport::followPlaying()
 {
     const auto advance = [this](Milliseconds elapsed) {
-        m_document.m_shot.sceneTime += elapsed;
+        m_document.m_shown.sceneTime += elapsed;
         return true;
     };
     if (m_playing && m_document.scene() && m_document.scene()->animated)
@@ -111,10 +111,10 @@ void Transport::resetCounts()
 }
 
 void Transport::addTask(std::string name, FrameTasks::Phase phase,
-                        std::function<bool(Shot &, Milliseconds)> run, bool continuous)
+                        std::function<bool(ViewAndTime &, Milliseconds)> run, bool continuous)
 {
     m_tasks.add(
-        {std::move(name), phase, std::bind_front(std::move(run), std::ref(m_document.m_shot)), continuous});
+        {std::move(name), phase, std::bind_front(std::move(run), std::ref(m_document.m_shown)), continuous});
     request(RenderReason::Event);
 }
 

@@ -52,9 +52,9 @@ public:
         emit tickWanted();
     }
 
-    /// A task may edit the shot, and must return true if it did. See FrameTasks.
-    void addTask(std::string name, FrameTasks::Phase phase, std::function<bool(Shot &, Milliseconds)> run,
-                 bool continuous = false);
+    /// A task may edit the view and the time, and must return true if it did. See FrameTasks.
+    void addTask(std::string name, FrameTasks::Phase phase,
+                 std::function<bool(ViewAndTime &, Milliseconds)> run, bool continuous = false);
     void removeTask(std::string_view name) { m_tasks.remove(name); }
 
 signals:

@@ -3,6 +3,7 @@
 #include "planner/policy/Inputs.h"
 #include "planner/policy/Units.h"
 #include "planner/run/ViewState.h"
+#include "scene/Scene.h"
 #include "scene/view/Camera.h"
 
 namespace viewfit {
@@ -21,6 +22,7 @@ struct View
     Pins pins;
     Overlay overlay = Overlay::None;
     std::optional<CameraKind> camera; ///< With none, the scene's own kind of camera applies.
+    QString shot; ///< With no kind of camera, it starts from the shot of this name, or else from the first.
 
     /// Returns the share that the planner reads. What the scene and the GPU add is left at its default.
     Inputs inputs() const
@@ -35,6 +37,24 @@ struct View
 
     /// Returns the share that the planner does not read.
     ViewState viewState() const { return {orbit, sun, cull, overlay, camera}; }
+    /// Also looks the shot up.
+    ViewState viewState(const Scene &scene) const
+    {
+        const auto found = std::ranges::find(scene.shots, shot, &StagedShot::name);
+        return {orbit,  sun,
+                cull,   overlay,
+                camera, found == scene.shots.end() ? 0 : static_cast<int>(found - scene.shots.begin())};
+    }
+    /// Returns this view exactly as the shot has it.
+    View through(const StagedShot &staged, const Policy &policy) const
+    {
+        View view = *this;
+        view.shot = staged.name;
+        view.camera.reset();
+        view.orbit = {};
+        view.zoom = policy.homeZoom;
+        return view;
+    }
 
     /// Returns this view with every lever left to the planner.
     View unpinned() const
@@ -50,7 +70,7 @@ struct View
 };
 
 /// Holds all of a frame that the user or a per-frame task may change.
-struct Shot
+struct ViewAndTime
 {
     View view;
     Seconds sceneTime{};

@@ -1,6 +1,7 @@
 #include "ui/compare/WallView.h"
 
 #include "formats/documents/Project.h"
+#include "scene/staging/Names.h"
 #include "ui/frame/Cards.h"
 #include "ui/shell/Texts.h"
 
@@ -9,9 +10,9 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-QString slotOf(const QString &id)
+QString slotOf(const WallTile &tile)
 {
-    return u"wall" + QString::fromLatin1(id.toUtf8().toHex());
+    return u"wall" + QString::fromLatin1(QString(tile.screenId + u'\n' + tile.shot).toUtf8().toHex());
 }
 
 /// No tile is shown larger, and sixteen whole buffers could take a gigabyte.
@@ -64,70 +65,99 @@ void WallView::choose(const QString &id, bool wanted)
     emit chosenChanged();
 }
 
-void WallView::open(const QString &id)
+void WallView::open(const QString &id, const QString &shot)
 {
+    const auto scene = m_stills.live().scene;
+    if (const auto staged = std::ranges::find(scene->shots, shot, &StagedShot::name);
+        !shot.isEmpty() && staged != scene->shots.end())
+        m_view.showShot(*staged);
     m_view.chooseScreen(id);
     m_stills.setMode(Stills::Mode::Single);
 }
 
-StillRequest WallView::requestFor(const QString &id) const
+StillRequest WallView::requestFor(const WallTile &tile) const
 {
     StillRequest stillRequest = m_stills.live();
-    stillRequest.view.canvas = findScreen(id.toStdString(), m_library.all())->canvas;
+    stillRequest.view.canvas = findScreen(tile.screenId.toStdString(), m_library.all())->canvas;
+    const auto shots = stillRequest.scene->namedShots();
+    if (const auto shot = std::ranges::find(shots, tile.shot, &StagedShot::name); shot != shots.end()) {
+        stillRequest.view.shot = shot->name;
+        stillRequest.view.camera.reset();
+        stillRequest.time = Seconds(shot->seconds);
+    }
     return stillRequest;
+}
+
+/// An empty name stands for the live camera.
+QStringList WallView::shotsOnShow() const
+{
+    constexpr qsizetype MostTiles = 3 * Project::MaxWall;
+    const QStringList shots = namesOf(m_stills.live().scene->namedShots());
+    return m_everyShot && shots.size() > 1 ? shots.mid(0, MostTiles / std::max<qsizetype>(chosen().size(), 1))
+                                           : QStringList(QString());
 }
 
 void WallView::refresh()
 {
     const QStringList ids = m_stills.mode() == Stills::Mode::Wall ? chosen() : QStringList();
     QHash<QString, WallTile> before;
-    for (const WallTile &tile : m_tiles.rows()) {
-        before[tile.screenId] = tile;
-        if (!ids.contains(tile.screenId))
-            m_stills.shelf().clear(slotOf(tile.screenId));
-    }
+    for (const WallTile &tile : m_tiles.rows())
+        before[slotOf(tile)] = tile;
+
     QList<WallTile> tiles;
-    for (const QString &id : ids) {
-        const Screen &screen = *findScreen(id.toStdString(), m_library.all());
-        WallTile tile = before.value(id, {id});
-        tile.title = QString::fromStdString(screen.title);
-        tile.aspect = 1.0 * screen.canvas.cssWidth / screen.canvas.cssHeight;
-        tile.stale = tile.shown != requestFor(id);
-        tiles << tile;
+    for (const QString &shot : shotsOnShow()) {
+        for (const QString &id : ids) {
+            const Screen &screen = *findScreen(id.toStdString(), m_library.all());
+            WallTile tile = before.take(slotOf({id, shot}));
+            tile.screenId = id;
+            tile.shot = shot;
+            tile.title = QString::fromStdString(screen.title) + (shot.isEmpty() ? shot : u" · " + shot);
+            tile.aspect = 1.0 * screen.canvas.cssWidth / screen.canvas.cssHeight;
+            tile.stale = tile.shown != requestFor(tile);
+            tiles << tile;
+        }
     }
+    for (const WallTile &gone : std::as_const(before))
+        m_stills.shelf().clear(slotOf(gone));
     m_tiles.setRows(tiles);
+    m_shotCount = static_cast<int>(m_stills.live().scene->namedShots().size());
+    emit tilesChanged();
 
     // The tiles take turns, so that a moving camera starves none.
     for (qsizetype tries = 0; tries < tiles.size() && !m_busy; ++tries) {
         const WallTile &tile = tiles[m_turn++ % tiles.size()];
         m_busy = tile.stale;
         if (tile.stale) {
-            const StillRequest stillRequest = requestFor(tile.screenId);
+            const StillRequest stillRequest = requestFor(tile);
             m_stills.stillQueue()
                 ->drawStill(stillRequest)
                 .then(QtFuture::Launch::Async, shrunk)
-                .then(this, [this, id = tile.screenId, stillRequest](const Still &still) {
-                    hang(id, stillRequest, still);
+                .then(this, [this, slot = slotOf(tile), stillRequest](const Still &still) {
+                    hang(slot, stillRequest, still);
                 });
         }
     }
 }
 
-void WallView::hang(const QString &id, const StillRequest &stillRequest, const Still &still)
+void WallView::hang(const QString &slot, const StillRequest &stillRequest, const Still &still)
 {
     QList<WallTile> tiles = m_tiles.rows();
-    if (const auto tile = std::ranges::find(tiles, id, &WallTile::screenId); tile != tiles.end()) {
+    if (const auto tile = std::ranges::find(tiles, slot, slotOf); tile != tiles.end()) {
         const Plan &plan = still.decision.plan;
         const Drawn &drawn = still.drawn;
         tile->shown = stillRequest;
-        tile->picture = m_stills.shelf().put(slotOf(id), still.picture);
+        tile->picture = m_stills.shelf().put(slot, still.picture);
         tile->buffer = u"%1 px · density %2 · MSAA %3×"_s.arg(toText(drawn.buffer))
                            .arg(plan.density, 0, 'g', 3)
                            .arg(plan.samples)
                        + (drawn.samples == plan.samples ? QString() : u" (drawn: %1×)"_s.arg(drawn.samples));
-        tile->levels = u"Shadow %1 · floor %2× · %3"_s.arg(drawn.shadowSquare)
-                           .arg(drawn.floorScale.value_or(0))
-                           .arg(drawn.meshCell ? u"cell %1"_s.arg(*drawn.meshCell) : u"full mesh"_s);
+        QStringList levels{drawn.shadowSquare > 0 ? u"Shadow %1"_s.arg(drawn.shadowSquare) : u"No shadow"_s};
+        if (drawn.floorScale)
+            levels << u"floor %1×"_s.arg(*drawn.floorScale);
+        levels << (drawn.lodsPerInstance ? counted(drawn.triangles, u"triangle")
+                   : drawn.meshCell      ? u"cell %1"_s.arg(*drawn.meshCell)
+                                         : u"full mesh"_s);
+        tile->levels = levels.join(u" · ");
         m_tiles.setRows(tiles);
     }
     m_busy = false;

@@ -12,6 +12,7 @@ struct WallTile
     Q_GADGET
     QML_VALUE_TYPE(wallTile)
     Q_PROPERTY(QString screenId MEMBER screenId)
+    Q_PROPERTY(QString shot MEMBER shot)
     Q_PROPERTY(QString title MEMBER title)
     Q_PROPERTY(double aspect MEMBER aspect)
     Q_PROPERTY(QUrl picture MEMBER picture)
@@ -21,6 +22,7 @@ struct WallTile
 
 public:
     QString screenId;
+    QString shot; ///< It is empty for a tile under the live camera.
     QString title;
     double aspect = 1;
     QUrl picture;
@@ -41,6 +43,10 @@ class WallView : public QObject
     Q_PROPERTY(QAbstractItemModel *tiles READ tiles CONSTANT)
     Q_PROPERTY(QStringList chosen READ chosen NOTIFY chosenChanged)
     Q_PROPERTY(bool full READ isFull NOTIFY chosenChanged)
+    /// Where the scene has several shots, each screen then shows them all.
+    Q_PROPERTY(bool everyShot MEMBER m_everyShot NOTIFY chosenChanged)
+    Q_PROPERTY(int shotCount MEMBER m_shotCount NOTIFY tilesChanged)
+    Q_PROPERTY(int count READ count NOTIFY tilesChanged)
 
 public:
     WallView(Stills &stills, const ScreenLibrary &library, CameraControls &view);
@@ -49,20 +55,23 @@ public:
     /// Returns the ids of the chosen screens that the library still has.
     QStringList chosen() const;
     void setChosen(const std::vector<std::string> &ids);
+    int count() const { return m_tiles.rowCount(); }
     bool isFull() const;
     bool isBusy() const { return m_busy; }
 
     Q_INVOKABLE void choose(const QString &id, bool wanted);
     /// Leaves the wall for that screen, live.
-    Q_INVOKABLE void open(const QString &id);
+    Q_INVOKABLE void open(const QString &id, const QString &shot = {});
 
 signals:
     void chosenChanged();
+    void tilesChanged();
 
 private:
-    StillRequest requestFor(const QString &id) const;
+    StillRequest requestFor(const WallTile &tile) const;
+    QStringList shotsOnShow() const;
     void refresh();
-    void hang(const QString &id, const StillRequest &stillRequest, const Still &still);
+    void hang(const QString &slot, const StillRequest &stillRequest, const Still &still);
 
     Stills &m_stills;
     const ScreenLibrary &m_library;
@@ -71,6 +80,8 @@ private:
     RowsModel<WallTile> m_tiles;
     qsizetype m_turn = 0;
     bool m_busy = false;
+    bool m_everyShot = true;
+    int m_shotCount = 0;
 };
 
 } // namespace viewfit

@@ -51,6 +51,11 @@ Card samplesCard(const Policy &policy, const Decision &decision, const Drawn &dr
 Card shadowCard(const Policy &policy, const Decision &decision, const Drawn &drawn)
 {
     Card card = cardOf(u"Shadow"_s, explain(policy, decision, Lever::Shadow));
+    if (drawn.shadowSquare == 0) {
+        card.drawn = u"drawn: none"_s;
+        card.facts = u"The scene has no directional light to cast one"_s;
+        return card;
+    }
     const int frames = decision.plan.shadowFrames;
     card.facts = u"Window %1 · due %2"_s.arg(
         toText(drawn.shadowWindow), frames == 1 ? u"every frame"_s : u"every %1 frames"_s.arg(frames));

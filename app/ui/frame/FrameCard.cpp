@@ -2,6 +2,7 @@
 
 #include "planner/governor/GovernorText.h"
 #include "ui/frame/Cards.h"
+#include "ui/shell/Texts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -60,6 +61,13 @@ QString whyStill(const Pacer &pacer)
                                                 : u"Drawing only when something changes"_s;
 }
 
+QString drawsOf(const Drawn &drawn)
+{
+    return counted(drawn.drawCalls, u"draw")
+           + (drawn.authoredDraws > drawn.drawCalls ? u" (%L1 as authored)"_s.arg(drawn.authoredDraws)
+                                                    : QString());
+}
+
 FrameCard singleFrameCard(const FrameRecord &frame, const Drawn &drawn)
 {
     const auto time = frame.frameTime();
@@ -68,8 +76,7 @@ FrameCard singleFrameCard(const FrameRecord &frame, const Drawn &drawn)
         .rate = time && *time > Milliseconds{} ? rateOf(*time) : u"single"_s,
         .costs = frame.isTimed() ? costsOf(time, frame.gpu, frame.workTime()) : u"This frame was not timed"_s,
         .limit = u"Reason for drawing: "_s + nameOf(frame.decision.pace.reason),
-        .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s
-                       .arg(drawn.drawCalls == 1 ? u"1 draw"_s : u"%1 draws"_s.arg(drawn.drawCalls))
+        .granted = u"%1 · %L2 triangles\nGranted %3 px, %4× MSAA"_s.arg(drawsOf(drawn))
                        .arg(drawn.triangles)
                        .arg(toText(drawn.buffer))
                        .arg(drawn.samples)

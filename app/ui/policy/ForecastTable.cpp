@@ -1,6 +1,8 @@
 #include "ui/policy/ForecastTable.h"
 
 #include "formats/documents/Project.h"
+#include "jobs/scene/Viewpoints.h"
+#include "runtime/loop/FrameBuilder.h"
 #include "ui/frame/Cards.h"
 
 using namespace Qt::StringLiterals;
@@ -25,9 +27,10 @@ std::array<Cell, 6> cellsOf(const Plan &plan)
             {QString::number(plan.detailTier), -1.0 * plan.detailTier}};
 }
 
-ForecastRow rowOf(const Screen &screen, double zoom, const Plan &plan, const Plan &reference)
+ForecastRow rowOf(const Screen &screen, const Viewpoint &viewpoint, const Plan &plan, const Plan &reference)
 {
-    ForecastRow row{QString::fromStdString(screen.id), zoom, QString::number(zoom)};
+    ForecastRow row{QString::fromStdString(screen.id), viewpoint.view.zoom,
+                    QString::fromStdString(viewpoint.name)};
     const auto before = cellsOf(reference);
     for (std::size_t i = 0; const Cell &cell : cellsOf(plan)) {
         const Cell &old = before[i++];
@@ -40,10 +43,12 @@ ForecastRow rowOf(const Screen &screen, double zoom, const Plan &plan, const Pla
 
 } // namespace
 
-ForecastTable::ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, CameraControls &view)
-    : m_policies(policies), m_library(library), m_view(view)
+ForecastTable::ForecastTable(const SceneDocument &document, const PolicyEditor &policies,
+                             const ScreenLibrary &library, CameraControls &view)
+    : m_document(document), m_policies(policies), m_library(library), m_view(view)
 {
     connect(&policies, &PolicyEditor::changed, this, &ForecastTable::list);
+    connect(&document, &SceneDocument::sceneChanged, this, &ForecastTable::list);
     connect(&library, &ScreenLibrary::changed, this, &ForecastTable::list);
     connect(this, &ForecastTable::filterChanged, this, &ForecastTable::list);
     list();
@@ -54,12 +59,20 @@ void ForecastTable::list()
     const Policy &policy = m_policies.policy();
     QList<ForecastRow> rows;
     m_moved = 0;
+    const Scene &scene = *m_document.scene();
+    m_byShot = !scene.namedShots().empty();
+    const auto planFor = [&](const Policy &under, const View &view) {
+        return forecast(under, scene.shots.empty() ? view.inputs()
+                                                   : inputsFor(scene, under, view, Inputs{}.maxTextureSide))
+            .plan;
+    };
     for (const Screen &screen : screensOf(Suite::StandardAndOwn, m_library.ownEntries())) {
         const qsizetype first = rows.size();
-        for (const double zoom : {policy.minZoom, policy.homeZoom, policy.maxZoom}) {
-            const Inputs inputs{.canvas = screen.canvas, .zoom = zoom};
-            const Plan plan = forecast(policy, inputs).plan;
-            const ForecastRow row = rowOf(screen, zoom, plan, forecast(m_policies.reference(), inputs).plan);
+        for (const Viewpoint &viewpoint : viewpointsOf(scene, policy, {screen.canvas},
+                                                       {{policy.minZoom, policy.homeZoom, policy.maxZoom}})) {
+            const Plan plan = planFor(policy, viewpoint.view);
+            const ForecastRow row =
+                rowOf(screen, viewpoint, plan, planFor(m_policies.reference(), viewpoint.view));
             const auto moved = static_cast<int>(row.moves.size() - row.moves.count(0));
             m_moved += moved;
             if (m_movedOnly && moved == 0)
@@ -78,6 +91,10 @@ void ForecastTable::show(int index)
 {
     const ForecastRow row = m_rows.rows().value(index);
     m_view.setZoom(row.zoom);
+    const auto shots = m_document.scene()->namedShots();
+    if (const auto shot = std::ranges::find(shots, row.title, &StagedShot::name);
+        shot != shots.end() && !row.cells.isEmpty())
+        m_view.showShot(*shot);
     m_view.chooseScreen(row.screenId);
 }
 

@@ -5,7 +5,7 @@
 
 namespace viewfit {
 
-/// Holds a line of the forecast, which is a screen's heading or its plan at one zoom.
+/// Holds a line of the forecast, which is a screen's heading or its plan at one zoom or shot.
 struct ForecastRow
 {
     Q_GADGET
@@ -20,7 +20,7 @@ struct ForecastRow
 public:
     QString screenId;
     double zoom = 0;
-    QString title;      ///< It names the screen or the zoom.
+    QString title;      ///< It names the screen, the zoom or the shot.
     QString buffer;     ///< Only a heading has one.
     QStringList cells;  ///< They give density, MSAA, shadow, floor, mesh and tier. A heading has none.
     QStringList before; ///< These are the same cells under policy B.
@@ -37,13 +37,15 @@ class ForecastTable : public QObject
     QML_UNCREATABLE("The inspector owns it")
     Q_PROPERTY(QAbstractItemModel *rows READ rows CONSTANT)
     Q_PROPERTY(int moved MEMBER m_moved NOTIFY changed)
+    Q_PROPERTY(bool byShot MEMBER m_byShot NOTIFY changed)
     Q_PROPERTY(bool movedOnly MEMBER m_movedOnly NOTIFY filterChanged)
 
 public:
-    ForecastTable(const PolicyEditor &policies, const ScreenLibrary &library, CameraControls &view);
+    ForecastTable(const SceneDocument &document, const PolicyEditor &policies, const ScreenLibrary &library,
+                  CameraControls &view);
 
     RowsModel<ForecastRow> *rows() { return &m_rows; }
-    /// Takes the stage to a row's screen and zoom.
+    /// Takes the stage to a row's screen, and its zoom or shot.
     Q_INVOKABLE void show(int index);
 
 signals:
@@ -53,11 +55,13 @@ signals:
 private:
     void list();
 
+    const SceneDocument &m_document;
     const PolicyEditor &m_policies;
     const ScreenLibrary &m_library;
     CameraControls &m_view;
     RowsModel<ForecastRow> m_rows;
     int m_moved = 0;
+    bool m_byShot = false;
     bool m_movedOnly = false;
 };
 

@@ -3,6 +3,7 @@
 #include "formats/text/InputError.h"
 #include "io/FileWriter.h"
 #include "jobs/files/Projects.h"
+#include "jobs/scene/SceneFiles.h"
 
 #include <QtConcurrentRun>
 
@@ -33,17 +34,17 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
     if (!isBusy() || !m_loop.isSettled() || frame != m_loop.log().frames().back().decision.frame)
         return;
     m_loop.transport().tellPacer(&Pacer::setCapturing, false);
-    m_job.setFuture(
-        QtConcurrent::run([picture, path = m_path, inputs = m_loop.document().scene()->asset->sources.paths(),
-                           settings = m_workspace.screenshot(m_loop.log().frames().back())] {
-            try {
-                checkNotAmong(path, inputs);
-                saveScreenshot(picture, settings, path);
-                return QString();
-            } catch (const InputError &error) {
-                return QString::fromUtf8(error.what());
-            }
-        }));
+    m_job.setFuture(QtConcurrent::run([picture, path = m_path,
+                                       inputs = SceneFiles::of(*m_loop.document().scene()).paths(),
+                                       settings = m_workspace.screenshot(m_loop.log().frames().back())] {
+        try {
+            checkNotAmong(path, inputs);
+            saveScreenshot(picture, settings, path);
+            return QString();
+        } catch (const InputError &error) {
+            return QString::fromUtf8(error.what());
+        }
+    }));
 }
 
 } // namespace viewfit

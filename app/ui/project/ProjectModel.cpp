@@ -55,7 +55,9 @@ QString ProjectModel::name() const
 
 QUrl ProjectModel::folder() const
 {
-    const QString model = m_workspace.scene.isEmpty() ? BuiltInScene : m_workspace.scene.scene().asset->name;
+    const SceneDescription &scene = m_workspace.scene.description();
+    const QString model = QString::fromStdString(
+        isBuiltIn(scene.model) && !scene.cast.empty() ? scene.cast.front().model : scene.model);
     return QUrl::fromLocalFile(QFileInfo(m_path.isEmpty() ? model : m_path).absolutePath());
 }
 
@@ -96,8 +98,9 @@ bool ProjectModel::differsFromSaved() const
 {
     if (!m_saved)
         return true;
+    const SceneDescription &scene = m_workspace.scene.description();
     if (m_path.isEmpty())
-        return m_workspace.policy.policy() != m_saved->policy;
+        return m_workspace.policy.policy() != m_saved->policy || !scene.cast.empty() || !scene.shots.empty();
     Project now = current();
     now.camera = m_saved->camera;
     return now != *m_saved;

@@ -16,7 +16,8 @@ class ProjectModel : public QObject
     Q_PROPERTY(QString name READ name NOTIFY changed)
     /// It is the folder of the project's file, else that of its model, else the current one.
     Q_PROPERTY(QUrl folder READ folder NOTIFY changed)
-    /// Moving the camera is no edit. Nor, with no file, is anything but a change to the policy.
+    /// Moving the camera is no edit. Nor, with no file, is anything but a change to the policy, a cast or a
+    /// shot.
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
     /// Another is about to take its place, so an edit now would be lost.
     Q_PROPERTY(bool opening MEMBER m_opening NOTIFY changed)

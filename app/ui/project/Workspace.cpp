@@ -66,7 +66,8 @@ void Workspace::take(const Project &project, bool hasFile) const
     const QString screen =
         project.camera.canvas ? QString::fromStdString(project.camera.screen) : view.screenId();
     view.show(viewOf(project, loop.document().view().canvas), screen);
-    loop.document().setSceneTime(Seconds(project.camera.time.value_or(0)));
+    const StagedShot *shot = scene.scene().shotOf(loop.document().view().viewState(scene.scene()));
+    loop.document().setSceneTime(Seconds(project.camera.time.value_or(shot ? shot->seconds : 0)));
     scene.setPlaying(!project.camera.time);
 }
 

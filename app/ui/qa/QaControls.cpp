@@ -3,6 +3,7 @@
 #include "formats/text/InputError.h"
 #include "io/Disk.h"
 #include "io/StoredPath.h"
+#include "jobs/files/Projects.h"
 #include "jobs/files/UserFiles.h"
 #include "ui/shell/PickerEntry.h"
 
@@ -49,8 +50,10 @@ void QaControls::followScene()
     const QString name = m_document.scene()->asset->name;
     const bool isFile = !isBuiltIn(name) && !name.isEmpty();
     const QString source = isFile ? QFileInfo(name).absoluteFilePath() : name.isEmpty() ? BuiltInScene : name;
-    if (std::exchange(m_source, source) == source)
+    if (std::exchange(m_source, source) == source) {
+        emit settingsChanged(); // The number of cases follows the shots.
         return;
+    }
     cancel();
     if (m_keepsFolders)
         return;
@@ -109,8 +112,10 @@ void QaControls::setShown(bool shown)
 
 QVariantList QaControls::suites() const
 {
-    const auto entry = [this](const QString &title, Suite suite) {
-        return pickerEntry(title, u"%L1 cases"_s.arg(3 * screensOf(suite, m_library.ownEntries()).size()));
+    const std::size_t shots = m_document.scene()->namedShots().size();
+    const auto entry = [&](const QString &title, Suite suite) {
+        return pickerEntry(title, u"%L1 cases"_s.arg((shots > 0 ? shots : 3)
+                                                     * screensOf(suite, m_library.ownEntries()).size()));
     };
     return {entry(u"Standard"_s, Suite::Standard), entry(u"Mine"_s, Suite::Own),
             entry(u"Standard and mine"_s, Suite::StandardAndOwn),
@@ -170,21 +175,26 @@ try {
     const TemporaryFolder &files = m_files.emplace();
     const QString policy = files.filePath(u"policy.json"_s);
     savePolicy(m_document.policy(), policy);
+    const Scene &scene = *m_document.scene();
+    const QString project = files.filePath(u"scene"_s + ProjectSuffix);
+    saveProject({.scene = storable(withCastAndLookOf({.model = m_source.toStdString()}, scene.description))},
+                project);
 
     // QA runs at time 0 with no pinch or pin, whatever the live view has, so that one run is like the next.
-    const QStringList options = QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out,
-                                            u"--policy=" + policy, u"--filter"_s, m_filter}
-                                + screenWords(files.filePath(u"screens.json"_s))
-                                + wordsFor(setupOf(*m_document.scene(),
-                                                   {.sun = m_document.view().sun,
-                                                    .cull = m_document.view().cull,
-                                                    .camera = m_document.view().camera},
-                                                   {}));
+    const QStringList options =
+        QStringList{u"--baseline=" + m_baseline, u"--out=" + m_out, u"--policy=" + policy, u"--filter"_s,
+                    m_filter}
+        + screenWords(files.filePath(u"screens.json"_s))
+        + wordsFor(setupOf(scene,
+                           {.sun = m_document.view().sun,
+                            .cull = m_document.view().cull,
+                            .camera = scene.namedShots().empty() ? m_document.view().camera : std::nullopt},
+                           {}));
     m_review.close();
     m_progress = 0;
     m_step = u"Opening the scene…"_s;
     emit failed({});
-    m_child.start(u"qa"_s, options, m_source);
+    m_child.start(u"qa"_s, options, project);
     emit progressChanged();
 } catch (const InputError &error) {
     finish(QString::fromUtf8(error.what()));

@@ -193,16 +193,24 @@ void QaReview::showLive()
                    number("pixelRatio", Canvas::MinPixelRatio, Canvas::MaxPixelRatio)};
     view.zoom = number("zoom", m_view.minZoom(), m_view.maxZoom());
     view.pinch = number("pinch", 1, m_view.maxPinch());
-    const auto show = [this, view, screen = chosen().name.section(u'@', 0, -2), time = m_setup.time] {
+    const auto text = [&](const char *key) {
+        return plan.contains(key) && plan[key].is_string()
+                   ? QString::fromStdString(plan[key].get<std::string>())
+                   : QString();
+    };
+    view.shot = text("shot");
+    const auto show = [this, view, screen = text("screen"), time = m_setup.time] {
+        const StagedShot *shot =
+            view.shot.isEmpty() ? nullptr : m_scene.scene().shotOf(view.viewState(m_scene.scene()));
         m_scene.setPlaying(false);
-        m_document.setSceneTime(time);
+        m_document.setSceneTime(shot && time == Seconds() ? Seconds(shot->seconds) : time);
         m_view.show(view, screen);
     };
     show();
 
-    SceneDescription description = m_setup.scene;
+    SceneDescription description = withCastAndLookOf(m_setup.scene, m_scene.description());
     description.subjectHeight = m_scene.description().subjectHeight;
-    if (description != setupOf(m_scene.scene(), view, {}).scene) {
+    if (description != withCastAndLookOf(setupOf(m_scene.scene(), view, {}).scene, description)) {
         // Another framing sends the camera home, so the view is set again after that.
         m_scene.edit(suitedTo(description, *m_scene.scene().asset));
         if (m_scene.isBusy())

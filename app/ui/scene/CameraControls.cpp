@@ -3,6 +3,8 @@
 #include "scene/Floor.h"
 #include "scene/view/Camera.h"
 
+#include <QtMath>
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -125,7 +127,11 @@ void CameraControls::setOverlay(int overlay)
 
 void CameraControls::setCamera(int kind)
 {
-    edit([&](View &view) { view.camera = static_cast<CameraKind>(kind); });
+    edit([&](View &view) { // A shot's orbit counts from its own pose, and so means nothing to a free camera.
+        const bool toShot = std::cmp_equal(kind, CameraNames.size());
+        view.orbit = toShot || shot() ? Orbit() : view.orbit;
+        view.camera = toShot ? std::nullopt : std::optional(static_cast<CameraKind>(kind));
+    });
 }
 
 void CameraControls::setPins(const Pins &pins)
@@ -151,6 +157,19 @@ void CameraControls::show(const View &view, const QString &screenId)
     m_useMyScreen = false;
     m_transport.restart();
     edit([&](View &shown) { shown = view; });
+}
+
+void CameraControls::showShot(const StagedShot &shot)
+{
+    m_document.setSceneTime(Seconds(shot.seconds));
+    edit([&](View &view) { view = view.through(shot, m_document.policy()); });
+}
+
+Framing CameraControls::framing() const
+{
+    const Scene &scene = *m_document.scene();
+    return framingOf(scene, m_document.policy(), forecast(m_document.policy(), m_transport.inputs()),
+                     m_document.view().viewState(scene), m_document.sceneTime());
 }
 
 void CameraControls::chooseScreen(const QString &id)
@@ -197,6 +216,14 @@ void CameraControls::pan(float right, float down)
 {
     if (const FrameRecord *frame = m_frames.log().lastDrawn()) {
         const auto cssPerUnit = static_cast<float>(frame->decision.plan.cssPerUnit);
+        if (shot()) {
+            const QVector3D move = framing().camera.rotation.rotatedVector({-right, down, 0}) / cssPerUnit;
+            edit([&](View &view) {
+                view.orbit.pan = {view.orbit.pan[0] + move.x(), view.orbit.pan[1] + move.y(),
+                                  view.orbit.pan[2] + move.z()};
+            });
+            return;
+        }
         const CameraKind kind = cameraKind();
         const bool overGround =
             m_document.scene()->rig.pansOverGround || kind == CameraKind::TopDown || kind == CameraKind::Walk;
@@ -220,11 +247,20 @@ void CameraControls::setWalking(float right, float forward, float up)
         emit changed();
         return;
     }
-    const float speed =
-        cameraKind() == CameraKind::Walk ? WalkerSpeed : FlierSpeed / static_cast<float>(zoom());
-    const auto walk = [this, pace = speed * QVector3D(right, forward, up)](Shot &shot, Milliseconds elapsed) {
+    const float speed = cameraKind() == CameraKind::Walk ? WalkerSpeed
+                        : shot()                         ? shot()->viewHeight()
+                                                         : FlierSpeed / static_cast<float>(zoom());
+    // A shot faces its own way, which the orbit's yaw knows nothing of.
+    const QVector3D across = framing().camera.rotation.rotatedVector({1, 0, 0});
+    const float heading =
+        shot() ? qRadiansToDegrees(std::atan2(-across.z(), across.x())) - m_document.view().orbit.yawDegrees
+               : 0;
+    const QVector3D ahead =
+        QQuaternion::fromAxisAndAngle(0, 1, 0, heading).rotatedVector({right, up, -forward});
+    const auto walk = [this, pace = speed * QVector3D(ahead.x(), -ahead.z(), ahead.y())](
+                          ViewAndTime &shown, Milliseconds elapsed) {
         const QVector3D step = pace * static_cast<float>(Seconds(elapsed).count());
-        shot.view.orbit = walked(shot.view.orbit, step.x(), step.y(), step.z(), room());
+        shown.view.orbit = walked(shown.view.orbit, step.x(), step.y(), step.z(), room());
         return true;
     };
     m_transport.addTask("walk", FrameTasks::Phase::View, walk, true);
@@ -232,7 +268,10 @@ void CameraControls::setWalking(float right, float forward, float up)
 
 void CameraControls::followSubject()
 {
-    edit([](View &view) { view.camera.reset(); });
+    edit([](View &view) {
+        view.camera.reset();
+        view.shot.clear();
+    });
     resetCamera();
 }
 

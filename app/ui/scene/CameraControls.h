@@ -2,6 +2,7 @@
 
 #include "runtime/loop/FrameSource.h"
 #include "runtime/loop/Transport.h"
+#include "scene/view/Framing.h"
 #include "ui/scene/ScreenLibrary.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -28,8 +29,9 @@ class CameraControls : public QObject
     Q_PROPERTY(float sunElevation READ sunElevation WRITE setSunElevation NOTIFY changed)
     /// It is an Overlay, as an index.
     Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
-    /// It is a CameraKind, as an index.
+    /// It is a CameraKind as an index, or one more than the last for the scene's shot.
     Q_PROPERTY(int camera READ camera WRITE setCamera NOTIFY changed)
+    Q_PROPERTY(bool hasShots READ hasShots NOTIFY changed)
     /// This is the buffer's size before any adaptive step, which 1:1 maps to the display's pixels.
     Q_PROPERTY(QSize nativeBuffer READ nativeBuffer NOTIFY changed)
 
@@ -60,7 +62,13 @@ public:
     float sunAzimuth() const { return m_document.view().sun.azimuthDegrees; }
     float sunElevation() const { return m_document.view().sun.elevationDegrees; }
     int overlay() const { return static_cast<int>(m_document.view().overlay); }
-    int camera() const { return static_cast<int>(cameraKind()); }
+    int camera() const
+    {
+        return shot() ? static_cast<int>(CameraNames.size()) : static_cast<int>(cameraKind());
+    }
+    bool hasShots() const { return !m_document.scene()->shots.empty(); }
+    /// Returns how the view frames the scene now, as a fresh run would.
+    Framing framing() const;
     QSize nativeBuffer() const;
     QSize homeSize() const { return {m_home.cssWidth, m_home.cssHeight}; }
     double homeRatio() const { return m_home.pixelRatio; }
@@ -91,6 +99,8 @@ public:
     /// Starts a run on this view. Of the screens that share its canvas, it goes by the name of `screenId`.
     void show(const View &view, const QString &screenId);
 
+    /// Goes to a shot's own pose and time.
+    void showShot(const StagedShot &shot);
     Q_INVOKABLE void chooseScreen(const QString &id);
     /// Goes to a device's other orientation. Any other canvas has its width and height swapped.
     Q_INVOKABLE void rotate();
@@ -114,6 +124,10 @@ private:
     void edit(Edit change);
     CameraKind cameraKind() const { return m_document.view().camera.value_or(m_document.scene()->rig.home); }
     const Screen *screen() const;
+    const StagedShot *shot() const
+    {
+        return m_document.scene()->shotOf(m_document.view().viewState(*m_document.scene()));
+    }
 
     const Bounds &room() const { return m_document.scene()->rig.room; }
 

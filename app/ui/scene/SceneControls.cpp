@@ -14,7 +14,7 @@ QString texturesOf(const Model &model)
     QSet<const void *> images;
     qint64 bytes = 0;
     for (const Texture &texture : model.textures) {
-        bytes += images.contains(texture.bitmap.identity()) ? 0 : 4 * texture.bitmap.texels();
+        bytes += images.contains(texture.bitmap.identity()) ? 0 : texture.bitmap.deviceBytes();
         images << texture.bitmap.identity();
     }
     return u"%L1, %2"_s.arg(images.size()).arg(QLocale().formattedDataSize(bytes, 1));
@@ -38,6 +38,8 @@ QVariantList factsOf(const ModelAsset &asset)
           std::ranges::count_if(asset.bones, [](const Bone &bone) { return bone.node.has_value(); }));
     count(u"Animated morphs"_s, asset.morphs.size());
     count(u"Clips"_s, asset.model.clips.size());
+    count(u"Cameras"_s, asset.model.cameras.size());
+    count(u"Lights"_s, asset.model.lights.size());
     if (!asset.restBounds.isEmpty()) {
         const QVector3D size = asset.restBounds.size() * asset.model.metresPerUnit;
         const auto metres = [](float value) {
@@ -90,7 +92,7 @@ void SceneControls::listParts()
 
 bool SceneControls::isCloseUp() const
 {
-    return !isLevel() && asksForCloseUp(m_scene.description(), asset());
+    return !isLevel() && stagingOf(m_scene.description(), asset()) == StagingKind::CloseUp;
 }
 
 void SceneControls::setCloseUp(bool closeUp)

@@ -2,6 +2,7 @@
 
 #include "runtime/loop/SceneDocument.h"
 #include "samples/SampleWorlds.h"
+#include "scene/staging/Staging.h"
 #include "ui/scene/SceneModel.h"
 #include "ui/shell/RowsModel.h"
 
@@ -58,9 +59,15 @@ public:
 
     bool isCloseUp() const;
     void setCloseUp(bool closeUp);
-    bool isLevel() const { return m_scene.description().level || isBuiltInWorld(); }
+    bool isLevel() const
+    {
+        return viewfit::isLevel(stagingOf(m_scene.description(), asset())) || isBuiltInWorld();
+    }
     void setLevel(bool level);
-    bool isBuiltInWorld() const { return isSampleWorld(asset().name); }
+    bool isBuiltInWorld() const
+    {
+        return isSampleWorld(asset().name) || asset().name == QAnyStringView(SceneDescription::EmptyLevel);
+    }
     int crowd() const { return m_scene.description().crowd.value_or(SceneDescription::DefaultCrowd); }
     void setCrowd(int count);
     bool isRealSize() const { return m_scene.description().realSize; }

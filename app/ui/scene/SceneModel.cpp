@@ -232,9 +232,10 @@ void SceneModel::show(const Opened &result, bool again)
         m_description = result.scene->description;
         remember();
         if (!first) {
-            m_document.setSceneTime({});
+            m_document.setSceneTime(Seconds(scene().shots.empty() ? 0 : scene().shots.front().seconds));
             emit subjectChanged();
         }
+        emit replaced();
     }
     emit sceneChanged();
     emit descriptionChanged();
@@ -285,8 +286,11 @@ void SceneModel::finishEdit()
     }
     if (result.scene->asset->isSameModelAs(*scene().asset)) {
         const CameraRig &rig = result.scene->rig;
-        const bool reframed = rig.home != scene().rig.home || !rig.subjectSpan != !scene().rig.subjectSpan;
+        const bool reframed = rig.home != scene().rig.home || !rig.subjectSpan != !scene().rig.subjectSpan
+                              || result.scene->shots.empty() != scene().shots.empty();
         const bool resized = result.scene->scale != scene().scale;
+        if (SceneFiles::of(*result.scene).paths() != SceneFiles::of(scene()).paths())
+            m_watcher.watch(result.files);
         if (reframed)
             m_document.setScene(result.scene);
         else

@@ -2,6 +2,7 @@
 
 #include "io/SaveWatcher.h"
 #include "jobs/scene/OpenScene.h"
+#include "jobs/scene/SceneFiles.h"
 #include "runtime/loop/Transport.h"
 #include "ui/shell/Preferences.h"
 
@@ -46,7 +47,7 @@ public:
 
     QString title() const;
     QString summary() const;
-    QStringList warnings() const { return scene().asset->model.warnings; }
+    QStringList warnings() const { return warningsOf(scene()); }
     QVariantList choices() const;
     int choice() const;
     bool isEmpty() const { return scene().isEmpty(); }
@@ -78,6 +79,8 @@ signals:
     void sceneChanged();
     /// It shows another subject, or the same in another way, so the camera should go home.
     void subjectChanged();
+    /// Another model has taken the place of the last, and not as a new save of it.
+    void replaced();
     /// A file has opened, so any error about it is out of date.
     void opened();
     void descriptionChanged();

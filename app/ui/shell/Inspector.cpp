@@ -19,7 +19,7 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_qa(graphics.renderer(), loop.document(), loop.transport(), m_screens, preferences, m_review),
       m_policy(loop.document()),
       m_pins(loop.document(), m_view),
-      m_forecast(m_policy, m_screens, m_view),
+      m_forecast(loop.document(), m_policy, m_screens, m_view),
       m_stills(loop.document(), loop.transport()),
       m_compare(m_stills, m_policy),
       m_wall(m_stills, m_screens, m_view),
@@ -27,7 +27,12 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_project(workspace(), preferences),
       m_pictureSaver(workspace()),
       m_sessions(graphics.renderer(), loop, m_policy, m_screens, preferences),
-      m_savings(loop.document(), m_scene, m_panels)
+      m_savings(loop.document(), m_scene, m_panels),
+      m_history(m_scene),
+      m_look(m_scene, m_history),
+      m_shots(m_scene, m_history, loop.document(), m_view),
+      m_cast(m_scene, m_history, loop.document(), m_view, loop),
+      m_outliner(loop, m_panels)
 {
     connect(&m_policy, &PolicyEditor::changed, &m_view, &CameraControls::followPolicy);
     connect(&m_policy, &PolicyEditor::changed, &m_scene, &SceneModel::followPolicy);
@@ -54,6 +59,9 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_panels, &FramePanels::changed, &m_staging, &SceneControls::clipTimeChanged);
     connect(&m_panels, &FramePanels::changed, m_sessions.recorder(), &RecordControls::advanced);
     connect(&m_sessions, &Sessions::failed, this, &Inspector::setError);
+    connect(&m_look, &LookControls::failed, this, &Inspector::setError);
+    connect(&m_shots, &ShotControls::failed, this, &Inspector::setError);
+    connect(&m_cast, &CastControls::failed, this, &Inspector::setError);
 }
 
 bool Inspector::isBusy() const

@@ -12,8 +12,12 @@
 #include "ui/project/ProjectModel.h"
 #include "ui/replay/Sessions.h"
 #include "ui/scene/CameraControls.h"
+#include "ui/scene/CastControls.h"
+#include "ui/scene/LookControls.h"
 #include "ui/scene/OptimizationToggles.h"
+#include "ui/scene/Outliner.h"
 #include "ui/scene/SceneControls.h"
+#include "ui/scene/ShotControls.h"
 
 namespace viewfit {
 
@@ -45,6 +49,11 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
     Q_PROPERTY(viewfit::OptimizationToggles *savings READ savings CONSTANT)
+    Q_PROPERTY(viewfit::SceneHistory *history READ history CONSTANT)
+    Q_PROPERTY(viewfit::LookControls *look READ look CONSTANT)
+    Q_PROPERTY(viewfit::ShotControls *shots READ shots CONSTANT)
+    Q_PROPERTY(viewfit::CastControls *cast READ cast CONSTANT)
+    Q_PROPERTY(viewfit::Outliner *outliner READ outliner CONSTANT)
     Q_PROPERTY(QString renderer READ renderer NOTIFY gpuChanged)
     /// It says why each device was refused, if that left only a software renderer.
     Q_PROPERTY(QString refusals READ refusals CONSTANT)
@@ -83,6 +92,11 @@ public:
     ProjectModel *project() { return &m_project; }
     Sessions *sessions() { return &m_sessions; }
     OptimizationToggles *savings() { return &m_savings; }
+    SceneHistory *history() { return &m_history; }
+    LookControls *look() { return &m_look; }
+    ShotControls *shots() { return &m_shots; }
+    CastControls *cast() { return &m_cast; }
+    Outliner *outliner() { return &m_outliner; }
     Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
     /// Returns whether a model is opening, or any picture that is shown is out of date.
     bool isBusy() const;
@@ -127,6 +141,11 @@ private:
     PictureSaver m_pictureSaver;
     Sessions m_sessions;
     OptimizationToggles m_savings;
+    SceneHistory m_history;
+    LookControls m_look;
+    ShotControls m_shots;
+    CastControls m_cast;
+    Outliner m_outliner;
     QString m_error;
     QString m_gpu = m_graphics.renderer().device;
 };

@@ -10,13 +10,13 @@ namespace {
 
 /// Calls `visit` with the bones and weights at up to `most` moments, and at most 60 a second.
 template <typename Visit>
-void forPoses(const ModelAsset &asset, const Clip *clip, const Affine &placement, std::size_t most,
-              Visit visit)
+void forPoses(const ModelAsset &asset, std::span<const Bone> skeleton, const Clip *clip,
+              const Affine &placement, std::size_t most, Visit visit)
 {
     const double seconds = clip ? clip->seconds : 0;
     const int steps = static_cast<int>(std::clamp(std::ceil(seconds * 60), 1.0, static_cast<double>(most)));
-    Poser poser(asset, clip);
-    std::vector<Affine> bones(asset.bones.size());
+    Poser poser(asset, clip, skeleton);
+    std::vector<Affine> bones(skeleton.size());
     std::vector<float> weights(asset.morphs.size());
     for (int step = 0; step < steps; ++step) {
         // The last moment comes just before the loop closes.
@@ -36,7 +36,7 @@ std::vector<Bounds> posedBounds(const ModelAsset &asset, const Clip *clip, const
     const std::size_t moments =
         std::clamp<std::size_t>(VertexBudget / (vertices.size() + asset.deltas.size() + 1), 4, 48);
     std::vector<Bounds> poses;
-    forPoses(asset, clip, placement, moments,
+    forPoses(asset, asset.bones, clip, placement, moments,
              [&](std::span<const Affine> bones, std::span<const float> weights) {
                  Bounds &bounds = poses.emplace_back();
                  for (const Vertex &vertex : vertices)
@@ -70,14 +70,16 @@ bool showsOnlyBacks(const ModelAsset &asset, QVector3D toViewer)
     return anyBack;
 }
 
-Bounds reachOver(const ModelAsset &asset, const Clip *clip, const Affine &placement)
+Bounds reachOver(const ModelAsset &asset, std::span<const Bone> skeleton, const Clip *clip,
+                 const Affine &placement)
 {
     // A skinned vertex always lies among its bones' boxes.
     Bounds reach;
-    forPoses(asset, clip, placement, 600, [&](std::span<const Affine> bones, std::span<const float>) {
-        for (std::size_t i = 0; i < bones.size(); ++i)
-            reach.add(asset.bones[i].reach.mapped(bones[i]));
-    });
+    forPoses(asset, skeleton, clip, placement, 600,
+             [&](std::span<const Affine> bones, std::span<const float>) {
+                 for (std::size_t i = 0; i < bones.size(); ++i)
+                     reach.add(skeleton[i].reach.mapped(bones[i]));
+             });
     return reach;
 }
 

@@ -11,7 +11,8 @@ std::vector<Bounds> posedBounds(const ModelAsset &asset, const Clip *clip, const
 /// Returns whether the asset at rest has only single-sided triangles that face away from `toViewer`.
 bool showsOnlyBacks(const ModelAsset &asset, QVector3D toViewer);
 
-/// Returns a box that the asset never leaves over a clip, except within a sixtieth of a second.
-Bounds reachOver(const ModelAsset &asset, const Clip *clip, const Affine &placement);
+/// Returns a box that what these bones carry never leaves over a clip, except within a sixtieth of a second.
+Bounds reachOver(const ModelAsset &asset, std::span<const Bone> skeleton, const Clip *clip,
+                 const Affine &placement);
 
 } // namespace viewfit

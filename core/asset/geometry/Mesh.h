@@ -5,6 +5,7 @@
 #include <QVector2D>
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -73,6 +74,8 @@ struct Primitive
     std::vector<MorphTarget> targets;
     bool sealed = false;   ///< It is closed and faces outwards, so its back faces need no drawing.
     bool hasJoints = true; ///< Without them it hangs from its node, even one that has a skin.
+    std::map<std::size_t, std::size_t> variants; ///< It maps a variant of the model to its material.
+    bool isSplitOff = false;                     ///< The file has it as part of another primitive.
 };
 
 /// Gives each vertex a number, which it shares with the vertices that no pose can part it from.
@@ -95,6 +98,8 @@ struct Submesh
     bool mayMirror = false;
     bool colorsBaked = false; ///< The vertices carry the base colour map, which is then not sampled.
     QVector3D center;         ///< It is measured at rest, and orders the draws of blended submeshes.
+    float volumeScale =
+        1; ///< The vertices have been scaled by this, and so must the material's thickness be.
 };
 
 /// Holds one LOD of an asset's geometry. A vertex's joints index the asset's bones.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace viewfit {
@@ -31,26 +32,30 @@ QVector3D byTranspose(const Affine &matrix, QVector3D vector)
         .toVector3D();
 }
 
-/// Poses the asset at rest, but with each node as large as the clip makes it: a part that waits at scale 0
+/// Poses the asset at rest, but with each node as large as the clips make it: a part that waits at scale 0
 /// must not be simplified away.
 class ReferencePose
 {
 public:
-    ReferencePose(const ModelAsset &asset, const Clip *clip, float scale) : m_asset(asset)
+    ReferencePose(const ModelAsset &asset, std::span<const Bone> bones, std::span<const Clip> clips,
+                  float scale, QVector3D center)
+        : m_asset(asset)
     {
-        std::vector<Node> nodes = asset.model.nodes;
-        for (const Channel &channel : channelsOf(clip)) {
-            if (channel.path != Channel::Path::Scale)
+        const bool isRigid =
+            std::ranges::none_of(bones, [](const Bone &bone) { return bone.node.has_value(); });
+        std::vector<Node> nodes = isRigid ? std::vector<Node>() : asset.model.nodes;
+        for (const Channel &channel : clips | std::views::transform(&Clip::channels) | std::views::join) {
+            if (isRigid || channel.path != Channel::Path::Scale)
                 continue;
             QVector3D &largest = nodes[channel.node].rest.scale;
             for (const float time : channel.seconds)
                 largest = std::ranges::max(largest, sample(channel, time).toVector3D(), {},
                                            &QVector3D::lengthSquared);
         }
-        const Affine toWorld = Affine::from({.scale = {scale, scale, scale}})
-                               * Affine::from({.translation = -asset.restBounds.center()});
+        const Affine toWorld =
+            Affine::from({.scale = {scale, scale, scale}}) * Affine::from({.translation = -center});
         const std::vector<Affine> world = worldTransforms(nodes);
-        for (const Bone &bone : asset.bones) {
+        for (const Bone &bone : bones) {
             const Affine joint = bone.node ? toWorld * world[*bone.node] : toWorld;
             m_bones.push_back(joint * bone.inverseBind);
             m_pivots.push_back(joint.column(3));
@@ -176,12 +181,12 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
 
 /// Moves a palette into the vertices, where no collapse can smear one swatch across its neighbours. Returns
 /// whether the material had one.
-bool bakePalette(Primitive &patch, const Material &material, std::span<const Texture> textures)
+bool bakePalette(Primitive &patch, const Material &material, Palettes &palettes)
 {
     const auto &map = material.maps[Material::BaseColor];
     if (!map || !material.isPlain())
         return false;
-    const TextureColors colors(textures[map->texture]);
+    const TextureColors &colors = palettes.colorsOf(map->texture);
     if (!usesAsPalette(patch, *map, colors))
         return false;
     for (Vertex &vertex : patch.vertices) {
@@ -191,46 +196,104 @@ bool bakePalette(Primitive &patch, const Material &material, std::span<const Tex
     return true;
 }
 
+/// Does once for a mesh all that is the same at every cell.
+class Simplifier
+{
+public:
+    Simplifier(const ModelAsset &asset, const Mesh &full, ReferencePose pose, Palettes &palettes,
+               OpenEdges openEdges)
+        : m_pose(std::move(pose)), m_openEdges(openEdges)
+    {
+        const Seams seams(full);
+        for (const Submesh &submesh : full.submeshes) {
+            Patch &patch = m_patches.emplace_back(submesh, &asset.model.materials[submesh.material]);
+            const auto indices = full.indicesOf(submesh);
+            if (submesh.topology != Topology::Triangles) {
+                const auto [lowest, highest] = std::ranges::minmax(indices);
+                patch.geometry.vertices.assign(full.vertices.begin() + lowest,
+                                               full.vertices.begin() + highest + 1);
+                for (const std::uint32_t index : indices)
+                    patch.geometry.indices.push_back(index - lowest);
+                continue;
+            }
+            patch.geometry = welded(full.vertices, indices);
+            patch.submesh.colorsBaked = bakePalette(patch.geometry, *patch.material, palettes);
+            const auto &maps = patch.material->maps;
+            const auto *map = std::ranges::find_if(maps, [](const auto &each) { return each.has_value(); });
+            patch.mapped = map != maps.end() && !patch.submesh.colorsBaked;
+            const Map layout = patch.mapped ? map->value_or(Map{}) : Map{};
+            patch.locks = seams.locksFor(patch.geometry);
+            for (const Vertex &vertex : patch.geometry.vertices)
+                patch.samples.push_back(m_pose.sampleOf(vertex, layout.place(vertex.uvs)));
+        }
+    }
+
+    Mesh at(double cell) const
+    {
+        Mesh lod{.cell = cell};
+        for (Patch patch : m_patches) {
+            Primitive &geometry = patch.geometry;
+            if (patch.submesh.topology == Topology::Triangles) {
+                simplify(geometry.indices, patch.samples, static_cast<float>(cell), *patch.material,
+                         patch.mapped, patch.locks, m_openEdges);
+                if (geometry.indices.empty())
+                    continue;
+                for (std::size_t i = 0; !patch.mapped && i < patch.samples.size(); ++i)
+                    m_pose.follow(geometry.vertices[i], patch.samples[i]);
+                geometry = welded(geometry.vertices, geometry.indices);
+            }
+            lod.append(patch.submesh, geometry.vertices, geometry.indices);
+        }
+        return lod;
+    }
+
+private:
+    struct Patch
+    {
+        Submesh submesh;
+        const Material *material = nullptr;
+        Primitive geometry;
+        bool mapped = false;
+        std::vector<Sample> samples;
+        std::vector<unsigned char> locks;
+    };
+
+    ReferencePose m_pose;
+    OpenEdges m_openEdges;
+    std::vector<Patch> m_patches;
+};
+
 } // namespace
 
-Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double cell, const Clip *clip,
-                  OpenEdges openEdges)
+Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double cell, const Clip *clip)
 {
-    const ReferencePose pose(asset, clip, scale);
-    const Seams seams(full);
-    Mesh level{.cell = cell};
-    for (Submesh submesh : full.submeshes) {
-        if (submesh.topology != Topology::Triangles) {
-            const auto [lowest, highest] = std::ranges::minmax(full.indicesOf(submesh));
-            std::vector<std::uint32_t> indices;
-            for (const std::uint32_t index : full.indicesOf(submesh))
-                indices.push_back(index - lowest);
-            level.append(submesh, std::span(full.vertices).subspan(lowest, highest - lowest + 1), indices);
-            continue;
-        }
+    Palettes palettes(asset.model.textures);
+    const ReferencePose pose(asset, asset.bones, std::span(clip, clip ? 1 : 0), scale,
+                             asset.restBounds.center());
+    return Simplifier(asset, full, pose, palettes, OpenEdges::Free).at(cell);
+}
 
-        const Material &material = asset.model.materials[submesh.material];
-        Primitive patch = welded(full.vertices, full.indicesOf(submesh));
-        submesh.colorsBaked = bakePalette(patch, material, asset.model.textures);
-        const auto map =
-            std::ranges::find_if(material.maps, [](const auto &each) { return each.has_value(); });
-        const bool mapped = map != material.maps.end() && !submesh.colorsBaked;
-        const Map layout = mapped ? map->value_or(Map{}) : Map{};
+MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone> bones, const Bounds &bounds,
+                       float scale, Palettes &palettes, OpenEdges openEdges)
+{
+    constexpr double FinestCell = 0.024;
+    constexpr double Stride = 1.7;
+    constexpr std::int64_t LeastTriangles = 24;
+    MeshLods lods{std::make_shared<const Mesh>(std::move(full))};
+    if (lods.front()->triangles() <= LeastTriangles)
+        return lods;
 
-        std::vector<Sample> samples;
-        samples.reserve(patch.vertices.size());
-        for (const Vertex &vertex : patch.vertices)
-            samples.push_back(pose.sampleOf(vertex, layout.place(vertex.uvs)));
-        simplify(patch.indices, samples, static_cast<float>(cell), material, mapped, seams.locksFor(patch),
-                 openEdges);
-        if (patch.indices.empty())
-            continue;
-        for (std::size_t i = 0; !mapped && i < samples.size(); ++i)
-            pose.follow(patch.vertices[i], samples[i]);
-        patch = welded(patch.vertices, patch.indices);
-        level.append(submesh, patch.vertices, patch.indices);
+    const Simplifier simplifier(
+        asset, *lods.front(), {asset, bones, asset.model.clips, scale, bounds.center()}, palettes, openEdges);
+    for (int step = 0; lods.back()->triangles() > LeastTriangles; ++step) {
+        const double cell = FinestCell * std::pow(Stride, step);
+        if (cell > std::min(scale * bounds.size().length() / 4.0, 4.0))
+            break;
+        Mesh lod = simplifier.at(cell);
+        if (lod.triangles() > 0 && 3 * lod.triangles() <= 2 * lods.back()->triangles())
+            lods.push_back(std::make_shared<const Mesh>(std::move(lod)));
     }
-    return level;
+    return lods;
 }
 
 } // namespace viewfit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset/model/ModelAsset.h"
+#include "asset/texture/SurfaceColors.h"
 
 namespace viewfit {
 
@@ -13,6 +14,14 @@ enum class OpenEdges : std::uint8_t { Free, Locked };
 /// finer than asked where seams or colours forbid more. Points and lines all stay. `clip` is the one that it
 /// will play. Call it on a worker thread.
 Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double cell,
-                  const Clip *clip = nullptr, OpenEdges openEdges = OpenEdges::Free);
+                  const Clip *clip = nullptr);
+
+/// The full mesh comes first, and each LOD is coarser than the one before.
+using MeshLods = std::vector<std::shared_ptr<const Mesh>>;
+
+/// Returns the mesh with each LOD of it that is markedly lighter than the last, for any of the asset's clips.
+/// Its joints index `bones`, and `bounds` hold it before `scale`. Call it on a worker thread.
+MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone> bones, const Bounds &bounds,
+                       float scale, Palettes &palettes, OpenEdges openEdges);
 
 } // namespace viewfit

@@ -74,6 +74,7 @@ Primitive partOf(const Primitive &whole, std::span<const std::uint32_t> indices,
     submesh.hasNormals = whole.hasNormals;
     submesh.hasJoints = whole.hasJoints;
     submesh.sealed = sealed;
+    submesh.isSplitOff = sealed;
     return submesh;
 }
 
@@ -100,9 +101,10 @@ void separateSealedShells(Model &model)
     for (std::vector<Primitive> &mesh : model.meshes) {
         for (std::size_t i = 0, count = mesh.size(); i < count; ++i) {
             const Material &material = model.materials[mesh[i].material];
-            // A morph could open a shell.
+            // A morph could open a shell, and a variant could make it clear.
             if (!material.doubleSided || material.alpha != Material::Alpha::Opaque
-                || mesh[i].topology != Topology::Triangles || !mesh[i].targets.empty())
+                || mesh[i].topology != Topology::Triangles || !mesh[i].targets.empty()
+                || !mesh[i].variants.empty())
                 continue;
             if (auto sealed = takeSealed(mesh[i]))
                 mesh.push_back(std::move(*sealed));

@@ -6,6 +6,7 @@
 #include <QVector3D>
 #include <QVector4D>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -51,7 +52,67 @@ struct Map
 struct Material
 {
     enum class Alpha : std::uint8_t { Opaque, Mask, Blend };
-    enum Slot : std::uint8_t { BaseColor, MetalRough, Normal, Occlusion, Emissive, SlotCount };
+    /// material.glsl numbers them alike.
+    enum Slot : std::uint8_t {
+        BaseColor,
+        MetalRough,
+        Normal,
+        Occlusion,
+        Emissive,
+        SpecularWeight,
+        SpecularColor,
+        CoatWeight,
+        CoatRoughness,
+        CoatNormal,
+        SheenColor,
+        SheenRoughness,
+        TransmissionWeight,
+        Thickness,
+        IridescenceWeight,
+        FilmThickness,
+        AnisotropyDirection,
+        SlotCount
+    };
+
+    /// Scales what a surface that is no metal reflects.
+    struct Dielectric
+    {
+        float ior = 1.5F;
+        float weight = 1;
+        QVector3D color{1, 1, 1};
+
+        bool operator==(const Dielectric &) const = default;
+    };
+    struct Clearcoat
+    {
+        float weight = 0;
+        float roughness = 0;
+        float normalScale = 1;
+    };
+    struct Sheen
+    {
+        QVector3D color;
+        float roughness = 0;
+    };
+    struct Transmission
+    {
+        float weight = 0;
+        float thickness = 0;  ///< It is in the mesh's units. A wall without any bends no light.
+        QVector3D absorption; ///< Light falls off by e to the power of this for each unit of the file.
+        float dispersion = 0;
+    };
+    struct Iridescence
+    {
+        float weight = 0;
+        float ior = 1.3F;
+        float thinnest = 100; ///< These two bound the film's thickness, in nanometres.
+        float thickest = 400;
+    };
+    struct Anisotropy
+    {
+        float strength = 0;
+        float radians = 0; ///< The highlight stretches along the tangent, turned by this angle.
+    };
 
     QVector4D baseColor{1, 1, 1, 1};
     float metallic = 1;
@@ -72,14 +133,33 @@ struct Material
 
     bool isFloor = false; ///< Its colour comes from the floor that is painted for the plan.
 
+    Dielectric dielectric;
+    // Each of these is absent while its first value is 0.
+    Clearcoat clearcoat;
+    Sheen sheen;
+    Transmission transmission;
+    Iridescence iridescence;
+    Anisotropy anisotropy;
+
     /// Returns whether it is opaque, with no map but a base colour.
     bool isPlain() const
     {
-        return alpha == Alpha::Opaque && !maps[MetalRough] && !maps[Normal] && !maps[Occlusion]
-               && !maps[Emissive];
+        return alpha == Alpha::Opaque
+               && std::none_of(maps.begin() + 1, maps.end(), [](const auto &map) { return map.has_value(); });
+    }
+    /// Returns whether it has more than a colour, a metalness and a roughness to light.
+    bool isLayered() const
+    {
+        return clearcoat.weight > 0 || !sheen.color.isNull() || transmission.weight > 0
+               || iridescence.weight > 0 || anisotropy.strength > 0;
+    }
+    bool holdsSrgb(Slot slot) const
+    {
+        return slot == BaseColor || slot == Emissive || slot == SpecularColor || slot == SheenColor
+               || (slot == MetalRough && specular);
     }
 
-    bool isMatte() const { return roughness >= 0.45F; }
+    bool isMatte() const { return roughness >= 0.45F && !isLayered(); }
 
     /// Makes up for a map that could not be read, whose factor alone would mislead.
     void standInFor(Slot slot);

@@ -121,11 +121,22 @@ public:
 
     Mesh &mesh() { return m_mesh; }
 
-    void startSubmesh(const Primitive &primitive, bool mayMirror)
+    /// Returns how much merging scales a use whose material has a thickness, and otherwise 1.
+    float volumeScaleOf(const MeshUse &use) const
     {
-        m_mesh.submeshes.push_back({primitive.material, static_cast<std::uint32_t>(m_mesh.indices.size()), 0,
+        const bool isBaked = m_asset.model.materials[use.material].transmission.thickness > 0
+                             && !m_asset.model.nodes[use.node].skin;
+        const float volume = std::abs(m_anchors[use.node].offset.determinant());
+        return isBaked && std::isnormal(volume) ? std::cbrt(volume) : 1;
+    }
+
+    void startSubmesh(const MeshUse &use, bool mayMirror)
+    {
+        const Primitive &primitive = *use.primitive;
+        m_mesh.submeshes.push_back({use.material, static_cast<std::uint32_t>(m_mesh.indices.size()), 0,
                                     primitive.topology, primitive.hasNormals, primitive.sealed && !mayMirror,
                                     mayMirror});
+        m_mesh.submeshes.back().volumeScale = volumeScaleOf(use);
         m_submeshBounds = {};
     }
 
@@ -143,7 +154,7 @@ public:
         submesh.indexCount += count;
         submesh.center = m_submeshBounds.center();
         NodeMesh &nodeMesh = m_asset.nodeMeshes[use.nodeMesh];
-        nodeMesh.ranges.push_back({m_mesh.submeshes.size() - 1, first, count});
+        nodeMesh.ranges.push_back({m_mesh.submeshes.size() - 1, first, count, !use.primitive->isSplitOff});
         nodeMesh.triangles += submesh.topology == Topology::Triangles ? count / 3 : 0;
         m_asset.restBounds.add(m_submeshBounds);
         m_asset.skinned |= node.skin.has_value();
@@ -316,10 +327,11 @@ void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &p
         const auto skin = use.primitive->hasJoints ? asset.model.nodes[use.node].skin : std::nullopt;
         return skin ? skinMayMirror[*skin] : mayMirror[use.node];
     };
+    Merger merger(asset);
     const auto kindOf = [&](const MeshUse &use) {
         const Primitive &primitive = *use.primitive;
-        return std::tuple(asset.model.materials[primitive.material].alpha, primitive.topology,
-                          primitive.material, primitive.hasNormals, !primitive.sealed, mirrors(use));
+        return std::tuple(asset.model.materials[use.material].alpha, primitive.topology, use.material,
+                          primitive.hasNormals, !primitive.sealed, mirrors(use), merger.volumeScaleOf(use));
     };
     const auto isBlended = [&](const MeshUse &use) {
         return std::get<0>(kindOf(use)) == Material::Alpha::Blend;
@@ -335,13 +347,13 @@ void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &p
         vertices += copies * use.primitive->vertices.size();
         indices += copies * use.primitive->indices.size();
     }
-    Merger merger(asset);
+
     merger.mesh().vertices.reserve(vertices);
     merger.mesh().indices.reserve(indices);
 
     for (std::size_t i = 0; i < uses.size(); ++i) {
         if (i == 0 || kindOf(uses[i]) != kindOf(uses[i - 1]) || (sortsBlended && isBlended(uses[i])))
-            merger.startSubmesh(*uses[i].primitive, mirrors(uses[i]));
+            merger.startSubmesh(uses[i], mirrors(uses[i]));
         merger.add(uses[i]);
         progress.report(merger.mesh().vertices.size(), vertices);
     }

@@ -53,6 +53,41 @@ inline std::span<const Channel> channelsOf(const Clip *clip)
     return clip ? clip->channels : std::span<const Channel>();
 }
 
+/// Says what a camera takes in. The width always follows the canvas.
+struct Lens
+{
+    bool isPerspective = true;
+    float height =
+        1; ///< It sees this many units from top to bottom. Under perspective, it does so one unit ahead.
+    float nearPlane = 0.1F;
+    std::optional<float> farPlane; ///< Without one it sees all that there is.
+};
+
+struct ModelCamera
+{
+    QString name; ///< It is that of its node.
+    std::size_t node = 0;
+    Lens lens;
+    QQuaternion aim; ///< It looks along its node's -z, turned by this.
+};
+
+/// Follows KHR_lights_punctual. A light shines along its node's -z.
+struct Light
+{
+    enum class Kind : std::uint8_t { Directional, Point, Spot };
+    /// The names follow the order of Kind.
+    static constexpr std::array KindNames{"directional", "point", "spot"};
+
+    QString name;
+    std::size_t node = 0;
+    Kind kind = Kind::Point;
+    QVector3D color{1, 1, 1};
+    float intensity = 1;    ///< It is in candela, or in lux for a directional light.
+    float range = 0;        ///< It is in metres, and 0 for no end.
+    float innerRadians = 0; ///< A spot fades between these two angles from its axis.
+    float outerRadians = 0;
+};
+
 /// Holds a model as its file describes it, in the file's units. Every index in it is in range.
 struct Model
 {
@@ -67,6 +102,9 @@ struct Model
     QStringList errors; ///< These are the warnings that tell of a missing or damaged file.
     UpAxis up = UpAxis::Y;
     float metresPerUnit = 1;
+    std::vector<ModelCamera> cameras;
+    std::vector<Light> lights;
+    QStringList variants;
 };
 
 } // namespace viewfit

@@ -2,6 +2,7 @@
 
 #include "asset/geometry/Shells.h"
 #include "asset/model/MeshMerger.h"
+#include "asset/model/Rigs.h"
 
 #include <QHash>
 #include <QSet>
@@ -50,7 +51,10 @@ std::vector<MeshUse> listUses(ModelAsset &asset, std::span<const std::vector<Pri
             shapes += copies * std::ssize(primitive.indices) / cornersOf(primitive.topology);
             vertices += copies * std::ssize(primitive.vertices);
             limits.checkTriangles(std::max(shapes, vertices / 3));
-            uses.push_back({i, asset.nodeMeshes.size(), &primitive});
+            const auto swapped =
+                asset.variant ? primitive.variants.find(*asset.variant) : primitive.variants.end();
+            uses.push_back({i, asset.nodeMeshes.size(), &primitive,
+                            swapped == primitive.variants.end() ? primitive.material : swapped->second});
         }
         asset.nodeMeshes.push_back(
             {node.name.isEmpty() ? u"part %1"_s.arg(asset.nodeMeshes.size() + 1) : node.name});
@@ -80,6 +84,7 @@ void merge(ModelAsset &asset, std::span<const std::vector<Primitive>> meshes, co
 {
     mergeMeshes(asset, listUses(asset, meshes, limits), progress);
     nameApart(asset.nodeMeshes);
+    asset.rigCount = Rigs(asset.model, nullptr).count();
     if (!asset.nodeMeshes.empty() && !asset.restBounds.isFinite())
         throw ModelError(u"its transforms put vertices out of the range of numbers"_s);
 }
@@ -95,17 +100,20 @@ try {
     ModelAsset asset{.name = name, .model = std::move(model), .origin = origin};
     merge(asset, meshes, limits, progress);
     nameApart(asset.model.clips);
-    if (clipsMergeApart(asset.model.clips))
+    nameApart(asset.model.cameras);
+    nameApart(asset.model.lights);
+    if (clipsMergeApart(asset.model.clips) || !asset.model.variants.isEmpty())
         asset.unmerged = std::make_shared<const decltype(meshes)>(std::move(meshes));
     return asset;
 } catch (const ModelError &error) {
     error.rethrowAbout(name);
 }
 
-std::shared_ptr<const ModelAsset> assetForClips(std::shared_ptr<const ModelAsset> asset,
-                                                const std::vector<std::size_t> &clips)
+std::shared_ptr<const ModelAsset> assetFor(std::shared_ptr<const ModelAsset> asset,
+                                           const std::vector<std::size_t> &clips,
+                                           std::optional<std::size_t> variant)
 {
-    if (!asset->unmerged || asset->mergedFor == clips)
+    if (!asset->unmerged || (asset->mergedFor == clips && asset->variant == variant))
         return asset;
     ModelAsset merged{.name = asset->name,
                       .sources = asset->sources,
@@ -113,7 +121,8 @@ std::shared_ptr<const ModelAsset> assetForClips(std::shared_ptr<const ModelAsset
                       .model = asset->model,
                       .origin = asset->origin,
                       .unmerged = asset->unmerged,
-                      .mergedFor = clips};
+                      .mergedFor = clips,
+                      .variant = variant};
     merge(merged, *merged.unmerged, {}, {});
     return std::make_shared<const ModelAsset>(std::move(merged));
 }
@@ -142,6 +151,30 @@ QVector3D ModelAsset::posedPosition(Vertex vertex, std::span<const Affine> matri
     return skinnedPosition(vertex, matrices);
 }
 
+Mesh ModelAsset::meshOf(std::vector<NodeMesh::Range> ranges, bool batched) const
+{
+    std::ranges::sort(ranges, {}, &NodeMesh::Range::firstIndex);
+    Mesh part;
+    std::optional<std::size_t> open;
+    for (const NodeMesh::Range &range : ranges) {
+        if (std::exchange(open, range.submesh) != range.submesh || !batched) {
+            part.submeshes.push_back(mesh->submeshes[range.submesh]);
+            part.submeshes.back().firstIndex = static_cast<std::uint32_t>(part.indices.size());
+            part.submeshes.back().indexCount = 0;
+        }
+        part.submeshes.back().indexCount += range.indexCount;
+
+        // A range's vertices follow one another, and no other range uses them.
+        const auto indices = std::span(mesh->indices).subspan(range.firstIndex, range.indexCount);
+        const auto [lowest, highest] = std::ranges::minmax(indices);
+        for (const std::uint32_t index : indices)
+            part.indices.push_back(index - lowest + static_cast<std::uint32_t>(part.vertices.size()));
+        part.vertices.insert(part.vertices.end(), mesh->vertices.begin() + lowest,
+                             mesh->vertices.begin() + highest + 1);
+    }
+    return part;
+}
+
 std::shared_ptr<const Mesh> ModelAsset::meshWithout(const QStringList &hidden, bool batched) const
 {
     if (hidden.isEmpty() && batched)
@@ -152,21 +185,7 @@ std::shared_ptr<const Mesh> ModelAsset::meshWithout(const QStringList &hidden, b
         if (!names.contains(nodeMesh.name))
             kept.insert(kept.end(), nodeMesh.ranges.begin(), nodeMesh.ranges.end());
     }
-    std::ranges::sort(kept, {}, &NodeMesh::Range::firstIndex);
-
-    Mesh rest{.vertices = mesh->vertices};
-    std::optional<std::size_t> open;
-    for (const NodeMesh::Range &range : kept) {
-        if (std::exchange(open, range.submesh) != range.submesh || !batched) {
-            rest.submeshes.push_back(mesh->submeshes[range.submesh]);
-            rest.submeshes.back().firstIndex = static_cast<std::uint32_t>(rest.indices.size());
-            rest.submeshes.back().indexCount = 0;
-        }
-        const auto indices = std::span(mesh->indices).subspan(range.firstIndex, range.indexCount);
-        rest.indices.insert(rest.indices.end(), indices.begin(), indices.end());
-        rest.submeshes.back().indexCount += range.indexCount;
-    }
-    return std::make_shared<const Mesh>(std::move(rest));
+    return std::make_shared<const Mesh>(meshOf(std::move(kept), batched));
 }
 
 QVector3D skinnedPosition(const Vertex &vertex, std::span<const Affine> bones)

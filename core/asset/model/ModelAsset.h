@@ -45,12 +45,18 @@ struct NodeMesh
         std::size_t submesh = 0;
         std::uint32_t firstIndex = 0;
         std::uint32_t indexCount = 0;
+        bool isOwnDraw = true; ///< An engine that draws the file as it is has a draw for it.
     };
 
     QString name; ///< No other node mesh has this name.
     std::int64_t triangles = 0;
     std::vector<Range> ranges;
     std::size_t node = 0;
+
+    int authoredDraws() const
+    {
+        return static_cast<int>(std::ranges::count(ranges, true, &Range::isOwnDraw));
+    }
 };
 
 /// Holds a model made ready for instanced drawing: one mesh, skinned throughout. A rigid part hangs from the
@@ -69,11 +75,13 @@ struct ModelAsset
     FarPoint origin{}; ///< All positions here count from this point in the file.
     Bounds restBounds; ///< The bounds are in the file's units.
     bool skinned = false;
-    /// Merging for other clips starts from these. It is null where every clip gives the same mesh.
+    std::size_t rigCount = 0;
+    /// Merging for other clips or variants starts from these. It is null where all give the same mesh.
     std::shared_ptr<const std::vector<std::vector<Primitive>>> unmerged;
     std::vector<std::size_t> mergedFor; ///< It can play only these clips, or all if the list is empty.
+    std::optional<std::size_t> variant; ///< Its mesh has the materials of this variant.
 
-    /// Returns whether both come from one reading of one file, whichever clips they are merged for.
+    /// Returns whether both come from one reading of one file, however they are merged.
     bool isSameModelAs(const ModelAsset &other) const
     {
         return this == &other || (unmerged && unmerged == other.unmerged);
@@ -84,6 +92,8 @@ struct ModelAsset
     /// `weights` must have one entry for each morph.
     QVector3D posedPosition(Vertex vertex, std::span<const Affine> matrices,
                             std::span<const float> weights) const;
+    /// Returns these ranges of the full mesh. Unless `batched`, each has a submesh of its own.
+    Mesh meshOf(std::vector<NodeMesh::Range> ranges, bool batched) const;
     /// Returns the full mesh less the named node meshes. Unless `batched`, each has submeshes of its own.
     std::shared_ptr<const Mesh> meshWithout(const QStringList &hidden, bool batched = true) const;
 };
@@ -92,10 +102,11 @@ struct ModelAsset
 ModelAsset buildAsset(const QString &name, Model model, const Limits &limits = {},
                       const Progress &progress = {});
 
-/// Returns the asset as it would be if its file had only these clips, so that no other bears on how they
-/// look. Throws ModelError.
-std::shared_ptr<const ModelAsset> assetForClips(std::shared_ptr<const ModelAsset> asset,
-                                                const std::vector<std::size_t> &clips);
+/// Returns the asset in a variant, and as it would be if its file had only these clips, so that no other
+/// bears on how they look. No clips mean all. Throws ModelError.
+std::shared_ptr<const ModelAsset> assetFor(std::shared_ptr<const ModelAsset> asset,
+                                           const std::vector<std::size_t> &clips,
+                                           std::optional<std::size_t> variant = {});
 
 /// Returns where the bones' matrices put a vertex.
 QVector3D skinnedPosition(const Vertex &vertex, std::span<const Affine> bones);

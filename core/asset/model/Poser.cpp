@@ -44,6 +44,14 @@ QVector4D sample(const Channel &channel, float seconds)
     return valueAt(key) + t * (valueAt(next) - valueAt(key));
 }
 
+Transform animated(const Transform &rest, const std::array<const Channel *, 3> &channels, float seconds)
+{
+    const auto [translation, rotation, scale] = channels;
+    return {translation ? sample(*translation, seconds).toVector3D() : rest.translation,
+            rotation ? QQuaternion(sample(*rotation, seconds)).normalized() : rest.rotation,
+            scale ? sample(*scale, seconds).toVector3D() : rest.scale};
+}
+
 bool isCosmetic(const QString &nodeName)
 {
     // Matches a word of "knight_cape", "Cape.001" or "KnightCape", but nothing within "landscape".
@@ -51,15 +59,16 @@ bool isCosmetic(const QString &nodeName)
     return nodeName.contains(word);
 }
 
-Poser::Poser(const ModelAsset &asset, const Clip *clip)
+Poser::Poser(const ModelAsset &asset, const Clip *clip, std::span<const Bone> bones)
     : m_asset(&asset),
+      m_bones(bones),
       m_loopSeconds(clip ? clip->seconds : 0),
       m_linkOfNode(asset.model.nodes.size()),
       m_weightChannels(asset.morphs.size())
 {
     const auto &nodes = asset.model.nodes;
     std::vector<bool> needed(nodes.size());
-    for (const Bone &bone : asset.bones) {
+    for (const Bone &bone : bones) {
         for (auto node = bone.node; node && !needed[*node]; node = nodes[*node].parent)
             needed[*node] = true;
     }
@@ -105,16 +114,11 @@ void Poser::pose(const Affine &placement, double seconds, double cosmeticSeconds
 
     for (std::size_t i = 0; i < m_links.size(); ++i) {
         const Link &link = m_links[i];
-        const auto [translation, rotation, scale] = link.channels;
-        const float time = link.cosmetic ? cosmeticTime : clipTime;
-        const Transform local{translation ? sample(*translation, time).toVector3D() : link.rest.translation,
-                              rotation ? QQuaternion(sample(*rotation, time)).normalized()
-                                       : link.rest.rotation,
-                              scale ? sample(*scale, time).toVector3D() : link.rest.scale};
+        const Transform local = animated(link.rest, link.channels, link.cosmetic ? cosmeticTime : clipTime);
         m_world[i] = (link.parent ? m_world[*link.parent] : placement) * Affine::from(local);
     }
     for (std::size_t i = 0; i < bones.size(); ++i) {
-        const Bone &bone = m_asset->bones[i];
+        const Bone &bone = m_bones[i];
         bones[i] = bone.node ? m_world[m_linkOfNode[*bone.node]] * bone.inverseBind : placement;
     }
 }

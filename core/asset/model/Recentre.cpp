@@ -98,6 +98,10 @@ std::vector<bool> mereGroups(const Model &model)
         for (const Channel &channel : clip.channels)
             groups[channel.node] = false;
     }
+    for (const ModelCamera &camera : model.cameras)
+        groups[camera.node] = false;
+    for (const Light &light : model.lights)
+        groups[light.node] = false;
     return groups;
 }
 

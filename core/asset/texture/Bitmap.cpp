@@ -36,7 +36,7 @@ QImage allocated(QImage image)
     return image;
 }
 
-Bitmap::Bitmap(QImage image, QString name, bool lossy)
+Bitmap::Bitmap(QImage image, QString name, bool lossy, std::shared_ptr<const DeviceFormat> deviceFormat)
 {
     image = allocated(std::move(image).convertToFormat(QImage::Format_RGBA8888));
     Data data{std::move(name), lossy, image.size(), std::max(BandBytes / (4 * image.width()), 1)};
@@ -45,7 +45,13 @@ Bitmap::Bitmap(QImage image, QString name, bool lossy)
         const auto rows = static_cast<std::size_t>(std::min(data.bandRows, image.height() - top));
         data.bands.push_back(packRows(image.constScanLine(top), rowBytes, rows * rowBytes));
     }
+    data.deviceFormat = std::move(deviceFormat);
     m_data = std::make_shared<const Data>(std::move(data));
+}
+
+std::int64_t Bitmap::deviceBytes() const
+{
+    return deviceFormat() ? deviceFormat()->bytes : 4 * texels() * 4 / 3;
 }
 
 int Bitmap::rowsOf(int index) const

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "asset/texture/BlockFormat.h"
+
 #include <QImage>
 
 #include <memory>
 
 namespace viewfit {
+
+struct DeviceFormat;
 
 /// Packs a texture's pixels without loss, in bands of rows. They are seldom read once the GPU has them, so
 /// they take a fraction of the memory, and an upload needs room for only one band. A bitmap is immutable and
@@ -14,7 +18,8 @@ class Bitmap
 public:
     Bitmap() = default;
     /// `name` is for people. A `lossy` picture, such as a JPEG, changes a little whenever it is saved again.
-    explicit Bitmap(QImage image, QString name = {}, bool lossy = false);
+    explicit Bitmap(QImage image, QString name = {}, bool lossy = false,
+                    std::shared_ptr<const DeviceFormat> deviceFormat = {});
 
     bool isNull() const { return !m_data; }
     /// Copies share an identity, which no other living bitmap has.
@@ -23,6 +28,11 @@ public:
     bool isLossy() const { return m_data->lossy; }
     QSize size() const { return m_data->size; }
     std::int64_t texels() const { return std::int64_t{size().width()} * size().height(); }
+
+    /// Returns null unless the file said how a device is to keep it.
+    const DeviceFormat *deviceFormat() const { return m_data->deviceFormat.get(); }
+    /// Counts what it takes in a game, its mip levels included.
+    std::int64_t deviceBytes() const;
 
     int bandCount() const { return static_cast<int>(m_data->bands.size()); }
     /// Returns the rows that follow those of the band before, in RGBA8888.
@@ -38,12 +48,23 @@ private:
         QSize size;
         int bandRows = 0;
         std::vector<QByteArray> bands;
+        std::shared_ptr<const DeviceFormat> deviceFormat;
     };
 
     int rowsOf(int index) const;
     void unpack(int index, uchar *rows) const;
 
     std::shared_ptr<const Data> m_data;
+};
+
+/// Describes a texture that comes ready for a GPU. It has only the mip levels that its file has.
+struct DeviceFormat
+{
+    QString encoding; ///< The name is for people, such as "ETC1S" or "BC7".
+    std::int64_t bytes = 0;
+    std::vector<Bitmap> mips; ///< These follow the top level.
+    std::optional<BlockFormat> blockFormat;
+    QByteArrayList blocks; ///< With a block format, every level is here as the file has it.
 };
 
 /// Qt answers a lack of memory with a null image. This throws std::bad_alloc instead.

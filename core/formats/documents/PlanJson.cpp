@@ -18,12 +18,14 @@ double megabytesOf(std::int64_t bytes)
 
 } // namespace
 
-Json planToJson(std::string_view screen, const Decision &decision)
+Json planToJson(std::string_view screen, const Decision &decision, std::string_view shot)
 {
     const Canvas &canvas = decision.inputs.canvas;
     const Plan &plan = decision.plan;
-    return {
-        {"screen", screen},
+    Json row{{"screen", screen}};
+    if (!shot.empty())
+        row["shot"] = shot;
+    row.update({
         {"cssWidth", canvas.cssWidth},
         {"cssHeight", canvas.cssHeight},
         {"pixelRatio", canvas.pixelRatio},
@@ -40,7 +42,8 @@ Json planToJson(std::string_view screen, const Decision &decision)
         {"samples", plan.samples},
         {"shadowSquare", plan.shadowSquare},
         {"floorScale", plan.floorScale},
-    };
+    });
+    return row;
 }
 
 Json reasonsToJson(const Policy &policy, const Decision &decision)
@@ -97,6 +100,7 @@ Json toJson(const Drawn &drawn)
         {"meshCell", orNull(drawn.meshCell)},
         {"triangles", drawn.triangles},
         {"drawCalls", drawn.drawCalls},
+        {"authoredDraws", drawn.authoredDraws},
         {"culled", drawn.culled},
         {"hiddenTriangles", drawn.hiddenTriangles},
         {"memoryMB", megabytesOf(drawn.memoryBytes)},

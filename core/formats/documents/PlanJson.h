@@ -8,7 +8,8 @@
 namespace viewfit {
 
 /// Returns a forecast row, which holds the screen, the view and its plan.
-nlohmann::ordered_json planToJson(std::string_view screen, const Decision &decision);
+nlohmann::ordered_json planToJson(std::string_view screen, const Decision &decision,
+                                  std::string_view shot = {});
 
 /// Puts the `value`, `reason` and `next` of each planned value into words.
 nlohmann::ordered_json reasonsToJson(const Policy &policy, const Decision &decision);

@@ -33,6 +33,7 @@ struct Project
         Orbit orbit;
         std::optional<double> time; ///< The animation is paused at this time, in seconds.
         std::optional<CameraKind> kind;
+        std::string shot; ///< With no name and no kind, the camera starts from the first shot.
 
         bool operator==(const Camera &) const = default;
     };

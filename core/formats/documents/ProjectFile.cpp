@@ -1,6 +1,7 @@
 #include "formats/documents/ProjectFile.h"
 
 #include "formats/documents/PolicyFile.h"
+#include "formats/documents/SceneFile.h"
 #include "formats/documents/ScreensFile.h"
 #include "formats/text/Fields.h"
 #include "formats/text/InputError.h"
@@ -18,26 +19,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int ProjectVersion = 1;
-constexpr std::array<std::string_view, 2> UpNames{"y", "z"};
-
-DisabledOptimizations readWithout(const Fields &scene)
-{
-    DisabledOptimizations without;
-    for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
-        const auto *found = std::ranges::find(OptimizationNames, lowerCase(name));
-        if (found == OptimizationNames.end())
-            scene.refuse("without", formatted("there is no optimization \"{:.40}\"; did you mean {}?", name,
-                                              nearestWord(name, OptimizationNames)));
-        without.bits.set(static_cast<std::size_t>(found - OptimizationNames.begin()));
-    }
-    return without;
-}
-
-Fields sceneFields(const Fields &project)
-{
-    return project.object("scene", {"model", "crowd", "closeUp", "clip", "hidden", "realSize", "up",
-                                    "sunAzimuth", "sunElevation", "level", "without"});
-}
 
 float floatIn(const Fields &fields, std::string_view key, double min, double max, float fallback)
 {
@@ -48,24 +29,6 @@ float floatIn(const Fields &fields, std::string_view key, double min, double max
 double decimal(float value)
 {
     return parseNumber(formatted("{}", value)).value_or(value);
-}
-
-SceneDescription readScene(const Fields &scene)
-{
-    const auto up = scene.choice("up", UpNames);
-    if (scene.text("model") == "")
-        scene.refuse("model", R"(is empty; expected a path, or "crowd" for the built-in scene)");
-    return {
-        .model = scene.text("model").value_or(SceneDescription{}.model),
-        .crowd = scene.wholeNumber("crowd", 1, SceneDescription::MaxCrowd),
-        .closeUp = scene.flag("closeUp").value_or(false),
-        .clip = scene.text("clip").value_or(""),
-        .realSize = scene.flag("realSize").value_or(false),
-        .up = up ? std::optional(static_cast<UpAxis>(*up)) : std::nullopt,
-        .hidden = scene.texts("hidden").value_or(std::vector<std::string>()),
-        .level = scene.flag("level").value_or(false),
-        .without = readWithout(scene),
-    };
 }
 
 std::optional<Canvas> readCanvas(const Fields &camera)
@@ -85,7 +48,7 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
 {
     constexpr double Far = 1e6;
     const Fields camera = project.object(
-        "camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time", "kind"});
+        "camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time", "kind", "shot"});
     const Fields pan = camera.object("pan", {"x", "y", "z"});
     const auto along = [&](std::string_view axis) { return floatIn(pan, axis, -Far, Far, 0); };
     // The policy's own range only clamps, so that narrowing it by hand does not spoil the file.
@@ -99,6 +62,7 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
                   floatIn(camera, "pitch", 2, 89, Orbit{}.pitchDegrees),
                   {along("x"), along("y"), along("z")}},
         .time = camera.number("time", 0, 1e9),
+        .shot = camera.text("shot").value_or(""),
     };
     if (const auto kind = camera.choice("kind", CameraNames))
         result.kind = static_cast<CameraKind>(*kind);
@@ -158,6 +122,7 @@ Json toJson(const Project::Camera &camera)
           {"z", decimal(camera.orbit.pan[2])}}},
         {"time", orNull(camera.time)},
         {"kind", camera.kind ? Json(CameraNames[static_cast<std::size_t>(*camera.kind)]) : Json()},
+        {"shot", camera.shot},
     };
 }
 
@@ -190,10 +155,11 @@ try {
                       json.type_name()));
     checkVersion(json, ProjectVersion);
     const Fields fields(
-        &json, "", {"version", "scene", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
+        &json, "",
+        {"version", "scene", "shots", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
 
     const Fields scene = sceneFields(fields);
-    Project project{.scene = readScene(scene),
+    Project project{.scene = readSceneAndShots(fields),
                     .sun = {floatIn(scene, "sunAzimuth", -180, 180, Sun{}.azimuthDegrees),
                             floatIn(scene, "sunElevation", Sun::MinElevation, Sun::MaxElevation,
                                     Sun{}.elevationDegrees)}};
@@ -224,40 +190,12 @@ try {
     throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
-SceneDescription parseProjectScene(std::string_view text)
-{
-    const Json json{{"scene", parseUserJson(text)}};
-    return readScene(sceneFields(Fields(&json, "", {"scene"})));
-}
-
-Json toJson(const SceneDescription &scene)
-{
-    Json without = Json::array();
-    for (std::size_t i = 0; i < OptimizationNames.size(); ++i) {
-        if (scene.without.bits[i])
-            without.push_back(OptimizationNames[i]);
-    }
-
-    return {
-        {"model", scene.model},
-        {"crowd", orNull(scene.crowd)},
-        {"closeUp", scene.closeUp},
-        {"clip", scene.clip},
-        {"hidden", scene.hidden},
-        {"realSize", scene.realSize},
-        {"up", scene.up ? Json(UpNames[static_cast<std::size_t>(*scene.up)]) : Json()},
-        {"sunAzimuth", nullptr}, // Only a project has the sun here.
-        {"sunElevation", nullptr},
-        {"level", scene.level},
-        {"without", without},
-    };
-}
-
 Json toJson(const Project &project)
 {
     Json json{
         {"version", ProjectVersion},
         {"scene", toJson(project.scene)},
+        {"shots", toJson(project.scene.shots)},
         {"policy", toJson(project.policy)},
         {"governor", GovernorNames[static_cast<std::size_t>(project.governor)]},
         {"screens", toJson(project.screens)},

@@ -16,8 +16,4 @@ Project parseProject(std::string_view text, std::string_view fileName);
 /// Always writes the same keys in the same order, so that two saves diff well.
 nlohmann::ordered_json toJson(const Project &project);
 
-/// Reads a project's "scene" alone, as a recording holds it. Throws an InputError that names the field.
-SceneDescription parseProjectScene(std::string_view text);
-nlohmann::ordered_json toJson(const SceneDescription &scene);
-
 } // namespace viewfit

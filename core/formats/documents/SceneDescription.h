@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace viewfit {
@@ -38,12 +39,68 @@ struct DisabledOptimizations
     bool operator==(const DisabledOptimizations &) const = default;
 };
 
+enum class ToneMapping : std::uint8_t { Neutral, Aces, Agx, None };
+
+/// The names follow the order of ToneMapping.
+constexpr std::array<std::string_view, 4> ToneMappingNames{"neutral", "aces", "agx", "none"};
+
+/// Holds a point in the level, in metres.
+using Position = std::array<double, 3>;
+
+/// Places one model in the level.
+struct CastMember
+{
+    static constexpr double MaxDistance = 1e8;
+    static constexpr double MinScale = 1e-4;
+    static constexpr double MaxScale = 1e4;
+
+    std::string model;
+    Position at{};
+    double turn = 0; ///< It is in degrees, about the y axis.
+    double scale = 1;
+    std::string clip;
+    std::string variant; ///< With none, it takes the scene's if it has one of that name.
+    bool hidden = false;
+
+    bool operator==(const CastMember &) const = default;
+};
+
+/// Says where a camera that no model has stands, and what it takes in.
+struct CameraPose
+{
+    static constexpr double MinFieldOfView = 1;
+    static constexpr double MaxFieldOfView = 170;
+
+    Position position{};
+    Position target{};
+    double fieldOfView = 50;      ///< It is in degrees, from the top to the bottom.
+    double roll = 0;              ///< It is in degrees, about the line of sight.
+    std::optional<double> height; ///< If it is set, the camera is orthographic and sees this many metres.
+
+    bool operator==(const CameraPose &) const = default;
+};
+
+/// A shot is what the player sees at one moment.
+struct Shot
+{
+    std::string name;
+    double time = 0;                              ///< It is in seconds.
+    std::variant<std::string, CameraPose> camera; ///< A name is that of a camera's node in the level.
+
+    bool operator==(const Shot &) const = default;
+};
+
 /// Says what a scene is made from. Projects, recordings, baselines, the command line and the window all hold
 /// this one type, and loading it gives a Scene. Text is UTF-8.
 struct SceneDescription
 {
     static constexpr int DefaultCrowd = 32;
     static constexpr int MaxCrowd = 2000;
+    static constexpr std::size_t MaxCast = 2000;
+    static constexpr std::size_t MaxShots = 200;
+    static constexpr double MaxFactor = 1e6; ///< It bounds the exposure and the environment's intensity.
+    /// Names the built-in level, which holds nothing.
+    static constexpr std::string_view EmptyLevel = "empty";
 
     std::string model = "crowd"; ///< It is a path, or the name of a built-in scene.
     /// With neither this nor closeUp, a skinned model is a crowd and any other a close-up.
@@ -59,6 +116,28 @@ struct SceneDescription
     /// a close-up.
     bool level = false;
     DisabledOptimizations without;
+
+    std::vector<CastMember> cast; ///< A crowd and a close-up leave out the cast and the shots.
+    std::vector<Shot> shots;      ///< With none, each camera of the level is one.
+    std::string environment;      ///< It is the path of an HDR or EXR picture, or empty.
+    double environmentIntensity = 1;
+    std::string background; ///< It is "#rrggbb" or "environment", or empty for the default.
+    ToneMapping toneMapping = ToneMapping::Neutral;
+    double exposure = 1;
+    std::string variant;
+    /// The model's cameras and lights are ignored, and one clip plays. Older recordings were drawn so.
+    bool geometryOnly = false;
+
+    /// Returns every path that it holds, each of which may also be the name of a built-in scene.
+    std::vector<std::string *> paths()
+    {
+        std::vector<std::string *> all{&model};
+        for (CastMember &member : cast)
+            all.push_back(&member.model);
+        if (!environment.empty())
+            all.push_back(&environment);
+        return all;
+    }
 
     bool operator==(const SceneDescription &) const = default;
 };

@@ -33,11 +33,12 @@ enum Key : std::uint8_t {
     Triangles,
     DrawCalls,
     Memory,
+    AuthoredDraws,
     FileVersion,
 };
-constexpr auto Keys = std::to_array<std::string_view>({"name", "cssWidth", "cssHeight", "pixelRatio",
-                                                       "landscapeWidth", "landscapeHeight", "maxTriangles",
-                                                       "maxDrawCalls", "maxMemoryMB", "version"});
+constexpr auto Keys = std::to_array<std::string_view>(
+    {"name", "cssWidth", "cssHeight", "pixelRatio", "landscapeWidth", "landscapeHeight", "maxTriangles",
+     "maxDrawCalls", "maxMemoryMB", "maxAuthoredDraws", "version"});
 
 /// Looks up an entry's values by key.
 class ScreenFields
@@ -110,7 +111,7 @@ ScreenEntry toEntry(const Json &entry)
     if (fields.has(LandscapeWidth) || fields.has(LandscapeHeight))
         screen.landscape = {side(LandscapeWidth), side(LandscapeHeight), screen.canvas.pixelRatio};
     screen.budget = {fields.cap<std::int64_t>(Triangles), fields.cap<int>(DrawCalls),
-                     fields.cap<double>(Memory)};
+                     fields.cap<double>(Memory), fields.cap<int>(AuthoredDraws)};
     return screen;
 }
 
@@ -318,6 +319,7 @@ Json toJson(std::span<const ScreenEntry> entries)
             {Keys[Triangles], orNull(budget.triangles)},
             {Keys[DrawCalls], orNull(budget.drawCalls)},
             {Keys[Memory], orNull(budget.memoryMB)},
+            {Keys[AuthoredDraws], orNull(budget.authoredDraws)},
         });
     }
     return list;

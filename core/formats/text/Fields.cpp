@@ -43,6 +43,38 @@ Fields Fields::object(std::string_view key, std::vector<std::string_view> keys) 
     return {find(key), m_path + std::string(key), std::move(keys)};
 }
 
+std::vector<Fields> Fields::objects(std::string_view key, const std::vector<std::string_view> &keys,
+                                    std::size_t most) const
+{
+    std::vector<Fields> objects;
+    const Json *list = find(key);
+    if (!list)
+        return objects;
+    if (!list->is_array() || !std::all_of(list->begin(), list->end(), std::mem_fn(&Json::is_object)))
+        refuseType(key, "a list of objects");
+    if (list->size() > most)
+        refuse(key, formatted("holds at most {} entries", most));
+    for (const Json &object : *list)
+        objects.emplace_back(&object, formatted("{}{}[{}]", m_path, key, objects.size()), keys);
+    return objects;
+}
+
+std::optional<std::array<double, 3>> Fields::triple(std::string_view key, double most) const
+{
+    const Json *list = find(key);
+    if (!list)
+        return std::nullopt;
+    if (!list->is_array() || list->size() != 3)
+        refuseType(key, "three numbers, as in [0, 1.5, -2]");
+    std::array<double, 3> values{};
+    for (std::size_t axis = 0; axis < values.size(); ++axis) {
+        values[axis] = toNumber(m_path + std::string(key), (*list)[axis]);
+        if (std::abs(values[axis]) > most)
+            refuse(key, formatted("{:.10g} is outside {:.10g} to {:.10g}", values[axis], -most, most));
+    }
+    return values;
+}
+
 std::optional<double> Fields::number(std::string_view key, double min, double max) const
 {
     if (!find(key))

@@ -22,6 +22,11 @@ public:
     [[noreturn]] void refuse(std::string_view key, std::string_view cause) const;
 
     Fields object(std::string_view key, std::vector<std::string_view> keys) const;
+    /// Reads a list of at most `most` objects. It is empty if the field is left out.
+    std::vector<Fields> objects(std::string_view key, const std::vector<std::string_view> &keys,
+                                std::size_t most) const;
+    /// Reads a list of three numbers, none of them further from 0 than `most`.
+    std::optional<std::array<double, 3>> triple(std::string_view key, double most) const;
     std::optional<double> number(std::string_view key, double min, double max) const;
     std::optional<int> wholeNumber(std::string_view key, int min, int max) const;
     std::optional<bool> flag(std::string_view key) const;

@@ -14,21 +14,33 @@ struct Known
 };
 
 constexpr const char *BaseMaterial = "the base material stands in";
-constexpr const char *Studio = "the studio's light stands in";
-constexpr const char *Glass = "plain transparency stands in";
+constexpr const char *OtherLights = "the scene's other lights, or else the studio's, stand in";
 constexpr const char *Fallback = "each texture's fallback image stands in, or else a plain colour";
 
 constexpr auto KnownExtensions = std::to_array<Known>({
     {"EXT_mesh_gpu_instancing"},
     {"EXT_meshopt_compression"},
+    {"EXT_texture_avif"},
     {"EXT_texture_webp"},
     {"KHR_draco_mesh_compression"},
+    {"KHR_lights_punctual"},
+    {"KHR_materials_anisotropy"},
+    {"KHR_materials_clearcoat"},
+    {"KHR_materials_dispersion"},
     {"KHR_materials_emissive_strength"},
+    {"KHR_materials_ior"},
+    {"KHR_materials_iridescence"},
     {"KHR_materials_pbrSpecularGlossiness"},
+    {"KHR_materials_sheen"},
+    {"KHR_materials_specular"},
+    {"KHR_materials_transmission"},
     {"KHR_materials_unlit"},
+    {"KHR_materials_variants"},
+    {"KHR_materials_volume"},
     {"KHR_mesh_quantization"},
     {"KHR_meshopt_compression"},
     {"KHR_node_visibility"},
+    {"KHR_texture_basisu"},
     {"KHR_texture_transform"},
     {"KHR_xmp"},
     {"KHR_xmp_json_ld"},
@@ -36,24 +48,11 @@ constexpr auto KnownExtensions = std::to_array<Known>({
     {"ADOBE_materials_clearcoat_specular", BaseMaterial},
     {"ADOBE_materials_clearcoat_tint", BaseMaterial},
     {"ADOBE_materials_thin_transparency", BaseMaterial},
-    {"EXT_lights_ies", Studio},
-    {"EXT_lights_image_based", Studio},
+    {"EXT_lights_ies", OtherLights},
+    {"EXT_lights_image_based", OtherLights},
     {"EXT_materials_bump", BaseMaterial},
-    {"EXT_texture_avif", Fallback},
-    {"KHR_lights_punctual", Studio},
-    {"KHR_materials_anisotropy", BaseMaterial},
-    {"KHR_materials_clearcoat", BaseMaterial},
     {"KHR_materials_diffuse_transmission", BaseMaterial},
-    {"KHR_materials_dispersion", BaseMaterial},
-    {"KHR_materials_ior", BaseMaterial},
-    {"KHR_materials_iridescence", BaseMaterial},
-    {"KHR_materials_sheen", BaseMaterial},
-    {"KHR_materials_specular", BaseMaterial},
-    {"KHR_materials_transmission", Glass},
-    {"KHR_materials_variants", "the default variant stands in"},
-    {"KHR_materials_volume", Glass},
     {"KHR_materials_volume_scatter", BaseMaterial},
-    {"KHR_texture_basisu", Fallback},
     {"MSFT_texture_dds", Fallback},
 });
 

@@ -57,6 +57,11 @@ Primitive MeshReader::readPrimitive(const Field &field)
 
     Primitive primitive{.material = field["material"].exists() ? field["material"].indexInto(materials)
                                                                : materials.size()};
+    const Field variants = m_document["extensions"]["KHR_materials_variants"]["variants"];
+    for (const Field &mapping : field.extension("KHR_materials_variants")["mappings"].items()) {
+        for (const Field &variant : mapping["variants"].items())
+            primitive.variants.emplace(variant.indexInto(variants), mapping["material"].indexInto(materials));
+    }
     if (const Field compression = field.extension("KHR_draco_mesh_compression"); compression.exists()) {
         primitive.indices = source.compressed.emplace(m_document, compression).indices();
         mode = Mode::Triangles;

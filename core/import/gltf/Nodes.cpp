@@ -1,5 +1,7 @@
 #include "import/gltf/Nodes.h"
 
+#include "import/gltf/CamerasAndLights.h"
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -156,6 +158,10 @@ void readNodes(Document &document, const Hierarchy &hierarchy, MeshReader &meshR
 
     const Field meshes = document["meshes"];
     const std::vector<bool> shown = visibleNodes(document, hierarchy);
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        if (shown[index])
+            readCameraAndLight(document, document["nodes"].at(index), hierarchy.places[index], model);
+    }
     std::map<std::size_t, MeshFacts> meshFacts;
     model.meshes.resize(meshes.size());
 

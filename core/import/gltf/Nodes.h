@@ -14,7 +14,7 @@ struct Hierarchy
     std::vector<std::size_t> order;
 };
 
-/// Fills in the skins, the nodes, and the meshes that the default scene shows.
+/// Fills in the skins, the nodes, and the meshes, cameras and lights that the default scene shows.
 void readNodes(Document &document, const Hierarchy &hierarchy, MeshReader &meshReader, Model &model);
 
 } // namespace viewfit::gltf

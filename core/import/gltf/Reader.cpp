@@ -13,6 +13,8 @@ Model read(ImportContext &context, QByteArray bytes, const Progress &progress)
     const Hierarchy hierarchy(document["nodes"]);
 
     Model model;
+    for (const Field &variant : document["extensions"]["KHR_materials_variants"]["variants"].items())
+        model.variants << variant["name"].string();
     const double textured = document["images"].size() > 0 ? 0.6 : 0;
     MeshReader meshes(document, readMaterials(document, model, progress.step(0, textured)),
                       progress.step(textured, 0.9));

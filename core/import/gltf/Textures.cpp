@@ -76,9 +76,9 @@ void TextureReader::admit(const Field &index)
 std::vector<ImageSource> TextureReader::sourcesOf(const Field &texture) const
 {
     std::vector<ImageSource> sources;
-    // The last source is tried only so that the warning can name it.
-    for (const Field &index : {texture.extension("EXT_texture_webp")["source"], texture["source"],
-                               texture.extension("KHR_texture_basisu")["source"]}) {
+    for (const Field &index :
+         {texture.extension("KHR_texture_basisu")["source"], texture.extension("EXT_texture_avif")["source"],
+          texture.extension("EXT_texture_webp")["source"], texture["source"]}) {
         if (!index.exists())
             continue;
         const Field image = index.lookUp(m_document["images"]);

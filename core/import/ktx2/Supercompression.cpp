@@ -2,6 +2,7 @@
 
 #include "import/ktx2/ByteReader.h"
 
+#include <zlib.h>
 #include <zstd.h>
 
 namespace viewfit::ktx2 {
@@ -18,10 +19,13 @@ QByteArray fromZstandard(QByteArrayView stored, qint64 needed)
 
 QByteArray fromZlib(QByteArrayView stored, qint64 needed)
 {
-    // Qt expects the length in front of the stream, and takes it only as a hint.
-    QByteArray framed(4, 0);
-    qToBigEndian(static_cast<quint32>(needed), framed.data());
-    return qUncompress(framed.append(stored));
+    QByteArray bytes(needed, Qt::Uninitialized);
+    auto made = static_cast<uLongf>(needed);
+    const int result =
+        uncompress(reinterpret_cast<Bytef *>(bytes.data()), &made,
+                   reinterpret_cast<const Bytef *>(stored.data()), static_cast<uLong>(stored.size()));
+    bytes.truncate(result == Z_OK ? static_cast<qsizetype>(made) : 0);
+    return bytes;
 }
 
 } // namespace
@@ -33,8 +37,7 @@ bool canHold(Scheme scheme, qint64 stored, qint64 needed)
     case Scheme::Zstandard:
         return needed <= stored * 32768;
     case Scheme::Zlib:
-        // Qt inflates all that it is given, so a stream far longer than its level is refused as well.
-        return needed <= stored * 1032 && stored <= needed + needed / 4 + 1024;
+        return needed <= stored * 1032;
     default:
         return needed == stored;
     }

@@ -7,12 +7,15 @@
 
 namespace viewfit {
 
-/// Says how a close-up frames its subject, in world units. It replaces the policy's view and shadow extent.
+/// Says how a close-up or a shot frames its subject, in world units. It replaces the policy's view and shadow
+/// extent.
 struct CloseUp
 {
     double viewWidth = 1;
     double viewHeight = 1;
     double shadowHalfExtent = 1;
+    /// A shot keeps its height whatever the canvas's shape, and its meshes take LODs.
+    bool isShot = false;
 
     bool operator==(const CloseUp &) const = default;
 };
@@ -33,6 +36,7 @@ struct Inputs
     bool fullQuality = false;          ///< It gives the unplanned picture in the same buffer, for comparison.
     Pins pins;                         ///< They override full quality too.
 
+    bool isShot() const { return closeUp && closeUp->isShot; }
     bool isDensityPinned() const { return pinnedScale || pins.density; }
 
     bool operator==(const Inputs &) const = default;

@@ -28,6 +28,7 @@ struct Budget
     std::optional<std::int64_t> triangles;
     std::optional<int> drawCalls;
     std::optional<double> memoryMB;
+    std::optional<int> authoredDraws; ///< It caps the draws of an engine that does not batch.
 
     bool operator==(const Budget &) const = default;
 };

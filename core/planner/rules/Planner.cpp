@@ -84,8 +84,9 @@ Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
     const double viewHeight = inputs.closeUp ? inputs.closeUp->viewHeight : m_policy.viewHeight;
 
     Plan plan;
+    const double byHeight = inputs.canvas.cssHeight / viewHeight;
     plan.cssPerUnit =
-        std::min(inputs.canvas.cssWidth / viewWidth, inputs.canvas.cssHeight / viewHeight) * inputs.zoom;
+        (inputs.isShot() ? byHeight : std::min(inputs.canvas.cssWidth / viewWidth, byHeight)) * inputs.zoom;
     planDensity(plan, inputs, adaptiveScale);
     planSamples(plan, DensityRange(m_policy, inputs).unscaled());
     planDetail(plan, inputs);
@@ -154,7 +155,7 @@ void Planner::planDetail(Plan &plan, const Inputs &inputs)
     plan.tierReason = tier.reason;
     followTier(plan, m_policy);
 
-    if (inputs.closeUp) {
+    if (inputs.closeUp && !inputs.isShot()) {
         plan.meshReason = {.cause = Cause::CloseUp, .input = onScreenScale};
         return;
     }
@@ -194,7 +195,7 @@ void Planner::planFloor(Plan &plan, const Inputs &inputs, Milliseconds now)
             stayOn(*m_floorRung, Cause::Waiting);
             m_deadline = coarsenAt;
         }
-    } else if (!m_floorRung && inputs.closeUp) {
+    } else if (!m_floorRung && inputs.closeUp && !inputs.isShot()) {
         const int opening = m_policy.floorScales.countBelow(m_policy.closeUpFloorScale);
         stayOn(std::min(opening, m_floorSteps.top()), Cause::CloseUp);
         m_deadline = now;

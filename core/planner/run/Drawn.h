@@ -51,6 +51,8 @@ struct Drawn
 
     std::int64_t triangles = 0; ///< It counts the main pass, the floor included.
     int drawCalls = 0;
+    /// An engine that neither batches nor instances by itself would need this many for the same view.
+    int authoredDraws = 0;
     int culled = 0; ///< It counts the instances outside the view.
     /// The culled instances would have added these to `triangles`.
     std::int64_t hiddenTriangles = 0;

@@ -50,6 +50,7 @@ struct ViewState
     bool cull = true;
     Overlay overlay = Overlay::None;
     std::optional<CameraKind> camera; ///< Without it, the scene keeps the camera that it opens with.
+    int shot = 0;                     ///< Where the scene has shots, its own camera is this one of them.
 
     bool operator==(const ViewState &) const = default;
 };

@@ -91,11 +91,6 @@ Snapshot snapshotFrom(const Json &json)
     return snapshot;
 }
 
-std::string caseName(std::string_view screen, double zoom)
-{
-    return formatted("{}@{}", screen, zoom);
-}
-
 QString fileStem(std::string_view name)
 {
     static const QRegularExpression safe(uR"(\A[a-z0-9][a-z0-9-]{0,80}@[0-9a-z.-]{0,40}[0-9a-z]\z)"_s);

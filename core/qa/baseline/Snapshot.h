@@ -51,9 +51,6 @@ std::string digestOf(const Snapshot &snapshot);
 /// Throws an InputError that does not name the file.
 Snapshot snapshotFrom(const nlohmann::ordered_json &json);
 
-/// Returns a name such as "phone@1.2".
-std::string caseName(std::string_view screen, double zoom);
-
 /// Returns what a case's files are called, less their endings: the name itself where that is safe on any file
 /// system and in a URL, and otherwise its plain letters and a digest.
 QString fileStem(std::string_view name);

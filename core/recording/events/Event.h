@@ -30,7 +30,7 @@ struct Begun
 struct SceneSet
 {
     std::optional<SceneDescription> scene; ///< It is absent for the floor alone.
-    std::string hash;                      ///< It covers the model's files. A built-in scene has none.
+    std::string hash;                      ///< It covers the scene's files. A built-in scene has none.
     std::string embedded; ///< It names the model among the embedded files of that hash, if there are any.
 
     bool operator==(const SceneSet &) const = default;

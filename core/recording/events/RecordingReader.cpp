@@ -1,7 +1,7 @@
 #include "recording/events/RecordingReader.h"
 
 #include "formats/documents/PolicyFile.h"
-#include "formats/documents/ProjectFile.h"
+#include "formats/documents/SceneFile.h"
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
 #include "recording/events/FieldReader.h"
@@ -133,8 +133,9 @@ private:
         } else if (m_name == "scene") {
             SceneSet set;
             if (const std::string scene = field.verbatim("scene"); !scene.empty()) {
-                set.scene = parseProjectScene(scene);
-                set.scene->model = m_locate(set.scene->model);
+                set.scene = parseRecordedScene(scene, field.verbatim("shots"));
+                for (std::string *path : set.scene->paths())
+                    *path = m_locate(*path);
             }
             schema::eachField(field, set);
             m_recording.add(std::move(set));

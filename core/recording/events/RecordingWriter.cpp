@@ -1,7 +1,7 @@
 #include "recording/events/RecordingWriter.h"
 
 #include "formats/documents/PolicyFile.h"
-#include "formats/documents/ProjectFile.h"
+#include "formats/documents/SceneFile.h"
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
 #include "recording/events/FieldWriter.h"
@@ -38,6 +38,8 @@ void writeEvent(FieldWriter &field, const Begun &begun)
 void writeEvent(FieldWriter &field, const SceneSet &set)
 {
     field.verbatim("scene", set.scene ? oneLine(toJson(*set.scene)) : "null");
+    if (set.scene && !set.scene->shots.empty())
+        field.verbatim("shots", oneLine(toJson(set.scene->shots)));
     writeEvent<SceneSet>(field, set);
 }
 

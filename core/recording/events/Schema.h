@@ -97,6 +97,7 @@ void eachField(auto &field, CloseUp &closeUp)
     field("viewWidth", closeUp.viewWidth, 1e-9, 1e9);
     field("viewHeight", closeUp.viewHeight, 1e-9, 1e9);
     field("shadowHalfExtent", closeUp.shadowHalfExtent, 1e-9, 1e9);
+    field("isShot", closeUp.isShot);
 }
 
 void eachField(auto &field, Pins &pins)
@@ -136,6 +137,7 @@ void eachField(auto &field, ViewState &viewState)
     field("cull", viewState.cull);
     field("overlay", viewState.overlay);
     field("kind", viewState.camera);
+    field("shot", viewState.shot, 0, 1e6);
 }
 
 void eachField(auto &field, Reason &reason)
@@ -293,6 +295,7 @@ void eachField(auto &field, Drawn &drawn)
     field("meshCell", drawn.meshCell);
     field("triangles", drawn.triangles);
     field("drawCalls", drawn.drawCalls);
+    field("authoredDraws", drawn.authoredDraws);
     field("culled", drawn.culled);
     field("memoryBytes", drawn.memoryBytes);
     field("floorless", drawn.floorless);

@@ -87,7 +87,7 @@ double scatter(std::size_t index, double irrational)
     return std::fmod(static_cast<double>(index) * irrational, 1.0);
 }
 
-Sector crowdOf(const Renderable &figure, const Stance &stance, int count)
+Sector crowdOf(const Renderable &figure, const Stance &stance, int count, int authoredDraws)
 {
     const ModelAsset &asset = *figure.asset;
     const std::size_t most = MaxPosedBones / (asset.bones.size() + asset.morphs.size() / 12 + 2);
@@ -111,7 +111,8 @@ Sector crowdOf(const Renderable &figure, const Stance &stance, int count)
                    .placement = place * Affine::from(stance.fit),
                    .tint = tints.empty() ? Instance{}.tint : tints[i % tints.size()],
                    .bounds = figure.bounds.mapped(place),
-                   .phaseSeconds = scatter(i, std::numbers::phi) * (figure.clip ? figure.clip->seconds : 0)});
+                   .phaseSeconds = scatter(i, std::numbers::phi) * (figure.clip ? figure.clip->seconds : 0),
+                   .authoredDraws = authoredDraws});
     }
     return crowd;
 }
@@ -155,7 +156,7 @@ void stageOnFloor(Scene &scene, const Scene *alike)
         .lods = {alike ? alike->geometryKey() : asset.meshWithout(hiddenIn(scene.description), batches)},
         // The margin covers what happens between the moments that are sampled.
         .bounds = reachOf(scene, Affine::from(stance.fit)).grown(stance.height / 20),
-        .isPosed = true,
+        .bones = asset.bones,
         .clip = scene.clip,
         .lodScale = scene.scale,
     };
@@ -165,13 +166,16 @@ void stageOnFloor(Scene &scene, const Scene *alike)
         figure.batchedDraws -= static_cast<int>(asset.mesh->submeshes.size());
     }
 
-    scene.resolved.closeUp = asksForCloseUp(scene.description, asset);
+    scene.resolved.closeUp = stagingOf(scene.description, asset) == StagingKind::CloseUp;
     if (!scene.resolved.closeUp)
         scene.resolved.crowd = scene.description.crowd.value_or(SceneDescription::DefaultCrowd);
     const int count = scene.resolved.crowd.value_or(1);
     scene.summary = u"%L1 × %L2 triangles"_s.arg(count).arg(figure.mesh().triangles())
                     + (scene.clip ? u" · " + scene.clip->name : QString());
-    scene.add(crowdOf(scene.add(std::move(figure)), stance, count));
+    int authoredDraws = 0;
+    for (const NodeMesh *part : shownParts(scene))
+        authoredDraws += part->authoredDraws();
+    scene.add(crowdOf(scene.add(std::move(figure)), stance, count, authoredDraws));
     if (scene.resolved.closeUp)
         frameCloseUp(scene, stance.height);
     else

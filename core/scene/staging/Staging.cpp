@@ -2,10 +2,14 @@
 
 #include "asset/geometry/AnimatedBounds.h"
 #include "asset/model/ModelError.h"
+#include "asset/model/Rigs.h"
+#include "scene/staging/Authored.h"
 #include "scene/staging/Crowd.h"
 #include "scene/staging/Level.h"
+#include "scene/staging/Names.h"
 #include "scene/view/Camera.h"
 
+#include <QColor>
 #include <QSet>
 
 using namespace Qt::StringLiterals;
@@ -13,58 +17,82 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-/// Prefers a match in the same letter case, and otherwise takes any.
-template <typename Named>
-const Named *findNamed(const std::vector<Named> &items, const QString &name)
-{
-    for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        const auto found = std::ranges::find_if(
-            items, [&](const Named &item) { return item.name.compare(name, sensitivity) == 0; });
-        if (found != items.end())
-            return &*found;
-    }
-    return nullptr;
-}
-
-template <typename Named>
-const Named &named(const ModelAsset &asset, const std::vector<Named> &items, const QString &kind,
-                   const QString &name)
-{
-    if (const Named *found = findNamed(items, name))
-        return *found;
-    constexpr std::size_t MostListed = 8;
-    QStringList names;
-    for (const Named &item : std::span(items).first(std::min(items.size(), MostListed)))
-        names << item.name;
-    if (items.size() > MostListed)
-        names << u"and %1 more, which `viewfit info` lists"_s.arg(items.size() - MostListed);
-    throw ModelError(u"%1: no %2 named \"%3\"; it has %4"_s.arg(
-        asset.name, kind, name, items.empty() ? u"none"_s : names.join(u", ")));
-}
-
 QSet<QString> nodeMeshNames(const ModelAsset &asset)
 {
-    QSet<QString> names;
-    for (const NodeMesh &nodeMesh : asset.nodeMeshes)
-        names << nodeMesh.name;
-    return names;
+    const QStringList names = namesOf(asset.nodeMeshes);
+    return {names.begin(), names.end()};
 }
 
-/// The asset must have a clip. An empty name means the default clip.
-std::size_t clipIndexOf(const ModelAsset &asset, const QString &name)
+/// Returns the clips that bear on how the asset is merged.
+std::vector<std::size_t> clipsToMerge(const ModelAsset &asset, const SceneDescription &description)
 {
-    const auto &clips = asset.model.clips;
-    return static_cast<std::size_t>(
-        (name.isEmpty() ? defaultClip(asset) : &named(asset, clips, u"clip"_s, name)) - clips.data());
+    const Clip *shown = clipNamed(asset, description.clip);
+    if (!shown)
+        return {};
+    if (isLevel(stagingOf(description, asset)))
+        return Rigs(asset.model, shown).playedClips();
+    // The default clip sizes a figure, whichever is shown.
+    const Clip *first = asset.model.clips.data();
+    return {static_cast<std::size_t>(defaultClip(asset) - first), static_cast<std::size_t>(shown - first)};
+}
+
+/// The scene's variant need only be one that the level or some of the cast has.
+void checkVariant(const Scene &scene)
+{
+    QStringList variants;
+    for (const ModelAsset *model : scene.models())
+        variants << model->model.variants;
+    variants.removeDuplicates();
+    const bool leavesOutCast = scene.cast.size() < scene.description.cast.size();
+    if (!scene.description.variant.empty() && !leavesOutCast)
+        requireName(scene.asset->name, u"variant"_s, variants,
+                    QString::fromStdString(scene.description.variant));
 }
 
 } // namespace
 
+StagingKind stagingOf(const SceneDescription &description, const ModelAsset &asset)
+{
+    const bool isScene = !asset.model.cameras.empty() || !asset.model.lights.empty() || asset.rigCount > 1;
+    const bool isAuthored = !description.cast.empty() || !description.shots.empty()
+                            || (isScene && !description.geometryOnly)
+                            || asset.name == QAnyStringView(SceneDescription::EmptyLevel);
+    if (description.level)
+        return isAuthored ? StagingKind::Authored : StagingKind::Level;
+    if (description.closeUp || description.crowd)
+        return description.closeUp ? StagingKind::CloseUp : StagingKind::Crowd;
+    return isAuthored ? StagingKind::Authored : asset.skinned ? StagingKind::Crowd : StagingKind::CloseUp;
+}
+
 const Clip *defaultClip(const ModelAsset &asset)
 {
     const auto &clips = asset.model.clips;
-    const Clip *idle = findNamed(clips, u"idle"_s);
-    return idle || clips.empty() ? idle : &clips.front();
+    return clips.empty() ? nullptr : &clips[findName(namesOf(clips), u"idle"_s).value_or(0)];
+}
+
+const Clip *clipNamed(const ModelAsset &asset, const std::string &name)
+{
+    const auto &clips = asset.model.clips;
+    return name.empty()
+               ? defaultClip(asset)
+               : &clips[requireName(asset.name, u"clip"_s, namesOf(clips), QString::fromStdString(name))];
+}
+
+std::vector<const NodeMesh *> shownParts(const Scene &scene)
+{
+    const QStringList names = hiddenIn(scene.description);
+    const QSet<QString> hidden(names.begin(), names.end());
+    std::vector<const NodeMesh *> parts;
+    for (const NodeMesh &nodeMesh : scene.asset->nodeMeshes) {
+        if (!hidden.contains(nodeMesh.name))
+            parts.push_back(&nodeMesh);
+    }
+    return parts;
+}
+
+QQuaternion uprightOf(UpAxis up)
+{
+    return up == UpAxis::Z ? QQuaternion::fromAxisAndAngle(1, 0, 0, -90) : QQuaternion();
 }
 
 QStringList hiddenIn(const SceneDescription &description)
@@ -76,8 +104,7 @@ QStringList hiddenIn(const SceneDescription &description)
 
 QQuaternion uprightOf(const Scene &scene)
 {
-    const QQuaternion upright =
-        scene.resolved.up == UpAxis::Z ? QQuaternion::fromAxisAndAngle(1, 0, 0, -90) : QQuaternion();
+    const QQuaternion upright = uprightOf(scene.resolved.up.value_or(UpAxis::Y));
     const QVector3D toViewer = (upright.conjugated() * rotationOf(Orbit{})).rotatedVector({0, 0, 1});
     return showsOnlyBacks(*scene.asset, toViewer) ? QQuaternion::fromAxisAndAngle(0, 1, 0, 180) * upright
                                                   : upright;
@@ -85,7 +112,7 @@ QQuaternion uprightOf(const Scene &scene)
 
 Bounds reachOf(const Scene &scene, const Affine &placement)
 {
-    const Bounds reach = reachOver(*scene.asset, scene.clip, placement);
+    const Bounds reach = reachOver(*scene.asset, scene.asset->bones, scene.clip, placement);
     if (!reach.isFinite())
         throw ModelError(u"%1: its size or its clip is out of the range of numbers"_s.arg(scene.asset->name));
     return reach;
@@ -93,8 +120,11 @@ Bounds reachOf(const Scene &scene, const Affine &placement)
 
 SceneDescription suitedTo(SceneDescription description, const ModelAsset &asset)
 {
-    if (!findNamed(asset.model.clips, QString::fromStdString(description.clip)))
+    if (!findName(namesOf(asset.model.clips), QString::fromStdString(description.clip)))
         description.clip.clear();
+    if (description.cast.empty()
+        && !findName(asset.model.variants, QString::fromStdString(description.variant)))
+        description.variant.clear();
     const QSet<QString> names = nodeMeshNames(asset);
     std::erase_if(description.hidden,
                   [&](const std::string &name) { return !names.contains(QString::fromStdString(name)); });
@@ -104,7 +134,9 @@ SceneDescription suitedTo(SceneDescription description, const ModelAsset &asset)
 bool buildsAlike(const Scene &a, const Scene &b)
 {
     const auto builtFrom = [](const Scene &scene) {
-        return std::tuple(scene.asset, scene.resolved.hidden, scene.resolved.up, scene.description.level,
+        const StagingKind kind = stagingOf(scene.description, *scene.asset);
+        return std::tuple(scene.asset, scene.resolved.hidden, scene.resolved.up,
+                          isLevel(kind) ? kind : StagingKind::Crowd, scene.description.geometryOnly,
                           scene.uses(Optimization::StaticBatching), scene.uses(Optimization::FaceStripping));
     };
     return builtFrom(a) == builtFrom(b);
@@ -112,22 +144,22 @@ bool buildsAlike(const Scene &a, const Scene &b)
 
 Scene beginScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription &description)
 {
-    // The default clip sizes the asset, whichever is shown.
-    const QString clip = QString::fromStdString(description.clip);
-    const auto clips = asset->model.clips.empty()
-                           ? std::vector<std::size_t>()
-                           : std::vector{clipIndexOf(*asset, {}), clipIndexOf(*asset, clip)};
-    Scene scene{.description = description, .asset = assetForClips(std::move(asset), clips)};
+    const std::vector<std::size_t> clips = clipsToMerge(*asset, description);
+    const auto variant = findName(asset->model.variants, QString::fromStdString(description.variant));
+    Scene scene{.description = description,
+                .asset =
+                    assetFor(std::move(asset), clips, description.variant.empty() ? std::nullopt : variant)};
     const ModelAsset &subject = *scene.asset;
     scene.description.model = subject.name.toStdString();
-    scene.clip =
-        clip.isEmpty() ? defaultClip(subject) : &named(subject, subject.model.clips, u"clip"_s, clip);
+    scene.clip = clipNamed(subject, description.clip);
     scene.animated = scene.clip && scene.clip->seconds > 0;
 
     const QSet<QString> exact = description.hidden.empty() ? QSet<QString>() : nodeMeshNames(subject);
     for (std::string &name : scene.description.hidden) {
         if (const QString typed = QString::fromStdString(name); !exact.contains(typed))
-            name = named(subject, subject.nodeMeshes, u"part"_s, typed).name.toStdString();
+            name =
+                subject.nodeMeshes[requireName(subject.name, u"part"_s, namesOf(subject.nodeMeshes), typed)]
+                    .name.toStdString();
     }
 
     SceneDescription &resolved = scene.resolved = scene.description;
@@ -140,16 +172,43 @@ Scene beginScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription
 }
 
 Scene composeScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription &description,
-                   const Scene *before)
+                   const Scene *before, const CastFiles &files)
 {
-    if (asset->nodeMeshes.empty())
+    const StagingKind kind = stagingOf(description, *asset);
+    const bool needsMeshes =
+        kind != StagingKind::Authored
+        || (description.cast.empty() && asset->name != QAnyStringView(SceneDescription::EmptyLevel)
+            && asset->model.cameras.empty() && asset->model.lights.empty());
+    if (asset->nodeMeshes.empty() && needsMeshes)
         throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(asset->name));
     if (before && before->asset->isSameModelAs(*asset))
         asset = before->asset;
+
     Scene scene = beginScene(std::move(asset), description);
-    (description.level ? stageLevel : stageOnFloor)(scene,
-                                                    before && buildsAlike(*before, scene) ? before : nullptr);
+    const Scene *alike = before && buildsAlike(*before, scene) ? before : nullptr;
+    if (kind == StagingKind::Authored)
+        stageAuthored(scene, alike, before, files);
+    else if (kind == StagingKind::Level)
+        stageLevel(scene, alike);
+    else
+        stageOnFloor(scene, alike);
+    checkVariant(scene);
     return scene;
+}
+
+void applyLook(Scene &scene, std::shared_ptr<const EnvironmentMap> map)
+{
+    const SceneDescription &description = scene.description;
+    Environment &environment = scene.environment;
+    environment.map = std::move(map);
+    environment.mapIntensity = static_cast<float>(description.environmentIntensity);
+    environment.showsMap = environment.map && description.background == "environment";
+    environment.toneMapping = description.toneMapping;
+    environment.exposure = static_cast<float>(description.exposure);
+    if (description.background.starts_with('#'))
+        environment.backdrop = QColor::fromString(description.background).rgb() & RGB_MASK;
+    else if (!scene.shots.empty() && !environment.isStudio())
+        environment.backdrop = 0; // A game's canvas is black unless it says otherwise.
 }
 
 } // namespace viewfit

@@ -56,16 +56,17 @@ public:
                && m_mesh.indices.size() + range.indexCount <= 3 * MostBatchedTriangles;
     }
 
-    Renderable finish(std::shared_ptr<const ModelAsset> asset)
+    Renderable finish(std::shared_ptr<const ModelAsset> asset, Palettes &palettes)
     {
         for (Submesh &submesh : m_mesh.submeshes) {
             Bounds bounds;
             for (const std::uint32_t index : m_mesh.indicesOf(submesh))
                 bounds.add(m_mesh.vertices[index].position);
             submesh.center = bounds.center();
+            submesh.volumeScale *= m_placement.column(0).length();
         }
         Renderable renderable = Renderable::rigid(std::move(asset), std::move(m_mesh));
-        renderable.addLods(OpenEdges::Locked); // Walls and ground go on in its neighbours.
+        renderable.addLods(OpenEdges::Locked, &palettes); // Walls and ground go on in its neighbours.
         return renderable;
     }
 
@@ -75,14 +76,6 @@ private:
     std::optional<std::size_t> m_submesh;
     Mesh m_mesh;
 };
-
-bool isAnimated(const ModelAsset &asset, const NodeMesh &nodeMesh)
-{
-    const Mesh &mesh = *asset.mesh;
-    const Vertex &first = mesh.vertices[mesh.indices[nodeMesh.ranges.front().firstIndex]];
-    return asset.bones[first.joints[0]].node
-           || std::ranges::binary_search(asset.morphs, nodeMesh.node, {}, &Morph::node);
-}
 
 /// Groups the stamps that have the same mesh, and are morphed alike and mirrored alike.
 std::vector<std::vector<Stamp>> stampsOf(const ModelAsset &asset, const QSet<QString> &hidden)
@@ -153,11 +146,13 @@ void sortForBatching(std::vector<NodeMesh::Range> &ranges, const Mesh &mesh, con
     });
 }
 
-void addInSectors(Scene &scene, const std::vector<Instance> &instances)
+void addInSectors(Scene &scene, std::span<Instance> instances)
 {
     constexpr float Side = 32;
     std::map<std::pair<float, float>, Sector> grid;
-    for (const Instance &instance : instances) {
+    for (Instance &instance : instances) {
+        instance.authoredDraws = 0; // LevelMeshes::parts counts these.
+
         const QVector3D at = instance.bounds.center() / Side;
         grid[{std::floor(at.z()), std::floor(at.x())}].add(instance);
     }
@@ -167,21 +162,12 @@ void addInSectors(Scene &scene, const std::vector<Instance> &instances)
 
 } // namespace
 
-Mesh animatedPartsOf(const ModelAsset &asset, QStringList hidden)
+bool isAnimated(const ModelAsset &asset, const NodeMesh &nodeMesh)
 {
-    const auto moves = std::bind_front(&isAnimated, std::cref(asset));
-    if (std::ranges::none_of(asset.nodeMeshes, moves))
-        return {};
-    for (const NodeMesh &nodeMesh : asset.nodeMeshes) {
-        if (!moves(nodeMesh))
-            hidden << nodeMesh.name;
-    }
-    Mesh mesh = *asset.meshWithout(hidden);
-    mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), mesh.indices.data(),
-                                                     mesh.indices.size(), mesh.vertices.data(),
-                                                     mesh.vertices.size(), sizeof(Vertex)));
-    mesh.vertices.shrink_to_fit();
-    return mesh;
+    const Mesh &mesh = *asset.mesh;
+    const Vertex &first = mesh.vertices[mesh.indices[nodeMesh.ranges.front().firstIndex]];
+    return asset.bones[first.joints[0]].node
+           || std::ranges::binary_search(asset.morphs, nodeMesh.node, {}, &Morph::node);
 }
 
 void batchStatics(Scene &scene, const Affine &placement)
@@ -189,6 +175,7 @@ void batchStatics(Scene &scene, const Affine &placement)
     const ModelAsset &asset = *scene.asset;
     const QStringList hidden = hiddenIn(scene.description);
     const bool batches = scene.uses(Optimization::StaticBatching);
+    Palettes palettes(asset.model.textures);
     std::vector<Instance> instances;
     std::vector<NodeMesh::Range> loose;
     for (const std::vector<Stamp> &stamps : stampsOf(asset, {hidden.begin(), hidden.end()})) {
@@ -200,7 +187,7 @@ void batchStatics(Scene &scene, const Affine &placement)
         Extract first(*asset.mesh, placement);
         for (const NodeMesh::Range &range : stamps.front().ranges)
             first.add(range);
-        const Renderable &repeated = scene.add(first.finish(scene.asset));
+        const Renderable &repeated = scene.add(first.finish(scene.asset, palettes));
         const Affine toLocal = (placement * stamps.front().where).inverted();
         for (const Stamp &stamp : stamps)
             instances.push_back(Instance::rigid(repeated, placement * stamp.where * toLocal));
@@ -216,7 +203,7 @@ void batchStatics(Scene &scene, const Affine &placement)
         do
             batch.add(*next++);
         while (batches && next != loose.end() && district(*next) == district(*first) && batch.takes(*next));
-        Renderable batched = batch.finish(scene.asset);
+        Renderable batched = batch.finish(scene.asset, palettes);
         batched.batchedDraws = static_cast<int>(next - first) - 1;
         instances.push_back(Instance::rigid(scene.add(std::move(batched)), {}));
     }

@@ -32,6 +32,14 @@ QMatrix4x4 Camera::viewProjection() const
     return matrix;
 }
 
+Ray Camera::rayThrough(QPointF share) const
+{
+    const QVector3D across = rotation.rotatedVector(
+        QVector3D(QPointF((share.x() - 0.5) * extent.width(), (0.5 - share.y()) * extent.height())));
+    const Ray ray = isPerspective ? Ray{position, across - toViewer()} : Ray{position + across, -toViewer()};
+    return {ray.at(nearPlane), ray.direction};
+}
+
 Frustum::Frustum(const QMatrix4x4 &worldToClip)
 {
     const QVector4D w = worldToClip.row(3);

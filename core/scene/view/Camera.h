@@ -8,6 +8,14 @@
 
 namespace viewfit {
 
+struct Ray
+{
+    QVector3D origin;
+    QVector3D direction; ///< Distances along the ray count in its length.
+
+    QVector3D at(float distance) const { return origin + distance * direction; }
+};
+
 /// Holds a pose and a projection. The camera looks along its own -z.
 struct Camera
 {
@@ -25,6 +33,11 @@ struct Camera
     /// Maps the world to OpenGL's clip space.
     QMatrix4x4 viewProjection() const;
     QVector3D toViewer() const { return rotation.rotatedVector({0, 0, 1}); }
+
+    /// Returns the ray through a point of the canvas, from 0, 0 at its top left to 1, 1. It starts on the
+    /// near
+    /// plane, and a distance along it is one in depth.
+    Ray rayThrough(QPointF share) const;
 
     bool operator==(const Camera &) const = default;
 };

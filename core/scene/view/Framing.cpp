@@ -4,8 +4,37 @@
 
 namespace viewfit {
 
-Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
-                  const ViewState &viewState)
+namespace {
+
+/// Holds a camera, with what the LODs and the shadow need to know of it.
+struct Viewpoint
+{
+    Camera camera;
+    QVector3D focus;
+    float focusDistance = 0; ///< It is 0 without perspective.
+    QVector3D shadowCenter;  ///< A shadow square that follows the camera lies round it.
+};
+
+Viewpoint throughShot(const StagedShot &shot, const Scene &scene, const Decision &decision,
+                      const ViewState &viewState, QSizeF span, Seconds time)
+{
+    const double magnification = shot.viewHeight() / span.height();
+    const Camera camera = shot.cameraAt(time.count(), viewState.orbit, magnification,
+                                        span.width() / span.height(), scene.bounds);
+    const float distance =
+        shot.focusDistance / (camera.isPerspective ? static_cast<float>(magnification) : 1);
+    const QVector3D focus = camera.position - distance * camera.toViewer();
+    // A perspective camera has no use for the shadows behind it.
+    const float ahead =
+        camera.isPerspective
+            ? std::max(0.6F * static_cast<float>(decision.plan.shadowHalfExtent) - distance, 0.0F)
+            : 0;
+    return {camera, focus, camera.isPerspective ? distance : 0,
+            scene.bounds.isEmpty() ? focus : scene.bounds.nearestTo(focus - ahead * camera.toViewer())};
+}
+
+Viewpoint onRig(const Scene &scene, const Policy &policy, const Decision &decision,
+                const ViewState &viewState, QSizeF span)
 {
     const Plan &plan = decision.plan;
     const Inputs &inputs = decision.inputs;
@@ -21,13 +50,11 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
     orbit.pitchDegrees =
         kind == CameraKind::TopDown ? 90 : orbit.pitchDegrees - (walks ? Orbit{}.pitchDegrees : 0);
 
-    // The span is the canvas's and not the buffer's, so the framing holds whichever buffer is drawn into.
-    Framing framing{.focus = rig.focus + panOf(orbit),
-                    .span = QSizeF(inputs.canvas.cssWidth, inputs.canvas.cssHeight) / plan.cssPerUnit};
-    framing.focus += QVector3D(0, rig.ground(framing.focus.x(), framing.focus.z()), 0);
+    QVector3D focus = rig.focus + panOf(orbit);
+    focus += QVector3D(0, rig.ground(focus.x(), focus.z()), 0);
     const float reach =
         std::max(Camera{}.farPlane, scene.bounds.isEmpty() ? 0 : scene.bounds.size().length());
-    Camera &camera = framing.camera = {framing.focus, rotationOf(orbit), framing.span, -reach, reach};
+    Camera camera{focus, rotationOf(orbit), span, -reach, reach};
 
     float distance = 0;
     if (walks || kind == CameraKind::Perspective) {
@@ -38,32 +65,62 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
             / (walks ? policy.homeZoom : inputs.zoom);
         distance = static_cast<float>(height / 2 / std::tan(qDegreesToRadians(policy.fieldOfView) / 2));
         if (walks)
-            framing.focus -= level(Orbit{}.yawDegrees, distance * rig.walkerSetback);
-        camera = {framing.focus + (walks ? 0 : distance) * camera.toViewer(),
+            focus -= level(Orbit{}.yawDegrees, distance * rig.walkerSetback);
+        camera = {focus + (walks ? 0 : distance) * camera.toViewer(),
                   camera.rotation,
-                  framing.span / distance,
+                  span / distance,
                   std::min(distance / 50, 0.2F),
                   2 * reach + distance,
                   true};
     }
 
-    using enum Environment::Fog;
-    const Environment::Fog fog = scene.uses(Optimization::DrawDistance) ? scene.environment.fog : Never;
-    if (fog == Always || (fog == UnderPerspective && camera.isPerspective))
-        framing.drawDistance = static_cast<float>(policy.drawDistance);
-    if (scene.uses(Optimization::Lods))
-        framing.lodRule = MeshLodRule(policy, plan, distance);
-
     // A walker has no use for the shadows behind.
     const QVector3D ahead =
         level(orbit.yawDegrees, walks ? 0.6F * static_cast<float>(plan.shadowHalfExtent) : 0);
-    framing.shadowWindow = fitShadowWindow(scene, camera, framing.focus + ahead, viewState.sun,
-                                           plan.shadowSquare, plan.shadowHalfExtent);
+    return {camera, focus, distance, focus + ahead};
+}
+
+} // namespace
+
+Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
+                  const ViewState &viewState, Seconds time)
+{
+    const Plan &plan = decision.plan;
+    // The span is the canvas's and not the buffer's, so the framing holds whichever buffer is drawn into.
+    const QSizeF span =
+        QSizeF(decision.inputs.canvas.cssWidth, decision.inputs.canvas.cssHeight) / plan.cssPerUnit;
+    const StagedShot *shot = scene.shotOf(viewState);
+    const Viewpoint view = shot ? throughShot(*shot, scene, decision, viewState, span, time)
+                                : onRig(scene, policy, decision, viewState, span);
+    Framing framing{.camera = view.camera, .focus = view.focus, .span = span};
+
+    using enum Environment::Fog;
+    const Environment::Fog fog = scene.uses(Optimization::DrawDistance) ? scene.environment.fog : Never;
+    if (fog == Always || (fog == UnderPerspective && view.camera.isPerspective))
+        framing.drawDistance = static_cast<float>(policy.drawDistance);
+    if (scene.uses(Optimization::Lods))
+        framing.lodRule = MeshLodRule(policy, plan, view.focusDistance);
+
+    const auto &sun = scene.environment.sun;
+    const QVector3D toSun =
+        sun ? unitVector(sun->track.at(time.count()).column(2)) : directionOf(viewState.sun);
+    framing.shadowWindow = fitShadowWindow(scene, view.camera, view.shadowCenter, toSun, plan.shadowSquare,
+                                           plan.shadowHalfExtent);
     return framing;
 }
 
-std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy)
+std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy, const ViewState &viewState,
+                                 bool fullQuality)
 {
+    if (const StagedShot *shot = scene.shotOf(viewState)) {
+        // Full quality has texels to spare, and spends some on reaching further.
+        const double reach =
+            std::max<double>(policy.shadowHalfExtent, shot->viewHeight()) * (fullQuality ? 4 : 1);
+        const double radius = scene.bounds.isEmpty() ? 1 : std::max(scene.bounds.size().length() / 2, 1e-3F);
+        const double height = shot->viewHeight() * policy.homeZoom;
+        return CloseUp{height, height, std::min(radius, reach), true};
+    }
+
     constexpr double Margin = 1.12;
     if (!scene.rig.subjectSpan)
         return std::nullopt;

@@ -19,12 +19,13 @@ struct Framing
     MeshLodRule lodRule;
 };
 
-/// Turns the user's orbit or walk into a camera that shows what the decision planned for.
+/// Turns a shot, an orbit or a walk into a camera that shows what the decision planned for.
 Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
-                  const ViewState &viewState);
+                  const ViewState &viewState, Seconds time = {});
 
-/// Frames the scene's subject with a margin at the home zoom, if it has one, and fits the shadow square round
-/// it.
-std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy);
+/// Tells the planner what the view's shot or the scene's subject spans at the home zoom, if there is either,
+/// and how far the shadow square must reach.
+std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy, const ViewState &viewState = {},
+                                 bool fullQuality = false);
 
 } // namespace viewfit

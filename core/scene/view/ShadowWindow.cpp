@@ -85,24 +85,28 @@ QMatrix4x4 ShadowWindow::viewProjection() const
     return projection * toLight;
 }
 
-ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, QVector3D followed, const Sun &sun,
+ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, QVector3D followed, QVector3D toSun,
                              int square, double halfExtent)
 {
     Q_ASSERT(square >= 2 * Block && halfExtent > 0);
+    const bool holdsAll = !scene.bounds.isEmpty() && scene.bounds.size().length() / 2 <= halfExtent;
+    const auto fixed = scene.shadowCenter || !holdsAll ? scene.shadowCenter : scene.bounds.center();
     ShadowWindow window{.square = square,
                         .unitsPerTexel = static_cast<float>(2 * halfExtent / square),
-                        .toSun = directionOf(sun),
-                        .center = scene.shadowCenter.value_or(QVector3D())};
+                        .toSun = toSun,
+                        .center = fixed.value_or(QVector3D())};
     const Affine axes = window.view();
-    const QVector3D middle = scene.shadowCenter.value_or(followed);
+    const QVector3D middle = fixed.value_or(followed);
     const auto reach = static_cast<float>(halfExtent);
-    if (!scene.shadowCenter)
+    if (!fixed)
         window.fadesFrom = axes.map(middle).toVector2D();
     Bounds room = scene.shadowRoom;
     room.add(scene.bounds);
+    if (room.isEmpty())
+        room.add(middle);
 
     // A low sun lays the square out far along the ground.
-    const float along = reach / window.toSun.y() + room.size().y() + reach;
+    const float along = reach / std::max(std::abs(toSun.y()), 1e-3F) + room.size().y() + reach;
     const QVector3D corner(along, Bounds::Far, along);
     Bounds receivers;
     for (const Bounds &box : {scene.bounds, scene.hasFloor ? Floor::bounds() : Bounds()}) {
@@ -137,7 +141,7 @@ ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, QVector3D
     const Bounds depths = room.mapped(axes);
     window.nearZ = depths.max.z() + window.unitsPerTexel;
     window.farZ = depths.min.z() - window.unitsPerTexel;
-    if (window.nearZ - window.farZ > 4 * reach) {
+    if (window.nearZ - window.farZ > 4 * reach && toSun.y() > 0.08F) {
         const auto depthAt = [&](float y, qreal up) {
             return (y - window.center.y() - static_cast<float>(up) * axes.rows[1].y()) / window.toSun.y();
         };

@@ -33,8 +33,9 @@ struct ShadowWindow
 };
 
 /// Returns the smallest window, in whole blocks of texels, that holds every shadow which the camera can see.
-/// The square lies round the scene's own centre for it, or else round `followed`.
-ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, QVector3D followed, const Sun &sun,
+/// The square lies round the scene's own centre for it, or round the whole scene if that fits, or else round
+/// `followed`.
+ShadowWindow fitShadowWindow(const Scene &scene, const Camera &camera, QVector3D followed, QVector3D toSun,
                              int square, double halfExtent);
 
 } // namespace viewfit

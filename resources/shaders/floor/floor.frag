@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "../frame.glsl"
+#include "../lighting/tone.glsl"
 #include "../shadow/shadow.glsl"
 
 layout(location = 0) in vec3 vPosition;
@@ -23,6 +24,12 @@ void main()
     vec3 root = mix(Concrete, shade < 0.0 ? Dirt : Paint, abs(shade));
     // The colours hold for the sun's usual height. The floor casts nothing, so it needs no offset against acne.
     vec3 point = atPixelCentre(vPosition);
-    vec3 light = mix(InShadow, vec3(1.0), sunlight(point) * frame.toSun.y / 0.73);
-    fragColor = vec4(fogged(root * root * vUvAndLight.z * light, point), 1.0);
+    vec3 light = frame.floorLight;
+    if (light.r < 0.0)
+        light = mix(InShadow, vec3(1.0), sunlight(point) * frame.toSun.y / 0.73);
+    vec3 color = root * root * vUvAndLight.z * light;
+    // Its colours are those that the neutral curve leaves, once that has taken its haze off.
+    if (frame.gradesFloor)
+        color = toneMapped(color + Haze * light);
+    fragColor = vec4(fogged(color, point), 1.0);
 }

@@ -16,7 +16,7 @@ layout(location = 1) out vec3 vNormal;
 layout(location = 2) out vec4 vColor;
 layout(location = 3) out vec4 vUvs;
 layout(location = 4) out vec4 vTangent;
-layout(location = 5) flat out float vHandedness;
+layout(location = 5) flat out vec2 vHandednessAndScale;
 #else
 layout(location = 2) out vec3 vColor;
 layout(location = 3) out vec2 vUv;
@@ -44,7 +44,7 @@ void main()
     vUvs = uvs;
     vec4 along = (255.0 * tangent - 128.0) / 127.0;
     vTangent = vec4(unit(along.xyz * mat3(skin)), along.w * handednessOf(skin));
-    vHandedness = material.mayMirror ? handednessOf(skin) : 1.0;
+    vHandednessAndScale = vec2(material.mayMirror ? handednessOf(skin) : 1.0, length(vec3(0.57735) * mat3(skin)));
 
     vec2 pixel = vec2(poseOffset >> 24 & 15u, poseOffset >> 28);
     gl_PointSize = pixel.x > 0.0 ? 1.0 : frame.pointSize;

@@ -4,7 +4,7 @@
 #ifdef ALL_FEATURES
 #include "../mesh/material.glsl"
 layout(location = 0) in vec3 vUvAndAlpha;
-layout(binding = 4) uniform sampler2D baseMap;
+layout(binding = 10) uniform sampler2D baseMap;
 #endif
 
 // Only depth is written.

@@ -1,0 +1,88 @@
+#include "scene/view/Picking.h"
+
+#include "asset/model/Poser.h"
+
+namespace viewfit {
+
+namespace {
+
+bool entersBefore(const Ray &ray, const Bounds &box, float limit)
+{
+    float enters = 0;
+    float leaves = limit;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float toMin = (box.min[axis] - ray.origin[axis]) / ray.direction[axis];
+        const float toMax = (box.max[axis] - ray.origin[axis]) / ray.direction[axis];
+        enters = std::max(enters, std::min(toMin, toMax));
+        leaves = std::min(leaves, std::max(toMin, toMax));
+    }
+    return !box.isEmpty() && enters <= leaves;
+}
+
+/// This is the test of Möller and Trumbore. A miss is infinitely far.
+float distanceToTriangle(const Ray &ray, QVector3D a, QVector3D b, QVector3D c, bool doubleSided)
+{
+    const QVector3D across = QVector3D::crossProduct(ray.direction, c - a);
+    const float facing = QVector3D::dotProduct(b - a, across);
+    const QVector3D along = QVector3D::crossProduct(ray.origin - a, b - a);
+    const float u = QVector3D::dotProduct(ray.origin - a, across) / facing;
+    const float v = QVector3D::dotProduct(ray.direction, along) / facing;
+    const float distance = QVector3D::dotProduct(c - a, along) / facing;
+    return (doubleSided || facing > 0) && u >= 0 && v >= 0 && u + v <= 1 && distance >= 0 ? distance
+                                                                                          : Bounds::Far;
+}
+
+float distanceToInstance(const Ray &ray, const Instance &instance, const Mesh &mesh, double seconds)
+{
+    const Renderable &renderable = *instance.renderable;
+    const std::vector<QVector3D> points = posedPoints(instance, mesh, seconds);
+
+    float nearest = Bounds::Far;
+    for (const Submesh &submesh : mesh.submeshes) {
+        const auto indices = mesh.indicesOf(submesh);
+        const bool doubleSided = renderable.materialOf(submesh).doubleSided || submesh.mayMirror;
+        for (std::size_t i = 0; submesh.topology == Topology::Triangles && i < indices.size(); i += 3)
+            nearest = std::min(nearest, distanceToTriangle(ray, points[indices[i]], points[indices[i + 1]],
+                                                           points[indices[i + 2]], doubleSided));
+    }
+    return nearest;
+}
+
+} // namespace
+
+std::vector<QVector3D> posedPoints(const Instance &instance, const Mesh &mesh, double seconds)
+{
+    const Renderable &renderable = *instance.renderable;
+    std::vector<Affine> bones(std::max<std::size_t>(renderable.bones.size(), 1), instance.placement);
+    if (!renderable.bones.empty()) {
+        const double time = seconds + instance.phaseSeconds;
+        Poser(*renderable.asset, renderable.clip, renderable.bones)
+            .pose(instance.placement, time, time, bones);
+    }
+    std::vector<QVector3D> points;
+    points.reserve(mesh.vertices.size());
+    for (const Vertex &vertex : mesh.vertices)
+        points.push_back(skinnedPosition(vertex, bones));
+    return points;
+}
+
+std::optional<Hit> castRay(const Scene &scene, const Ray &ray, double seconds, Precision precision)
+{
+    Hit nearest{nullptr, Bounds::Far};
+    for (const auto &sector : scene.sectors) {
+        if (!entersBefore(ray, sector->bounds, nearest.distance))
+            continue;
+        for (const Instance &instance : sector->instances) {
+            if (!entersBefore(ray, instance.bounds, nearest.distance))
+                continue;
+            const MeshLods &lods = instance.renderable->lods;
+            const float distance = distanceToInstance(
+                ray, instance, precision == Precision::Exact ? *lods.front() : *lods.back(), seconds);
+            if (distance < nearest.distance)
+                nearest = {&instance, distance};
+        }
+    }
+    return nearest.instance ? std::optional(nearest) : std::nullopt;
+}
+
+} // namespace viewfit
