@@ -61,7 +61,7 @@ foreach(path formats/LoadFile formats/ProjectFile formats/ScreensFile formats/St
         recording/PresentMon recording/Recorder recording/Recording)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
-foreach(path asset/MeshLod asset/Shells import/Gltf import/GltfExtensions import/ScanFormats
+foreach(path asset/BlockFormat asset/MeshLod asset/Shells import/Gltf import/GltfExtensions import/Ktx2 import/ScanFormats
         import/SceneFormats import/Textures scene/Floor scene/Framing scene/Scene scene/World)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
@@ -147,6 +147,8 @@ target_precompile_headers(fuzz_Seeds REUSE_FROM test_support)
 if(VIEWFIT_FUZZ)
     add_executable(fuzz_gltf fuzz/GltfFuzzer.cpp fuzz/Mutator.cpp)
     target_link_libraries(fuzz_gltf PRIVATE viewfit::import -fsanitize=fuzzer)
+    add_executable(fuzz_ktx2 fuzz/Ktx2Fuzzer.cpp)
+    target_link_libraries(fuzz_ktx2 PRIVATE viewfit::import -fsanitize=fuzzer)
     add_executable(fuzz_recording fuzz/RecordingFuzzer.cpp fuzz/Mutator.cpp)
     target_include_directories(fuzz_recording PRIVATE .)
     target_link_libraries(fuzz_recording PRIVATE viewfit::recording Qt6::Core -fsanitize=fuzzer)

@@ -24,6 +24,7 @@ viewfit_add_layer(asset
     texture/Bitmap.cpp
     texture/BlockFormat.cpp
     texture/EnvironmentMap.cpp
+    texture/Irradiance.cpp
     texture/SurfaceColors.cpp
 )
 target_link_libraries(viewfit_asset PUBLIC viewfit::io meshoptimizer::meshoptimizer PRIVATE zstd::libzstd)

@@ -23,8 +23,10 @@ viewfit_add_layer(import
     assimp/Nodes.cpp
     assimp/Reader.cpp
     fbx/Fbx.cpp
+    fbx/FbxCameras.cpp
     fbx/FbxCurves.cpp
     fbx/FbxFile.cpp
+    fbx/FbxGraph.cpp
     gltf/Accessor.cpp
     gltf/CamerasAndLights.cpp
     gltf/Clips.cpp

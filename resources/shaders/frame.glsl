@@ -7,6 +7,7 @@ layout(std140, binding = 0) uniform Frame {
     mat4 clipToSky;        // It gives the direction in which a point of the target looks.
     vec4 eye;              // With no perspective, its w is 0 and it is a direction.
     vec4 shadowFade;       // This factor and term map the shadow map to a square that runs from -1 to 1.
+    vec4 irradiance[11];   // These are the harmonics, the peak and its direction. See Irradiance.h.
     vec3 toSun;
     float shadowFilterUnits; // The shadow filter's taps lie so far apart.
     vec3 toCamera;

@@ -131,7 +131,8 @@ public:
 
     DrawList finish()
     {
-        // Small things come before large ones, and near before far, so that what they hide is never shaded.
+        // What is hidden by the time that it is drawn is never shaded. So the ground comes last, small things
+        // come before large ones, and near before far.
         std::vector<std::pair<const Kind *, Kind::Lod *>> groups;
         for (auto &[renderable, kind] : m_kinds) {
             for (Kind::Lod &lod : kind.lods)
@@ -140,9 +141,10 @@ public:
         std::ranges::sort(groups, {}, [this](const auto &group) {
             const Bounds &box = group.first->renderable.bounds;
             const bool large = box.size().length() > 16;
+            const bool ground = 8 * box.size().y() < std::min(box.size().x(), box.size().z());
             const double cell = group.second->mesh->cell.value_or(0);
-            return std::tuple(large, large ? box.groundDistanceTo(m_framing.focus) : cell, group.first->order,
-                              cell);
+            return std::tuple(ground, large, large ? box.groundDistanceTo(m_framing.focus) : cell,
+                              group.first->order, cell);
         });
         for (const auto &[kind, lod] : groups) {
             std::ranges::stable_sort(lod->shown, {}, [kind](const Kind::Member &member) {

@@ -37,14 +37,11 @@ struct Shining
     {
         const QVector3D color = light().color * light().intensity * std::numbers::inv_pi_v<float>;
         if (light().kind == Light::Kind::Directional)
-            return {QVector4D(-ahead, 0), QVector4D(color, 0), {0, 0, 0, 1}};
+            return {QVector4D(-ahead, 0), QVector4D(color, 0)};
         const float outer = std::cos(light().outerRadians);
-        const QVector4D cone =
-            light().kind == Light::Kind::Spot
-                ? -QVector4D(ahead, outer) / std::max(std::cos(light().innerRadians) - outer, 1e-4F)
-                : QVector4D(0, 0, 0, 1);
         return {QVector4D(position, light().range > 0 ? 1 / (light().range * light().range) : 0),
-                QVector4D(color, 1), cone};
+                QVector4D(color, light().kind == Light::Kind::Spot ? 2 : 1),
+                -QVector4D(ahead, outer) / std::max(std::cos(light().innerRadians) - outer, 1e-4F)};
     }
 };
 

@@ -27,6 +27,7 @@ struct FrameUniforms
     Matrix clipToSky;
     QVector4D eye;
     QVector4D shadowFade;
+    std::array<QVector4D, 11> irradiance;
     QVector3D toSun;
     float shadowFilterUnits;
     QVector3D toCamera;
@@ -89,6 +90,16 @@ QVector3D sunColorOf(const Environment &environment)
     return StudioSun * environment.sunColor;
 }
 
+std::array<QVector4D, 11> irradianceOf(const Environment &environment)
+{
+    const auto [harmonics, toPeak, peak] = environment.map ? environment.map->irradiance : Irradiance();
+    std::array<QVector4D, 11> terms;
+    std::ranges::transform(harmonics, terms.begin(), &QVector3D::toVector4D);
+    terms[9] = peak.toVector4D();
+    terms[10] = toPeak.toVector4D();
+    return terms;
+}
+
 QVector4D shadowFadeOf(const QRhi &rhi, const ShadowWindow &window)
 {
     if (!window.fadesFrom)
@@ -138,6 +149,7 @@ FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize si
         .clipToSky = clipToSky(rhi, camera),
         .eye = camera.isPerspective ? QVector4D(camera.position, 1) : QVector4D(camera.toViewer()),
         .shadowFade = shadowFadeOf(rhi, window),
+        .irradiance = irradianceOf(environment),
         .toSun = window.toSun,
         .shadowFilterUnits = filterUnits,
         .toCamera = camera.toViewer(),
@@ -151,8 +163,8 @@ FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize si
         .fogCentre = {framing.focus.x(), framing.focus.z()},
         .shadowFilter = QVector2D(filterUnits, filterUnits) / vectorOf(window.rect().size()),
         .targetSize = vectorOf(size),
-        .floorLight =
-            environment.map ? environment.map->fromAbove * environment.mapIntensity : QVector3D(-1, 0, 0),
+        .floorLight = environment.map ? environment.map->irradiance.at({0, 1, 0}) * environment.mapIntensity
+                                      : QVector3D(-1, 0, 0),
         .overlayIsWire = frame.overlay == Overlay::Wireframe,
         .lightGridCorner = lights.corner,
         .lightWords = lights.wordsPerCell(),

@@ -247,6 +247,18 @@ public:
         return lod;
     }
 
+    /// Returns every triangle with no texture, if palettes were all that the mesh had.
+    std::optional<Mesh> untextured(double cell) const
+    {
+        const auto isBaked = [](const Patch &patch) { return patch.submesh.colorsBaked; };
+        if (std::ranges::none_of(m_patches, isBaked) || std::ranges::any_of(m_patches, &Patch::mapped))
+            return std::nullopt;
+        Mesh lod{.cell = cell};
+        for (const Patch &patch : m_patches)
+            lod.append(patch.submesh, patch.geometry.vertices, patch.geometry.indices);
+        return lod;
+    }
+
 private:
     struct Patch
     {
@@ -285,6 +297,8 @@ MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone>
 
     const Simplifier simplifier(
         asset, *lods.front(), {asset, bones, asset.model.clips, scale, bounds.center()}, palettes, openEdges);
+    if (auto lod = simplifier.untextured(FinestCell / 4))
+        lods.push_back(std::make_shared<const Mesh>(std::move(*lod)));
     for (int step = 0; lods.back()->triangles() > LeastTriangles; ++step) {
         const double cell = FinestCell * std::pow(Stride, step);
         if (cell > std::min(scale * bounds.size().length() / 4.0, 4.0))

@@ -20,7 +20,8 @@ Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double
 using MeshLods = std::vector<std::shared_ptr<const Mesh>>;
 
 /// Returns the mesh with each LOD of it that is markedly lighter than the last, for any of the asset's clips.
-/// Its joints index `bones`, and `bounds` hold it before `scale`. Call it on a worker thread.
+/// Needing no texture counts as lighter. Its joints index `bones`, and `bounds` hold it before `scale`. Call
+/// it on a worker thread.
 MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone> bones, const Bounds &bounds,
                        float scale, Palettes &palettes, OpenEdges openEdges);
 

@@ -68,7 +68,8 @@ struct ModelCamera
     QString name; ///< It is that of its node.
     std::size_t node = 0;
     Lens lens;
-    QQuaternion aim; ///< It looks along its node's -z, turned by this.
+    QQuaternion aim;                   ///< It looks along its node's -z, turned by this.
+    std::optional<std::size_t> target; ///< If it is set, -z points at this node with a level horizon.
 };
 
 /// Follows KHR_lights_punctual. A light shines along its node's -z.

@@ -99,7 +99,7 @@ std::vector<bool> mereGroups(const Model &model)
             groups[channel.node] = false;
     }
     for (const ModelCamera &camera : model.cameras)
-        groups[camera.node] = false;
+        groups[camera.node] = groups[camera.target.value_or(camera.node)] = false;
     for (const Light &light : model.lights)
         groups[light.node] = false;
     return groups;

@@ -86,7 +86,7 @@ std::vector<std::size_t> Rigs::playedClips() const
     std::set<const Clip *> played(m_clips.begin(), m_clips.end());
     played.insert(m_main);
     for (const ModelCamera &camera : m_model.cameras)
-        played.insert(clipMoving(camera.node));
+        played.insert({clipMoving(camera.node), clipMoving(camera.target.value_or(camera.node))});
     for (const Light &light : m_model.lights)
         played.insert(clipMoving(light.node));
     played.erase(nullptr);

@@ -66,7 +66,7 @@ struct Cube
 };
 
 /// Sums a narrow lobe from directions that are spread as it is. Each is read from the source level whose
-/// texels are as large as its share of the lobe, so that a small sun leaves no speckles.
+/// texels are twice as wide as its share of the lobe, so that a small sun leaves no speckles.
 Cube sampleLobe(std::span<const Cube> source, int side, float alpha, int count)
 {
     struct Tap
@@ -84,7 +84,7 @@ Cube sampleLobe(std::span<const Cube> source, int side, float alpha, int count)
             break;
         const float density = spread * spread / (2 * Tau * alpha * alpha);
         const float texelsWide =
-            EnvironmentMap::Side * std::sqrt(3 / (Tau * density * static_cast<float>(count)));
+            2 * EnvironmentMap::Side * std::sqrt(3 / (Tau * density * static_cast<float>(count)));
         const auto level = std::clamp<long>(std::lround(std::log2(texelsWide)), 0, std::ssize(source) - 1);
         const float turn = Tau * std::numbers::phi_v<float> * static_cast<float>(i);
         const float sine = std::sqrt(1 - cosine * cosine);
@@ -103,24 +103,29 @@ Cube sampleLobe(std::span<const Cube> source, int side, float alpha, int count)
             }};
 }
 
-/// Sums a wide lobe over every texel of a small source.
-Cube integrateLobe(const Cube &source, int side, float alpha)
+std::vector<Irradiance::Sample> samplesOf(const Cube &cube)
 {
-    const Cube directions(source.side, std::identity());
-    std::vector<float> solidAngles;
-    solidAngles.reserve(directions.texels.size());
-    for (const QVector3D to : directions.texels)
-        solidAngles.push_back(
-            std::pow(std::max({std::abs(to.x()), std::abs(to.y()), std::abs(to.z())}), 3.0F));
+    const Cube directions(cube.side, std::identity());
+    const float texelArea = 4 / static_cast<float>(cube.side * cube.side);
+    std::vector<Irradiance::Sample> samples;
+    for (const QVector3D to : directions.texels) {
+        const float facing = std::max({std::abs(to.x()), std::abs(to.y()), std::abs(to.z())});
+        samples.push_back({to, cube.texels[samples.size()], texelArea * facing * facing * facing});
+    }
+    return samples;
+}
 
+/// Sums a wide lobe over every sample of a small source.
+Cube integrateLobe(std::span<const Irradiance::Sample> source, int side, float alpha)
+{
     return {side, [&](QVector3D normal) {
                 QVector3D sum;
                 float weights = 0;
-                for (std::size_t i = 0; i < solidAngles.size(); ++i) {
-                    const float cosine = std::max(QVector3D::dotProduct(normal, directions.texels[i]), 0.0F);
+                for (const auto &[direction, light, solidAngle] : source) {
+                    const float cosine = std::max(QVector3D::dotProduct(normal, direction), 0.0F);
                     const float spread = 1 + (alpha * alpha - 1) * (1 + cosine) / 2;
-                    const float weight = cosine * solidAngles[i] / (spread * spread);
-                    sum += weight * source.texels[i];
+                    const float weight = cosine * solidAngle / (spread * spread);
+                    sum += weight * light;
                     weights += weight;
                 }
                 return sum / weights;
@@ -198,19 +203,21 @@ EnvironmentMap EnvironmentMap::prefilter(Panorama source)
     // The middle of a texel lies where four of the level above meet, so one look-up averages those.
     std::vector<Cube> sharp;
     sharp.emplace_back(Side, [&](QVector3D to) { return source.at(to); });
-    while (sharp.back().side > 16)
+    while (sharp.back().side > 4)
         sharp.emplace_back(Cube(sharp.back().side / 2, [&](QVector3D to) { return sharp.back().at(to); }));
+
+    const std::vector<Irradiance::Sample> samples = samplesOf(*std::ranges::find(sharp, 16, &Cube::side));
+    map.irradiance = Irradiance::of(samples);
 
     Cube blurred = sharp.front();
     map.levels.push_back(facesOf(blurred));
     for (int level = 1; level <= RoughestLevel; ++level) {
         const float roughness = 1 - std::sqrt(1 - static_cast<float>(level) / RoughestLevel);
         const float alpha = roughness * roughness;
-        blurred = level + 1 < RoughestLevel ? sampleLobe(sharp, Side >> level, alpha, 4 << (2 * level))
-                                            : integrateLobe(sharp.back(), Side >> level, alpha);
+        blurred = level + 1 < RoughestLevel ? sampleLobe(sharp, Side >> level, alpha, 16 << level)
+                                            : integrateLobe(samples, Side >> level, alpha);
         map.levels.push_back(facesOf(blurred));
     }
-    map.fromAbove = blurred.at({0, 1, 0});
     // No shader reads the rest, but a graphics API wants the whole chain.
     for (int side = blurred.side / 2; side > 0; side /= 2)
         map.levels.push_back(facesOf(Cube(side, [&](QVector3D to) { return blurred.at(to); })));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "asset/model/SourceFiles.h"
+#include "asset/texture/Irradiance.h"
 
 #include <QFloat16>
 #include <QSize>
@@ -27,8 +28,7 @@ struct Panorama
 struct EnvironmentMap
 {
     static constexpr int Side = 256;
-    /// This mip level is for a roughness of 1, and so is also what a matte surface gathers. environment.glsl
-    /// has the same.
+    /// This mip level is for a roughness of 1. environment.glsl has the same.
     static constexpr int RoughestLevel = 5;
     static constexpr int LargestPanorama = 4096; ///< A wider one is reduced to be shown as the background.
 
@@ -41,7 +41,7 @@ struct EnvironmentMap
     std::vector<std::array<Texels, 6>> levels;
     QSize panoramaSize;
     Texels panorama;
-    QVector3D fromAbove; ///< A white, matte floor shows this colour.
+    Irradiance irradiance;
 
     /// Blurs by GGX lobes. Call it on a worker.
     static EnvironmentMap prefilter(Panorama source);

@@ -75,21 +75,4 @@ void readNodes(ImportContext &context, const aiScene &scene, Model &model, const
     model.clips = readClips(scene, names);
 }
 
-void readCameras(const aiScene &scene, Model &model)
-{
-    const auto vector = [](const aiVector3D &v) { return QVector3D(v.x, v.y, v.z); };
-    for (const aiCamera *camera : std::span(scene.mCameras, scene.mNumCameras)) {
-        const QString name = QString::fromUtf8(camera->mName.C_Str());
-        const auto node = std::ranges::find(model.nodes, name, &Node::name);
-        // For FBX, Assimp gives half the angle from side to side.
-        Lens lens{true, 2 * std::tan(camera->mHorizontalFOV) / camera->mAspect, camera->mClipPlaneNear};
-        if (node == model.nodes.end() || !std::isnormal(lens.height) || lens.height < 0)
-            continue;
-        if (!std::isnormal(lens.nearPlane) || lens.nearPlane < 0)
-            lens.nearPlane = Lens{}.nearPlane / model.metresPerUnit;
-        model.cameras.push_back({name, static_cast<std::size_t>(node - model.nodes.begin()), lens,
-                                 QQuaternion::fromDirection(-vector(camera->mLookAt), vector(camera->mUp))});
-    }
-}
-
 } // namespace viewfit::foreign

@@ -11,7 +11,4 @@ namespace viewfit::foreign {
 /// Fills in the nodes, with their meshes, skins and clips.
 void readNodes(ImportContext &context, const aiScene &scene, Model &model, const Progress &progress);
 
-/// Fills in the cameras of an FBX file, once it has its nodes.
-void readCameras(const aiScene &scene, Model &model);
-
 } // namespace viewfit::foreign

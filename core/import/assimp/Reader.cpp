@@ -203,8 +203,8 @@ Model readWithAssimp(ImportContext &context, QByteArray bytes, const QString &su
     Model model{.metresPerUnit = suffix == u"fbx" ? metresPerFbxUnit(scene) : 1};
     makeMaterials(context, surfaces, model, progress.step(0.6, 0.8));
     readNodes(context, scene, model, progress.step(0.8, 1));
-    if (suffix == u"fbx")
-        readCameras(scene, model);
+    for (const FbxCamera &camera : fbx.cameras)
+        camera.addTo(model, context);
     collada.applyTo(model);
     return model;
 }

@@ -12,65 +12,6 @@ namespace {
 
 using FbxRecord = FbxFile::Record;
 
-/// Indexes the file's objects, and the connections from each to those that it belongs to.
-class FbxGraph
-{
-public:
-    struct Connection
-    {
-        const FbxRecord *record;
-        const FbxRecord *child;
-        const FbxRecord *parent;
-        QByteArray property;
-    };
-
-    explicit FbxGraph(const FbxFile &file) : m_file(file)
-    {
-        std::map<QByteArray, const FbxRecord *> objects;
-        for (const FbxRecord &object : file.root()["Objects"].children)
-            objects[file.words(object).value(0)] = &object;
-        for (const FbxRecord &record : file.root()["Connections"].children) {
-            const QByteArrayList words = file.words(record);
-            const auto child = objects.find(words.value(1));
-            const auto parent = objects.find(words.value(2));
-            if (child != objects.end() && parent != objects.end())
-                m_connections.push_back({&record, child->second, parent->second, words.value(3)});
-        }
-    }
-
-    /// Returns the connections between objects of these two kinds.
-    std::vector<Connection> connections(QByteArrayView child, QByteArrayView parent) const
-    {
-        std::vector<Connection> found;
-        std::ranges::copy_if(m_connections, std::back_inserter(found), [&](const Connection &each) {
-            return each.child->name == child && each.parent->name == parent;
-        });
-        return found;
-    }
-
-    double property(const FbxRecord &object, QByteArrayView name, double fallback) const
-    {
-        for (const FbxRecord &record : object["Properties70"].children) {
-            if (!record.values.contains(name))
-                continue;
-            if (const QByteArrayList words = m_file.words(record); words.size() > 4 && words[0] == name)
-                return words[4].toDouble();
-        }
-        return fallback;
-    }
-
-    /// A text file puts the object's class before its name, and a binary file after it.
-    QString nameOf(const FbxRecord &object) const
-    {
-        const QString name = QString::fromUtf8(m_file.words(object).value(1));
-        return m_file.isBinary() ? name.section(u'\0', 0, 0) : name.section(u"::"_s, 1);
-    }
-
-private:
-    const FbxFile &m_file;
-    std::vector<Connection> m_connections;
-};
-
 /// Returns the models whose visibility changes in some clip.
 std::set<const FbxRecord *> blinkingModels(const FbxFile &file, const FbxGraph &graph)
 {
@@ -151,7 +92,7 @@ FbxExtras prepareFbx(ImportContext &context, QByteArray &bytes)
             linearise(file, object);
     }
 
-    FbxExtras extras;
+    FbxExtras extras{.cameras = readFbxCameras(file, graph)};
     for (const auto &connection : graph.connections("Texture", "Material")) {
         const FbxRecord &texture = *connection.child;
         const auto wrap = [&](const char *name) {

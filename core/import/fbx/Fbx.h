@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/fbx/FbxCameras.h"
 #include "import/plain/Surface.h"
 
 namespace viewfit::foreign {
@@ -15,6 +16,7 @@ struct FbxExtras
 
     /// The key is the material's name and the picture's file.
     std::map<std::pair<QString, QString>, Texture> textures;
+    std::vector<FbxCamera> cameras;
 
     void applyTo(const QString &material, Surface &surface) const;
 };

@@ -11,13 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Returns the turn of a camera that looks along `ahead` with a level horizon.
-QQuaternion lookingAlong(QVector3D ahead)
-{
-    const bool isVertical = QVector2D(ahead.x(), ahead.z()).length() < 1e-5F;
-    return QQuaternion::fromDirection(-ahead, isVertical ? QVector3D(0, 0, ahead.y()) : QVector3D(0, 1, 0));
-}
-
 float heightOf(double fieldOfView)
 {
     return static_cast<float>(2 * std::tan(qDegreesToRadians(fieldOfView) / 2));
@@ -30,10 +23,12 @@ StagedShot shotThrough(const Scene &scene, const Rigs &rigs, const ModelCamera &
     lens.nearPlane *= scene.scale;
     if (lens.farPlane)
         *lens.farPlane *= scene.scale;
-    StagedShot shot{
-        camera.name, 0,
-        NodeTrack(scene.asset->model, camera.node, rigs.clipMoving(camera.node), scene.level->placement),
-        camera.aim, lens};
+    const auto trackOf = [&](std::size_t node) {
+        return NodeTrack(scene.asset->model, node, rigs.clipMoving(node), scene.level->placement);
+    };
+    StagedShot shot{.name = camera.name, .track = trackOf(camera.node), .aim = camera.aim, .lens = lens};
+    if (camera.target)
+        shot.target = trackOf(*camera.target);
     if (!scene.bounds.isEmpty())
         shot.focusDistance = scene.bounds.center().distanceToPoint(shot.track.at(0).column(3));
     return shot;
@@ -105,7 +100,7 @@ void addShots(Scene &scene, const Rigs &rigs)
     }
     for (StagedShot &shot : scene.shots) {
         focus(shot, scene);
-        scene.animated |= shot.track.moves();
+        scene.animated |= shot.track.moves() || (shot.target && shot.target->moves());
     }
     if (scene.shots.empty())
         scene.shots.push_back(overviewOf(scene));

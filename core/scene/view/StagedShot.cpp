@@ -2,11 +2,19 @@
 
 namespace viewfit {
 
+QQuaternion lookingAlong(QVector3D ahead)
+{
+    const bool isVertical = QVector2D(ahead.x(), ahead.z()).length() < 1e-5F;
+    return QQuaternion::fromDirection(-ahead, isVertical ? QVector3D(0, 0, ahead.y()) : QVector3D(0, 1, 0));
+}
+
 Camera StagedShot::cameraAt(double time, const Orbit &orbit, double magnification, double aspect,
                             const Bounds &scene) const
 {
     const Transform pose = track.at(time).decomposed();
-    const QQuaternion own = pose.rotation * aim;
+    const QQuaternion own =
+        (target ? lookingAlong(unitVector(target->at(time).column(3) - pose.translation)) : pose.rotation)
+        * aim;
     const QVector3D focus = pose.translation + own.rotatedVector({0, 0, -focusDistance}) + panOf(orbit);
     const QQuaternion rotation =
         QQuaternion::fromAxisAndAngle(0, 1, 0, orbit.yawDegrees - Orbit{}.yawDegrees) * own

@@ -5,13 +5,17 @@
 
 namespace viewfit {
 
+/// Returns the turn of a camera that looks along `ahead` with a level horizon.
+QQuaternion lookingAlong(QVector3D ahead);
+
 /// Holds a shot whose camera has been looked up. Its lens is in world units.
 struct StagedShot
 {
     QString name; ///< The overview, which stands in where a scene has no shot, has none.
     double seconds = 0;
     NodeTrack track;
-    QQuaternion aim; ///< The camera is turned by this against its track.
+    std::optional<NodeTrack> target; ///< If it is set, it turns the camera in the track's stead.
+    QQuaternion aim;                 ///< The camera is turned by this against either.
     Lens lens;
     /// What it mostly looks at lies this far ahead. The plan's scale holds there, and the orbit turns round
     /// it.

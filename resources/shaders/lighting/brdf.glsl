@@ -86,11 +86,13 @@ float charlie(float toLight, float toCamera, float toHalfway, float roughness)
 
 void addLight(inout Reflected reflected, Surface surface, vec3 toLight, vec3 light)
 {
-    vec3 halfway = toLight + surface.toViewer;
-    halfway *= inversesqrt(max(dot(halfway, halfway), 1e-12));
+    // The base layer needs only the halfway vector's cosines, which follow from those of the two directions.
+    float between = dot(toLight, surface.toViewer);
+    float toUnit = inversesqrt(max(2.0 + 2.0 * between, 1e-6));
+    vec3 halfway = (toLight + surface.toViewer) * toUnit;
     float facing = max(dot(surface.normal, toLight), 0.0);
-    float toHalfway = clamp(dot(surface.normal, halfway), 0.0, 1.0);
-    float rim = fifthPower(1.0 - dot(halfway, toLight));
+    float toHalfway = clamp((facing + dot(surface.normal, surface.toViewer)) * toUnit, 0.0, 1.0);
+    float rim = fifthPower(1.0 - (1.0 + between) * toUnit);
 #ifdef CLEARCOAT
     vec3 onCoat = clamp(surface.coatNormal * mat3(toLight, surface.toViewer, halfway), 0.0, 1.0);
     reflected.coat += light * onCoat.x * mix(CoatReflectance, 1.0, rim) * ggx(onCoat.x, onCoat.y, onCoat.z, surface.coatRoughness);

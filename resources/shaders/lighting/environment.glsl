@@ -8,7 +8,14 @@ const float RoughestLevel = 5.0; // EnvironmentMap has the same.
 
 vec3 matteLight(vec3 normal)
 {
-    return frame.mapIntensity * textureLod(environment, normal, RoughestLevel).rgb;
+    vec3 mixed = normal * normal.yzx;
+    vec3 squares = normal * normal;
+    vec4 light = frame.irradiance[0]
+                 + frame.irradiance[1] * normal.x + frame.irradiance[2] * normal.y + frame.irradiance[3] * normal.z
+                 + frame.irradiance[4] * mixed.x + frame.irradiance[5] * mixed.y + frame.irradiance[6] * mixed.z
+                 + frame.irradiance[7] * (squares.x - squares.y) + frame.irradiance[8] * (3.0 * squares.z - 1.0)
+                 + frame.irradiance[9] * max(dot(normal, frame.irradiance[10].xyz), 0.0);
+    return frame.mapIntensity * max(light.rgb, 0.0);
 }
 
 vec3 mirroredLight(vec3 normal, vec3 toViewer, float roughness)

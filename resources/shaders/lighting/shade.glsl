@@ -46,7 +46,10 @@ void addSurroundings(inout Reflected reflected, Surface surface)
 #endif
     vec3 dielectric = albedoOf(surface, surface.dielectric);
     reflected.diffuse += matte * (1.0 - dielectric);
-    reflected.specular += mirrored * mix(dielectric, albedoOf(surface, surface.metal), surface.metallic);
+    vec3 albedo = dielectric;
+    if (surface.metallic > 0.0)
+        albedo = mix(dielectric, albedoOf(surface, surface.metal), surface.metallic);
+    reflected.specular += mirrored * albedo;
 }
 #endif
 
