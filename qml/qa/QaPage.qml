@@ -36,7 +36,7 @@ Pane {
 
         CaseViewer {
             row: root.review.chosen
-            emptyText: root.inspector.qa.running ? "Drawing every case…" : root.review.summary === "" ? "QA draws this scene on every screen at three zooms, and holds each picture and plan against the baseline.\n\nRun it once and approve the cases to make a baseline." : "This case has no picture."
+            emptyText: root.inspector.qa.running ? "Drawing every case…" : root.review.summary === "" ? "QA draws this scene on every screen, through each shot or else at three zooms. It holds each picture and plan against the baseline.\n\nRun it once and approve the cases to make a baseline." : "This case has no picture."
             SplitView.fillWidth: true
             SplitView.minimumWidth: 420
 

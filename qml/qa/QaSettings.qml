@@ -50,7 +50,7 @@ ColumnLayout {
         objectName: "qaRun"
         text: "Run QA"
         iconName: "play"
-        hint: "Draws the scene as it is staged now, at time 0. It never changes the baseline."
+        hint: "Draws each shot, or three zooms at time 0 if the scene has no shot. It never changes the baseline."
         selected: true
         visible: !root.qa.running
         Layout.fillWidth: true

@@ -83,7 +83,8 @@ Rectangle {
 
                 objectName: `outline ${row.title}`
                 width: list.rowWidth
-                height: row.heading ? Theme.controlHeight : 36
+                height: row.heading ? Theme.controlHeight : 40
+                bottomPadding: row.heading ? 0 : Theme.tiny
                 horizontalPadding: Theme.small
                 focusPolicy: acts ? Qt.TabFocus : Qt.NoFocus
                 Accessible.name: `${row.title}, ${row.detail}`

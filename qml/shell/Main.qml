@@ -36,8 +36,9 @@ ApplicationWindow {
         button: Theme.field
         buttonText: Theme.text
         brightText: Theme.text
-        highlight: Theme.accent
-        highlightedText: Theme.accentText
+        // Qt's file list draws this text on a mere wash of the highlight.
+        highlight: Qt.tint(Theme.field, Qt.alpha(Theme.accent, 0.45))
+        highlightedText: Theme.text
         placeholderText: Theme.dimText
         light: Theme.hover
         midlight: Theme.hover

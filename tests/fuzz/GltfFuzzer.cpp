@@ -1,6 +1,7 @@
 #include "asset/geometry/MeshLod.h"
 #include "import/gltf/Reader.h"
 #include "scene/Scene.h"
+#include "scene/staging/Staging.h"
 
 #include <QTemporaryDir>
 
@@ -17,10 +18,11 @@ try {
     ImportContext context(emptyFolder.filePath(QStringLiteral("model.glb")), Small);
     Model model = gltf::read(
         context, QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size)), {});
-    const Scene scene =
-        composeScene(std::make_shared<const ModelAsset>(buildAsset(context.path(), std::move(model), Small)),
-                     {.closeUp = true});
-    buildMeshLod(*scene.asset, *scene.mesh, scene.scale, 0.1);
+    const auto asset =
+        std::make_shared<const ModelAsset>(buildAsset(context.path(), std::move(model), Small));
+    composeScene(asset, {.level = true});
+    const Scene scene = composeScene(asset, {.closeUp = true});
+    buildMeshLod(*scene.asset, *scene.geometryKey(), scene.scale, 0.1);
     return 0;
 } catch (const ModelError &) {
     return 0;

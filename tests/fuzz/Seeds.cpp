@@ -1,4 +1,6 @@
 #include "support/GltfSamples.h"
+#include "support/Ktx2Writer.h"
+#include "support/Levels.h"
 
 #include <QDir>
 
@@ -10,12 +12,26 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     QDir().mkpath("gltf");
     int number = 0;
-    for (const GltfWriter &gltf : {GltfWriter(), skinnedTriangle(), richTriangle(), instancedTriangles(),
-                                   dracoTriangle(), meshoptTriangle()}) {
+    GltfWriter lit = wall();
+    for (const GltfWriter &gltf :
+         {GltfWriter(), skinnedTriangle(), richTriangle(), instancedTriangles(), dracoTriangle(),
+          meshoptTriangle(), actor(), addLight(lit, R"({"type": "spot", "range": 2})")}) {
         const QString name = "gltf/seed-" + QString::number(++number);
         writeFile(name + ".glb", gltf.binary());
         writeFile(name + ".gltf", gltf.text());
     }
+
+    QDir().mkpath("ktx2");
+    for (const int vkFormat : {37, 97, 133, 145, 151, 157}) // They are plain, BC, ETC2 and ASTC.
+        writeFile("ktx2/seed-" + QString::number(vkFormat), ktx2Of(vkFormat, {4, 4},
+                                                                   {QByteArray(vkFormat == 37    ? 64
+                                                                               : vkFormat == 97  ? 128
+                                                                               : vkFormat == 133 ? 8
+                                                                                                 : 16,
+                                                                               'U')},
+                                                                   Supercompression::Zstandard));
+    for (const QFileInfo &sample : QDir(SOURCE_DIR "/../shared/data/ktx2").entryInfoList({"*.ktx2"}))
+        QFile::copy(sample.filePath(), "ktx2/" + sample.fileName());
 
     QDir().mkpath("recording");
     for (const QFileInfo &stored : QDir(SOURCE_DIR "/tests/formats/version-1").entryInfoList({"*.jsonl"}))

@@ -232,6 +232,45 @@ class SceneFormatsTest : public QObject
     }
 
 private slots:
+    void anFbxCameraKeepsItsFilmGateProjectionAndTarget()
+    {
+        FbxWriter fbx;
+        const qint64 target =
+            fbx.addTriangle("target", 0, {setting("Lcl Translation", "Lcl Translation", {0.0, 0.0, -300.0})});
+        const auto addCamera = [&](const QString &name, const std::map<QString, double> &lens) {
+            const qint64 node = fbx.add(
+                "Model", name, "Camera",
+                {{"Properties70", {}, {setting("Lcl Translation", "Lcl Translation", {400.0, 0.0, 0.0})}}});
+            std::vector<Record> properties;
+            for (const auto &[key, value] : lens)
+                properties.push_back(setting(key, "double", {value}));
+            fbx.connect(fbx.add("NodeAttribute", name, "Camera", {{"Properties70", {}, properties}}), node);
+            fbx.connect(node, 0);
+            return node;
+        };
+        fbx.connect(target, addCamera("aimed", {{"FieldOfView", 90}}), "LookAtProperty");
+        addCamera("lens", {{"ApertureMode", 3},
+                           {"FocalLength", 50.8},
+                           {"FilmWidth", 2},
+                           {"FilmHeight", 1.5},
+                           {"GateFit", 2},
+                           {"AspectWidth", 400}});
+        addCamera("plan", {{"CameraProjectionType", 1}, {"OrthoZoom", 20}, {"AspectWidth", 400}});
+        for (const bool binary : {false, true}) {
+            const auto scene = sceneFrom(writeFile(m_folder.filePath("cameras.fbx"), fbx.bytes(binary)), {});
+            const auto cameraOf = [&](std::size_t shot) {
+                return scene->shots.at(shot).cameraAt(0, {}, 1, 1, scene->bounds);
+            };
+            QVERIFY(isNear(cameraOf(0).position, {4, 0, 0}));
+            QVERIFY(isNear(cameraOf(0).toViewer(), {0.8F, 0, 0.6F}));
+            QVERIFY(isNear(cameraOf(1).toViewer(), {-1, 0, 0}));
+            QCOMPARE(float(cameraOf(0).extent.height()), 2.0F);
+            QCOMPARE(float(cameraOf(1).extent.height()), 0.5F);
+            QCOMPARE(float(cameraOf(2).extent.height()), 3.0F);
+            QVERIFY(!cameraOf(2).isPerspective);
+        }
+    }
+
     void whatAnFbxHidesIsNotDrawn()
     {
         FbxWriter fbx;
@@ -417,3 +456,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SceneFormatsTest)
 #include "SceneFormatsTest.moc"
+#include "scene/Scene.h"

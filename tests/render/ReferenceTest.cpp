@@ -6,6 +6,7 @@
 #include "support/VirtualDisplay.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 using namespace viewfit;
 using namespace viewfit::test;
@@ -131,6 +132,49 @@ std::map<QString, Sample> materialSamples()
     };
 }
 
+/// A ball stands before a wall, under a sun, a torch, a spot and a sky with a window in it.
+Sample lit(const Material &material, ToneMapping toneMapping = ToneMapping::Neutral)
+{
+    Model model = ballModel(material);
+    model.materials.push_back({.baseColor = {0.3F, 0.5F, 0.4F, 1}, .metallic = 0});
+    model.meshes.push_back(model.meshes[0]);
+    model.meshes[1][0].material = 1;
+    model.nodes = {{.mesh = 0},
+                   {.rest = {{0, -1, -2}, {}, {3, 1.5F, 0.2F}}, .mesh = 1},
+                   {.rest = {{}, QQuaternion::fromEulerAngles(-30, -35, 0)}},
+                   {.rest = {{2, 0, 0.5F}}},
+                   {.rest = {{-1.8F, -0.6F, 2}}}};
+    model.lights = {{"sun", 2, Light::Kind::Directional, {1, 1, 1}, 1.5F},
+                    {"torch", 3, Light::Kind::Point, {1, 0.4F, 0.1F}, 5, 6},
+                    {"spot", 4, Light::Kind::Spot, {0.3F, 0.4F, 1}, 60, 0, 0.1F, 0.2F}};
+    return {[=] {
+        const QTemporaryDir folder;
+        const QString sky = writeFile(folder.filePath("sky.hdr"), panorama([](QVector3D to) {
+                                          return to.x() > 0.6F && to.y() > 0.2F
+                                                     ? QVector3D(3, 3, 2)
+                                                     : QVector3D(0.1F, 0.15F, 0.25F) * (1.2F + to.y());
+                                      }));
+        return sceneOf(model, {.shots = {{"front", 0, CameraPose{{0, 0.5, 4}, {}, 40}}},
+                               .environment = sky.toStdString(),
+                               .background = "environment",
+                               .toneMapping = toneMapping});
+    }};
+}
+
+std::map<QString, Sample> litSamples()
+{
+    const QVector4D red{0.5F, 0.05F, 0.05F, 1};
+    return {
+        {"lit-aces", lit({.baseColor = red, .metallic = 0, .roughness = 0.4F}, ToneMapping::Aces)},
+        {"lit-agx", lit({.roughness = 0.2F}, ToneMapping::Agx)},
+        {"lit-clearcoat", lit({.baseColor = red, .roughness = 0.6F, .clearcoat = {1, 0.1F}})},
+        {"lit-sheen", lit({.baseColor = red, .metallic = 0, .sheen = {{0.9F, 0.7F, 0.3F}, 0.4F}})},
+        {"lit-glass", lit({.metallic = 0, .roughness = 0.1F, .transmission = {1, 1.5F, {0.4F, 0.1F, 0}, 5}})},
+        {"lit-iridescence", lit({.baseColor = {0.4F, 0.4F, 0.4F, 1}, .roughness = 0.3F, .iridescence = {1}})},
+        {"lit-anisotropy", lit({.roughness = 0.25F, .anisotropy = {0.8F}})},
+    };
+}
+
 /// The bundled renderer compiles its shaders for the processor, and another one may round a pixel or two.
 bool isSameDrawing(const FlipScore &score)
 {
@@ -159,6 +203,7 @@ public:
         : m_studio(graphics, std::make_shared<const Scene>(emptyScene()))
     {
         m_samples.merge(materialSamples());
+        m_samples.merge(litSamples());
     }
 
 private:
@@ -227,3 +272,4 @@ int main(int argc, char **argv)
 }
 
 #include "ReferenceTest.moc"
+#include "support/Levels.h"

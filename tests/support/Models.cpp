@@ -165,7 +165,7 @@ Model ballModel(const Material &material)
 std::shared_ptr<const Scene> sceneOf(Model model, const SceneDescription &options)
 {
     return std::make_shared<const Scene>(
-        composeScene(std::make_shared<const ModelAsset>(buildAsset("test", std::move(model))), options));
+        stageScene(std::make_shared<const ModelAsset>(buildAsset("test", std::move(model))), options));
 }
 
 std::shared_ptr<const Scene> sceneFrom(const QString &source, SceneDescription description)
@@ -177,7 +177,7 @@ std::shared_ptr<const Scene> sceneFrom(const QString &source, SceneDescription d
 std::shared_ptr<const Scene> foxScene(const SceneDescription &options)
 {
     static const auto fox = openAsset(BuiltInScene);
-    return std::make_shared<const Scene>(composeScene(fox, options));
+    return std::make_shared<const Scene>(stageScene(fox, options));
 }
 
 QByteArray ballObj()

@@ -88,7 +88,7 @@ private slots:
         Window window(m_graphics, sceneFrom(file, {}), {.canvas = {200, 140, 1}}, {.graceMs = 600'000});
         window.click("sceneTab");
         window.settle();
-        window.pick("stagingPicker", "Level");
+        window.pick("stagingPicker", "Scene");
         QVERIFY(window.drawn().floorless);
         window.pick("scenePicker", "Foxes");
         const Resources away = window.drawn().resources;

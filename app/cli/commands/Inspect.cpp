@@ -69,7 +69,7 @@ Exit runInspect(const Arguments &arguments)
         time = aimed.time;
     }
     if (screenshot)
-        checkNotAmong(*screenshot, SceneFiles::of(*job.result().scene).paths());
+        checkNotAmong(*screenshot, inputsOf(*job.result().scene));
     if (screenshot && recording.recording && QFileInfo::exists(*screenshot))
         checkNotAmong(*screenshot, RecordedScenes(recording.recording, operand,
                                                   arguments.text(options::Model).value_or(QString()))

@@ -11,20 +11,37 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
+/// Returns a view through each chosen shot, or else the one view.
+std::vector<StillRequest> viewsToSweep(const Arguments &arguments, const StillRequest &request)
+{
+    const ViewpointChoice choice = options::readViewpoints(arguments, request.policy);
+    if (choice.shots.isEmpty() && (choice.ignoresShots || request.scene->namedShots().empty()))
+        return {request};
+    std::vector<StillRequest> views;
+    for (const Viewpoint &viewpoint : viewpointsOf(*request.scene, request.policy, request.view, choice)) {
+        if (viewpoint.isChosen)
+            views.push_back({request.scene, request.policy, viewpoint.view, viewpoint.time});
+    }
+    return views;
+}
+
 Exit runPops(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     StillRequest stillRequest =
         options::readStillRequest(arguments, options::readOneScreen(arguments).canvas);
     const GraphicsRequest request = options::readGraphics(arguments);
-    options::readScene(arguments, stillRequest);
+    stillRequest.scene = openScene(options::readSceneDescription(arguments, stillRequest.policy));
+    const std::vector<StillRequest> views = viewsToSweep(arguments, stillRequest);
     sayWarnings(*stillRequest.scene);
 
     const Graphics graphics(request);
     sayIfSoftware(graphics);
     FrameLoop loop(stillRequest.policy, graphics.renderer().maxTextureSide);
     OffscreenHost host(graphics, loop);
-    std::vector<Pop> pops = popsOf(stillRequest, graphics.renderer().maxTextureSide);
+    std::vector<Pop> pops;
+    for (const StillRequest &view : views)
+        std::ranges::move(popsOf(view, graphics.renderer().maxTextureSide), std::back_inserter(pops));
     for (std::size_t done = 0; Pop &pop : pops) {
         showProgress(false, done++, pops.size(), std::string(pop.lever()));
         Still coarser = host.drawStill(pop.coarser);
@@ -44,6 +61,8 @@ Exit runPops(const Arguments &arguments)
                         {"visiblePixels", pop.score.visiblePixels},
                         {"zoomIn", orNull(pop.change.zoomIn)},
                         {"zoomOut", orNull(pop.change.zoomOut)}});
+        if (!pop.finer.view.shot.isEmpty())
+            rows.back()["shot"] = pop.finer.view.shot.toStdString();
     }
     if (pops.empty())
         say(u"no level changes at any zoom on this screen"_s);

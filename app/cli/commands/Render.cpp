@@ -25,7 +25,7 @@ Exit runRender(const Arguments &arguments)
         refuse(PictureFile, u"is missing; name the picture with -o FILE.png"_s);
     options::readScene(arguments, stillRequest);
 
-    checkNotAmong(*path, SceneFiles::of(*stillRequest.scene).paths());
+    checkNotAmong(*path, inputsOf(*stillRequest.scene));
 
     const Graphics graphics(request);
     FrameLoop loop(stillRequest.policy, graphics.renderer().maxTextureSide);

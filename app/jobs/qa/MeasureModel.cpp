@@ -240,24 +240,19 @@ ModelFacts measureModel(const ModelAsset &asset)
 std::optional<ModelFacts> measureScene(const Scene &scene)
 {
     std::optional<ModelFacts> facts;
+    QHash<QString, int> namesakes;
     for (const ModelAsset *asset : scene.models()) {
-        if (asset->hash.isEmpty() || asset->nodeMeshes.empty())
+        if (asset->hash.isEmpty())
             continue;
-        ModelFacts own = measureModel(*asset);
+        ModelFacts own = asset->nodeMeshes.empty() ? ModelFacts() : measureModel(*asset);
         if (asset == scene.asset.get()) {
             facts = std::move(own);
             continue;
         }
-        const auto append = [file = QFileInfo(asset->name).fileName().toStdString()](auto &from, auto &to) {
-            for (auto &fact : from) {
-                fact.name = file + ": " + fact.name;
-                to.push_back(std::move(fact));
-            }
-        };
-        ModelFacts &all = facts ? *facts : facts.emplace();
-        append(own.parts, all.parts);
-        append(own.textures, all.textures);
-        append(own.clips, all.clips);
+        const QString file = QFileInfo(asset->name).fileName();
+        const int count = ++namesakes[file];
+        own.name = file.toStdString() + (count > 1 ? formatted(" ({})", count) : "");
+        (facts ? *facts : facts.emplace()).cast.push_back(std::move(own));
     }
     return facts;
 }

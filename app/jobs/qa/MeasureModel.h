@@ -9,7 +9,7 @@ namespace viewfit {
 /// Baselines store the result, so a change to how any fact is measured fails every one of them.
 ModelFacts measureModel(const ModelAsset &asset);
 
-/// Adds to the level's facts those of each file of the cast, under its name. A built-in scene has none.
+/// Returns the level's facts, with those of each file of the cast. A built-in scene has none.
 std::optional<ModelFacts> measureScene(const Scene &scene);
 
 } // namespace viewfit

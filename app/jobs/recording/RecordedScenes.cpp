@@ -11,6 +11,15 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
+namespace {
+
+bool hasOtherFiles(const SceneSet &set)
+{
+    return set.scene && (!set.scene->cast.empty() || !set.scene->environment.empty());
+}
+
+} // namespace
+
 RecordedScenes::RecordedScenes(std::shared_ptr<const Recording> recording, QString path, QString standIn)
     : m_recording(std::move(recording)), m_path(std::move(path)), m_standIn(std::move(standIn))
 {
@@ -20,38 +29,57 @@ std::shared_ptr<const ModelAsset> RecordedScenes::asset(const SceneSet &set)
 {
     const QString recorded = QString::fromStdString(set.scene.value_or(SceneDescription{}).model);
     auto &asset = m_assets[isBuiltIn(recorded) ? recorded.toStdString() : set.hash];
-    if (!asset) {
-        const QString path = isBuiltIn(recorded) ? recorded : locate(set, recorded);
-        asset = openAsset(path);
-        // An embedded model lacks the files that were refused, which the hash counts, but is the one
-        // recorded.
-        const bool hasOthers = set.scene && (!set.scene->cast.empty() || !set.scene->environment.empty());
-        if (asset->hash.toStdString() == set.hash || !set.embedded.empty() || hasOthers)
-            return asset;
-        if (!m_standIn.isEmpty() && path != m_standIn)
-            asset = openAsset(m_standIn);
-        if (asset->hash.toStdString() != set.hash)
-            m_warning = asset->name + u" is not the model as it was recorded, so the pictures may differ.";
-    }
+    if (asset)
+        return asset;
+    asset = openAsset(isBuiltIn(recorded) ? recorded : locate(set, recorded));
+    // An embedded model lacks the files that were refused, which the hash counts, but is the one recorded.
+    if (isBuiltIn(recorded) || !set.embedded.empty())
+        return asset;
+    if (!m_standIn.isEmpty() && asset->name != m_standIn && !isAsRecorded(set, asset))
+        asset = openAsset(m_standIn);
+    if (!hasOtherFiles(set) && asset->hash.toStdString() != set.hash)
+        m_warning = asset->name + u" is not the model as it was recorded, so the pictures may differ.";
     return asset;
+}
+
+bool RecordedScenes::isAsRecorded(const SceneSet &set, const std::shared_ptr<const ModelAsset> &level)
+try {
+    const QString hash =
+        hasOtherFiles(set) ? SceneFiles::of(stageScene(level, locatedWith(set, *level))).hash : level->hash;
+    return hash.toStdString() == set.hash;
+} catch (const ModelError &) {
+    return false;
 }
 
 SceneDescription RecordedScenes::located(const SceneSet &set)
 {
+    return locatedWith(set, *asset(set));
+}
+
+SceneDescription RecordedScenes::locatedWith(const SceneSet &set, const ModelAsset &level)
+{
     SceneDescription scene = set.scene.value_or(SceneDescription{});
     if (!set.embedded.empty())
         scene = Embedding::renamed(scene);
-    for (std::string *path : scene.paths()) {
-        if (path == &scene.model || isBuiltIn(*path))
-            continue;
+    std::vector<std::string *> paths = scene.paths();
+    std::erase_if(paths, [](const std::string *path) { return isBuiltIn(*path); });
+    const QDir oldHome = QFileInfo(paths.empty() ? QString() : QString::fromStdString(*paths.front())).dir();
+    // The stand-in takes the first file's place, and the others have moved with it.
+    const bool moved = !m_standIn.isEmpty() && (level.name == m_standIn || isBuiltIn(level.name));
+    for (std::string *path : paths) {
         const QString recorded = QString::fromStdString(*path);
-        const QString beside = QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName());
-        if (!set.embedded.empty())
+        if (!set.embedded.empty()) {
             *path = pathWithin(unpack(set), *path).toStdString();
-        else if (!QFileInfo::exists(recorded) && QFileInfo::exists(beside))
-            *path = beside.toStdString();
+            continue;
+        }
+        const QStringList places{
+            moved ? QFileInfo(m_standIn).dir().filePath(oldHome.relativeFilePath(recorded)) : recorded,
+            recorded, QFileInfo(m_path).dir().filePath(QFileInfo(recorded).fileName())};
+        const auto found =
+            std::ranges::find_if(places, [](const QString &place) { return QFileInfo::exists(place); });
+        *path = (found == places.end() ? recorded : *found).toStdString();
     }
-    scene.model = asset(set)->name.toStdString();
+    scene.model = level.name.toStdString();
     return storable(scene);
 }
 
@@ -79,7 +107,7 @@ QStringList RecordedScenes::modelFiles()
     QStringList paths;
     for (const SceneSet &set : m_recording->scenes()) {
         try {
-            paths << (set.hash.empty() ? QStringList() : SceneFiles::of(*scene(set)).paths());
+            paths << (set.hash.empty() ? QStringList() : inputsOf(*scene(set)));
         } catch (const ModelError &) {
             continue; // Whoever draws that scene says so.
         }

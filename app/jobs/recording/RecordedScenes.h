@@ -24,6 +24,8 @@ public:
 
 private:
     std::shared_ptr<const ModelAsset> asset(const SceneSet &set);
+    bool isAsRecorded(const SceneSet &set, const std::shared_ptr<const ModelAsset> &level);
+    SceneDescription locatedWith(const SceneSet &set, const ModelAsset &level);
     QString locate(const SceneSet &set, const QString &recorded);
     /// Returns the folder that holds the scene's embedded files.
     QString unpack(const SceneSet &set);

@@ -1,8 +1,10 @@
 #include "jobs/scene/SceneFiles.h"
 
+#include "import/ReadModel.h"
 #include "io/Disk.h"
 
 #include <QFileInfo>
+#include <set>
 
 namespace viewfit {
 
@@ -62,6 +64,24 @@ QStringList SceneFiles::paths() const
     for (const SourceFiles *sources : all())
         found << sources->paths();
     return found;
+}
+
+QStringList inputsOf(const Scene &scene)
+{
+    QStringList paths = SceneFiles::of(scene).paths();
+    std::set<std::string> leftOut;
+    for (const CastMember &member : scene.description.cast | std::views::drop(scene.cast.size()))
+        leftOut.insert(member.model);
+    for (const std::string &model : leftOut) {
+        ImportContext context(QString::fromStdString(model));
+        try {
+            readModel(context);
+        } catch (const ModelError &) {
+            paths << context.path(); // What it named before it broke off still counts.
+        }
+        paths << context.sources().paths();
+    }
+    return paths;
 }
 
 QStringList warningsOf(const Scene &scene)

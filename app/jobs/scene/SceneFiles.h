@@ -19,6 +19,10 @@ struct SceneFiles
     QStringList paths() const;
 };
 
+/// Returns the files that no output may replace. It reads any of the cast that the staging left out, so call
+/// it on a worker.
+QStringList inputsOf(const Scene &scene);
+
 /// Returns the warnings of all of a scene's models. Those of the cast start with their file's name.
 QStringList warningsOf(const Scene &scene);
 /// Returns those of the warnings that tell of a missing or damaged file.

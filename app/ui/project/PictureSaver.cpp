@@ -34,11 +34,10 @@ void PictureSaver::write(std::int64_t frame, const QImage &picture)
     if (!isBusy() || !m_loop.isSettled() || frame != m_loop.log().frames().back().decision.frame)
         return;
     m_loop.transport().tellPacer(&Pacer::setCapturing, false);
-    m_job.setFuture(QtConcurrent::run([picture, path = m_path,
-                                       inputs = SceneFiles::of(*m_loop.document().scene()).paths(),
+    m_job.setFuture(QtConcurrent::run([picture, path = m_path, scene = m_loop.document().scene(),
                                        settings = m_workspace.screenshot(m_loop.log().frames().back())] {
         try {
-            checkNotAmong(path, inputs);
+            checkNotAmong(path, inputsOf(*scene));
             saveScreenshot(picture, settings, path);
             return QString();
         } catch (const InputError &error) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace viewfit {
 
@@ -65,41 +66,55 @@ struct Cube
     std::vector<QVector3D> texels;
 };
 
-/// Sums a narrow lobe from directions that are spread as it is. Each is read from the source level whose
-/// texels are twice as wide as its share of the lobe, so that a small sun leaves no speckles.
-Cube sampleLobe(std::span<const Cube> source, int side, float alpha, int count)
+/// Each blur is about a Gaussian, twice as wide as the one before. The first is this many radians wide.
+constexpr float FinestBlur = 2.0F / EnvironmentMap::Side;
+constexpr std::size_t BlurCount = 7;
+
+std::vector<Cube> blursOf(Cube finest)
 {
-    struct Tap
-    {
-        QVector3D direction; ///< Its z lies along the normal, and is its weight too.
-        const Cube *level;
-    };
-    std::vector<Tap> taps;
-    float weights = 0;
-    for (int i = 0; i < count; ++i) {
-        const float share = (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
-        const float spread = 1 - share + alpha * alpha * share;
-        const float cosine = 2 * (1 - share) / spread - 1;
-        if (cosine <= 0)
-            break;
-        const float density = spread * spread / (2 * Tau * alpha * alpha);
-        const float texelsWide =
-            2 * EnvironmentMap::Side * std::sqrt(3 / (Tau * density * static_cast<float>(count)));
-        const auto level = std::clamp<long>(std::lround(std::log2(texelsWide)), 0, std::ssize(source) - 1);
-        const float turn = Tau * std::numbers::phi_v<float> * static_cast<float>(i);
-        const float sine = std::sqrt(1 - cosine * cosine);
-        taps.push_back({{sine * std::cos(turn), sine * std::sin(turn), cosine},
-                        &source[static_cast<std::size_t>(level)]});
-        weights += cosine;
+    constexpr std::array<std::pair<float, float>, 4> Taps{
+        {{-3, 0.125F}, {-1, 0.375F}, {1, 0.375F}, {3, 0.125F}}};
+    std::vector<Cube> blurs{std::move(finest)};
+    while (blurs.size() < BlurCount) {
+        const float radians = std::ldexp(FinestBlur, static_cast<int>(blurs.size()) - 1);
+        const int side = std::clamp(static_cast<int>(2 / radians), 16, blurs.front().side);
+        blurs.emplace_back(Cube(side, [&](QVector3D to) {
+            const QVector3D right =
+                QVector3D::normal(std::abs(to.y()) < 0.99F ? QVector3D(0, 1, 0) : QVector3D(1, 0, 0), to);
+            const QVector3D up = QVector3D::crossProduct(to, right);
+            QVector3D sum;
+            for (const auto &[x, across] : Taps) {
+                for (const auto &[y, down] : Taps)
+                    sum += across * down * blurs.back().at(to + radians * (x * right + y * up));
+            }
+            return sum;
+        }));
     }
-    return {side, [&](QVector3D normal) {
-                const QVector3D right = QVector3D::normal(
-                    std::abs(normal.y()) < 0.99F ? QVector3D(0, 1, 0) : QVector3D(1, 0, 0), normal);
-                const QVector3D up = QVector3D::crossProduct(normal, right);
+    return blurs;
+}
+
+/// A narrow GGX lobe is a mixture of Gaussians, whose precisions are spread exponentially. Mixing blurs so
+/// leaves none of the speckles that a small sun gives to sampling.
+Cube mixLobe(std::span<const Cube> blurs, int side, float alpha)
+{
+    constexpr int Steps = 256;
+    std::array<float, BlurCount> weights{};
+    for (int step = 0; step < Steps; ++step) {
+        const float precision = -std::log((static_cast<float>(step) + 0.5F) / Steps) / (2 * alpha * alpha);
+        // The cosine towards the normal is itself nearly a Gaussian of precision 1.
+        const float weight = precision / (precision + 1);
+        const float place =
+            std::clamp(-std::log2(FinestBlur * std::sqrt(precision + 1)), 0.0F, BlurCount - 1.001F);
+        const float share = place - std::floor(place);
+        weights[static_cast<std::size_t>(place)] += weight * (1 - share);
+        weights[static_cast<std::size_t>(place) + 1] += weight * share;
+    }
+    const float total = std::reduce(weights.begin(), weights.end());
+    return {side, [&](QVector3D to) {
                 QVector3D sum;
-                for (const auto &[to, level] : taps)
-                    sum += to.z() * level->at(to.x() * right + to.y() * up + to.z() * normal);
-                return sum / weights;
+                for (std::size_t i = 0; i < BlurCount; ++i)
+                    sum += weights[i] * blurs[i].at(to);
+                return sum / total;
             }};
 }
 
@@ -203,18 +218,19 @@ EnvironmentMap EnvironmentMap::prefilter(Panorama source)
     // The middle of a texel lies where four of the level above meet, so one look-up averages those.
     std::vector<Cube> sharp;
     sharp.emplace_back(Side, [&](QVector3D to) { return source.at(to); });
-    while (sharp.back().side > 4)
+    while (sharp.back().side > 16)
         sharp.emplace_back(Cube(sharp.back().side / 2, [&](QVector3D to) { return sharp.back().at(to); }));
 
-    const std::vector<Irradiance::Sample> samples = samplesOf(*std::ranges::find(sharp, 16, &Cube::side));
+    const std::vector<Irradiance::Sample> samples = samplesOf(sharp.back());
     map.irradiance = Irradiance::of(samples);
 
+    const std::vector<Cube> blurs = blursOf(sharp[1]);
     Cube blurred = sharp.front();
     map.levels.push_back(facesOf(blurred));
     for (int level = 1; level <= RoughestLevel; ++level) {
         const float roughness = 1 - std::sqrt(1 - static_cast<float>(level) / RoughestLevel);
         const float alpha = roughness * roughness;
-        blurred = level + 1 < RoughestLevel ? sampleLobe(sharp, Side >> level, alpha, 16 << level)
+        blurred = level + 1 < RoughestLevel ? mixLobe(blurs, Side >> level, alpha)
                                             : integrateLobe(samples, Side >> level, alpha);
         map.levels.push_back(facesOf(blurred));
     }

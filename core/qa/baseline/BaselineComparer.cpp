@@ -142,7 +142,7 @@ CaseResult BaselineComparer::compare(CaseCapture capture, const StoredCase &stor
     }
     if (capture.isBlank)
         failAsUnsound(result, "The picture is blank: the scene covers no pixel of it. It is clear, or out of "
-                              "view at this zoom.");
+                              "view.");
 
     if (stored.snapshot)
         compareRecords(result, *stored.snapshot, capture);

@@ -154,7 +154,7 @@ std::string listChanges(std::span<const Change> changes, std::string_view part)
         if (change.part != part)
             continue;
         list += list.empty() ? "" : ", ";
-        list += change.field == "hash" ? "the model's files differ"
+        list += change.field == "hash" ? "the scene's files differ"
                                        : formatted("{} {} → {}", change.field, change.before, change.after);
     }
     return list;

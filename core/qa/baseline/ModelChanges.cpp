@@ -84,9 +84,7 @@ std::string textOfTriple(const ModelFacts::Triple &values, std::string_view join
     return formatted("{1:.4g}{0}{2:.4g}{0}{3:.4g}", joint, shown(0), shown(1), shown(2));
 }
 
-} // namespace
-
-Sentences describeModelChanges(const ModelFacts &before, const ModelFacts &after)
+Sentences describeOwnChanges(const ModelFacts &before, const ModelFacts &after)
 {
     const double diagonal = distanceBetween(before.size, {});
     const double slack = LengthTolerance * diagonal;
@@ -155,6 +153,30 @@ Sentences describeModelChanges(const ModelFacts &before, const ModelFacts &after
             return lasts(old, now) ? std::string()
                                    : formatted(", from {:.3g} s to {:.3g} s", old.seconds, now.seconds);
         });
+    return sentences;
+}
+
+} // namespace
+
+Sentences describeModelChanges(const ModelFacts &before, const ModelFacts &after)
+{
+    Sentences sentences = describeOwnChanges(before, after);
+    std::vector<ModelFacts> gone;
+    std::vector<ModelFacts> joined = after.cast;
+    for (const ModelFacts &old : before.cast) {
+        const auto namesake = std::ranges::find(joined, old.name, &ModelFacts::name);
+        if (namesake == joined.end()) {
+            gone.push_back(old);
+            continue;
+        }
+        for (const std::string &sentence : describeOwnChanges(old, *namesake))
+            sentences.push_back(old.name + ": " + sentence);
+        joined.erase(namesake);
+    }
+    describeList(
+        sentences, "cast file", gone, joined,
+        [](const auto &old, const auto &now) { return describeOwnChanges(old, now).empty(); },
+        [](const auto &, const auto &) { return std::string(); });
     return sentences;
 }
 

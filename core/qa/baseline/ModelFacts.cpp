@@ -60,11 +60,15 @@ Json toJson(const ModelFacts &facts)
                                  {"seconds", numbersToText(std::array{clip.seconds}, Digits)},
                                  {"moves", numbersToText(clip.moves, 4)},
                                  {"turns", numbersToText(clip.turns, 4)}});
+    for (const ModelFacts &member : facts.cast)
+        json["cast"][member.name] = toJson(member);
     return json;
 }
 
-ModelFacts modelFactsFrom(const Json &json)
-try {
+namespace {
+
+ModelFacts ownFactsFrom(const Json &json)
+{
     ModelFacts facts{numbersFrom<3>(json.at("size")), numbersFrom<3>(json.at("centre"))};
     for (const Json &part : json.at("parts"))
         facts.parts.push_back({part.at("name"), part.at("triangles"), numbersFrom<1>(part.at("area"))[0],
@@ -78,6 +82,17 @@ try {
     for (const Json &clip : json.at("clips"))
         facts.clips.push_back({clip.at("name"), numbersFrom<1>(clip.at("seconds"))[0],
                                numbersFrom<8>(clip.at("moves")), numbersFrom<8>(clip.at("turns"))});
+    return facts;
+}
+
+} // namespace
+
+ModelFacts modelFactsFrom(const Json &json)
+try {
+    ModelFacts facts = ownFactsFrom(json);
+    const Json cast = json.value("cast", Json::object());
+    for (const auto &[name, member] : cast.items())
+        facts.cast.emplace_back(ownFactsFrom(member)).name = name;
     return facts;
 } catch (const Json::exception &) {
     refuseField("model", "a fact is missing, or of the wrong type");

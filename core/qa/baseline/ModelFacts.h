@@ -52,6 +52,9 @@ struct ModelFacts
     std::vector<Part> parts;
     std::vector<Texture> textures;
     std::vector<Clip> clips;
+    /// A level has the facts of each file of its cast, and each of those has a name.
+    std::vector<ModelFacts> cast;
+    std::string name;
 };
 
 nlohmann::ordered_json toJson(const ModelFacts &facts);

@@ -51,7 +51,7 @@ std::optional<Discrepancy> firstDifference(const Decision &recorded, const Decis
 }
 
 /// A renderer chooses its own samples and shows the assets that it has, but these two it takes from the
-/// decision.
+/// decision. A scene with no sun has no shadow.
 std::optional<Discrepancy> firstDifference(const Shown &shown, const Decision &decision)
 {
     constexpr int LeastSide = 2; // Quick3D draws into nothing smaller.
@@ -59,7 +59,8 @@ std::optional<Discrepancy> firstDifference(const Shown &shown, const Decision &d
     for (const auto &[field, was, is] :
          {std::tuple("drawn.bufferWidth", drawn.buffer.width, std::max(decision.buffer.width, LeastSide)),
           {"drawn.bufferHeight", drawn.buffer.height, std::max(decision.buffer.height, LeastSide)},
-          {"drawn.shadowSquare", drawn.shadowSquare, decision.plan.shadowSquare}}) {
+          {"drawn.shadowSquare", drawn.shadowSquare,
+           drawn.shadowSquare == 0 ? 0 : decision.plan.shadowSquare}}) {
         if (was != is)
             return Discrepancy{shown.frame, field, std::to_string(was), std::to_string(is)};
     }

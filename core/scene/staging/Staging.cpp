@@ -180,7 +180,9 @@ Scene composeScene(std::shared_ptr<const ModelAsset> asset, const SceneDescripti
         || (description.cast.empty() && asset->name != QAnyStringView(SceneDescription::EmptyLevel)
             && asset->model.cameras.empty() && asset->model.lights.empty());
     if (asset->nodeMeshes.empty() && needsMeshes)
-        throw ModelError(u"%1: it has no triangles, lines or points to draw"_s.arg(asset->name));
+        throw ModelError(u"%1: it has no triangles, lines or points to draw%2"_s.arg(
+            asset->name,
+            description.cast.empty() ? QString() : u", and a crowd or a close-up leaves the cast out"_s));
     if (before && before->asset->isSameModelAs(*asset))
         asset = before->asset;
 

@@ -117,8 +117,8 @@ std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy, const
         const double reach =
             std::max<double>(policy.shadowHalfExtent, shot->viewHeight()) * (fullQuality ? 4 : 1);
         const double radius = scene.bounds.isEmpty() ? 1 : std::max(scene.bounds.size().length() / 2, 1e-3F);
-        const double height = shot->viewHeight() * policy.homeZoom;
-        return CloseUp{height, height, std::min(radius, reach), true};
+        const double height = std::clamp(shot->viewHeight() * policy.homeZoom, 1e-9, 1e9);
+        return CloseUp{height, height, std::min({radius, reach, 1e9}), true};
     }
 
     constexpr double Margin = 1.12;
