@@ -56,7 +56,7 @@ bool isJpegCutShort(const QByteArray &jpeg)
 /// Qt's own reader takes neither run lengths, palettes nor the first version of the format.
 FreeBitmap loadTga(const QByteArray &bytes, int flags)
 {
-    FreeBitmap bitmap = loadWithFreeImage(FIF_TARGA, bytes, flags);
+    FreeBitmap bitmap = loadWithFreeImage("TARGA", bytes, flags);
     if (!bitmap)
         refuseImage();
     return bitmap;

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 Panorama readPanorama(ImportContext &context)
 try {
     const QByteArray bytes = context.readModel();
-    const FREE_IMAGE_FORMAT format = bytes.startsWith("#?") ? FIF_HDR : FIF_EXR;
+    const char *format = bytes.startsWith("#?") ? "HDR" : "EXR";
     const auto load = [&](int flags) {
         FreeBitmap bitmap = loadWithFreeImage(format, bytes, flags);
         if (!bitmap)

@@ -234,7 +234,7 @@ private slots:
         row("forecast --screen watch", "--screen: there is no screen \"watch\"; did you mean ");
         row("forecast --format xml", "--format: \"xml\" is not one of table, json, csv");
         row("forecast --policy lost.json", "lost.json: No such file");
-        row("forecast extra", "unexpected \"extra\"");
+        row("forecast crowd extra", "unexpected \"extra\"");
         row("forcast", "forcast: no such file or command; did you mean forecast?");
         row("forecast --governor pid", "--governor: \"pid\" is not one of classic, predictive");
         row("simulate", "--load: is missing; name a file or one of 144-hz, bursts,");
@@ -251,7 +251,8 @@ private slots:
         row("render -o x.png --crowd 2.5", "--crowd: 2.5 is not a whole number");
         row("render -o x.png --crowd 2 --close-up", "--crowd: cannot go with --close-up");
         row("render -o x.png --zoom 1,5", "--zoom: this command shows one zoom");
-        row("render -o x.png --clip fly", "crowd: no clip named \"fly\"; it has idle, walk");
+        row("render -o x.png --clip fly",
+            "crowd: no clip named \"fly\"; did you mean \"idle\"? It has idle, walk");
         row("lost.glb", "lost.glb: no such file");
     }
 

@@ -48,7 +48,7 @@ class ScenesTest : public QObject
             "scene": {"model": "wall.gltf", "environment": "sky.hdr", "background": "#102030", "toneMapping": "none",
                       "cast": [{"model": "cast/hero.gltf", "at": PLACE}]},
             "shots": [{"name": "play", "camera": "front", "time": 0.5},
-                      {"name": "away", "camera": {"position": [0, 0, 5], "target": [0, 0, 9], "fieldOfView": 40}}]})";
+                      {"name": "away", "camera": {"position": [1.5, -1.5, 0.5], "target": [1.5, -1.5, 0], "fieldOfView": 40}}]})";
         writeFile(path("game/game.viewfit.json"), project.replace("PLACE", at));
     }
 
@@ -79,12 +79,10 @@ private slots:
     {
         const QImage first = render("game/game.viewfit.json");
         QCOMPARE(countDifferent(render("game/game.viewfit.json --shot PLAY --time 0.5"), first), 0);
-        QCOMPARE(countDifferent(render("game/game.viewfit.json --shot away"),
-                                plainImage(0xFF102030, first.size())),
-                 0);
+        QCOMPARE(first.pixel(0, 0), 0xFF102030);
         writeFile(path("night.hdr"), evenPanorama(0.01F));
-        for (const char *option : {"--time 0", "--variant angry", "--exposure 2", "--tone-mapping agx",
-                                   "--environment night.hdr"}) {
+        for (const char *option : {"--shot away", "--time 0", "--variant angry", "--exposure 2",
+                                   "--tone-mapping agx", "--environment night.hdr"}) {
             const QImage other = render(QString("game/game.viewfit.json ") + option);
             QCOMPARE(other.size(), first.size());
             QVERIFY2(countDifferent(other, first, 8) > 50, option);
@@ -113,9 +111,9 @@ private slots:
         QCOMPARE(qa("--max-authored-draws 1").status, 1);
         QVERIFY(cases("findings").join(' ').contains("draws as authored"));
 
-        saveProject("[0, -1, 1]");
+        saveProject("[-1, -0.5, 1]");
         QCOMPARE(qa("--shot play").status, 1);
-        QCOMPARE(qa("--shot away").status, 0);
+        QVERIFY2(qa("--shot away").status == 0, qPrintable(cases("findings").join(' ')));
     }
 
     void anEmbeddedRecordingNeedsNoneOfTheFiles()

@@ -124,7 +124,7 @@ private slots:
         QVERIFY(model.materials[0].maps[Material::BaseColor] && !model.materials[0].maps[Material::Normal]);
     }
 
-    void aRequiredKtx2TextureGetsItsFallbackOrAStandIn()
+    void aDamagedKtx2TextureGetsItsFallbackOrAStandIn()
     {
         writeFile(m_folder.filePath("paint.ktx2"), "\xABKTX 20\xBB\r\n");
         GltfWriter gltf = GltfWriter().paint(plainImage(0xFF00FF00));
@@ -135,8 +135,7 @@ private slots:
 
         const Model model = open(gltf.set("textures/0/source", "null")).model;
         QCOMPARE(model.materials[0].baseColor, QVector4D(0.5, 0.5, 0.5, 1));
-        QVERIFY(model.warnings.at(0).startsWith("KHR_texture_basisu is not drawn"));
-        QVERIFY(model.warnings.at(1).contains("paint.ktx2: an image in KTX2"));
+        QVERIFY2(model.errors.join(' ').contains("paint.ktx2"), qPrintable(model.warnings.join(' ')));
     }
 
     void aKnownExtensionOpensEvenWhenRequired()
@@ -146,12 +145,8 @@ private slots:
         gltf.set("extensionsUsed", R"(["KHR_lights_punctual", "KHR_materials_unlit", "ACME_magic"])");
         gltf.set("materials/0/extensions/KHR_materials_transmission/transmissionFactor", "1");
         const Model model = open(gltf.set("materials/0/pbrMetallicRoughness/metallicFactor", "0")).model;
-        QCOMPARE(model.warnings,
-                 (QStringList{"KHR_lights_punctual is not drawn: the studio's light stands in",
-                              "KHR_materials_transmission is not drawn: plain transparency stands in",
-                              "the extension ACME_magic is ignored"}));
-        QCOMPARE(model.materials[0].alpha, Material::Alpha::Blend);
-        QCOMPARE_LT(model.materials[0].baseColor.w(), 0.5);
+        QCOMPARE(model.warnings, QStringList{"the extension ACME_magic is ignored"});
+        QCOMPARE(model.materials[0].transmission.weight, 1.0F);
     }
 
     void theRichSampleOpens()

@@ -1,3 +1,4 @@
+#include "scene/Scene.h"
 #include "support/Inspection.h"
 #include "support/Models.h"
 
@@ -456,4 +457,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SceneFormatsTest)
 #include "SceneFormatsTest.moc"
-#include "scene/Scene.h"

@@ -129,7 +129,7 @@ private slots:
         for (const bool level : {false, true}) {
             const auto scene = sceneFrom(
                 path, {.level = level, .without = DisabledOptimizations().with(Optimization::Lods)});
-            const View view{.canvas = {400, 300, 1}, .zoom = level ? 3 : 1.2};
+            const View view{.canvas = {400, 300, 1}, .zoom = level ? 3 : 1.2, .cull = false};
             Studio studio(m_graphics, scene);
             const QImage folded = studio.shoot(view);
             const Drawn drawn = studio.drawn();

@@ -1,6 +1,7 @@
 #include "io/Png.h"
 #include "jobs/scene/OpenScene.h"
 #include "qa/image/Flip.h"
+#include "support/Levels.h"
 #include "support/Models.h"
 #include "support/Pictures.h"
 #include "support/VirtualDisplay.h"
@@ -272,4 +273,3 @@ int main(int argc, char **argv)
 }
 
 #include "ReferenceTest.moc"
-#include "support/Levels.h"

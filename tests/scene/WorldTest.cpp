@@ -12,9 +12,6 @@ using namespace viewfit::test;
 
 namespace {
 
-/// A level ends with a renderable for what moves in it, even if nothing does.
-constexpr std::size_t Moving = 1;
-
 /// `count` balls in a row, which are one mesh or each a mesh of its own.
 Model rowOfBalls(int count, bool repeated, float spacing = 3)
 {
@@ -38,7 +35,7 @@ private slots:
         Model model = rowOfBalls(12, true);
         model.nodes[5].rest.scale = {1, 2, 1};
         const auto scene = sceneOf(model, {.level = true});
-        QCOMPARE(scene->renderables.size(), 1U + Moving);
+        QCOMPARE(scene->renderables.size(), 1U);
         QCOMPARE(std::accumulate(
                      scene->sectors.begin(), scene->sectors.end(), std::size_t{0},
                      [](std::size_t sum, const auto &sector) { return sum + sector->instances.size(); }),
@@ -58,7 +55,7 @@ private slots:
         const int count = static_cast<int>(2 * MostBatchedVertices / ball.vertices.size());
         const auto folded = sceneOf(rowOfBalls(count, false, 1), {.level = true});
         int submeshes = 0;
-        for (const auto &prop : std::span(folded->renderables).first(folded->renderables.size() - Moving)) {
+        for (const auto &prop : folded->renderables) {
             QCOMPARE_LE(prop->lods.front()->vertices.size(), MostBatchedVertices);
             QCOMPARE_LE(static_cast<std::size_t>(prop->lods.front()->triangles()), MostBatchedTriangles);
             // Neighbours fold together, so that the result can be culled.
@@ -66,18 +63,18 @@ private slots:
             submeshes += prop->batchedDraws + 1;
         }
         QCOMPARE(submeshes, count);
-        QCOMPARE(folded->renderables.size(), 3U + Moving);
-        QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->renderables.size(), 5U + Moving);
+        QCOMPARE(folded->renderables.size(), 3U);
+        QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->renderables.size(), 5U);
         const SceneDescription apart{.level = true,
                                      .without = DisabledOptimizations().with(Optimization::StaticBatching)};
-        QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->renderables.size(), 5U + Moving);
+        QCOMPARE(sceneOf(rowOfBalls(5, false), apart)->renderables.size(), 5U);
     }
 
     void blendedCopiesStayApartToBeSorted()
     {
         Model model = rowOfBalls(12, true);
         model.materials.front().alpha = Material::Alpha::Blend;
-        QCOMPARE(sceneOf(model, {.level = true})->renderables.size(), 12U + Moving);
+        QCOMPARE(sceneOf(model, {.level = true})->renderables.size(), 12U);
     }
 
     void aLevelOpensOnItsLowestWideFloor()

@@ -107,10 +107,11 @@ private slots:
         QCOMPARE(drawnSamples(), "");
         if (!m_graphics.renderer().software)
             QSKIP("A GPU may have every sample count");
-        // No software renderer has 8× MSAA.
-        m_window->inspector.view()->setPins({.samples = 8});
+        // No software renderer has 16× MSAA.
+        m_window->inspector.view()->setPins({.samples = 16});
         m_window->settle();
-        QCOMPARE(drawnSamples(), "drawn: 4×");
+        QCOMPARE_LT(m_window->drawn().samples, 16);
+        QCOMPARE(drawnSamples(), QString("drawn: %1×").arg(m_window->drawn().samples));
     }
 
     void pickingAScreenStartsARun()

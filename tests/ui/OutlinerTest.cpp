@@ -63,6 +63,7 @@ private:
         m_window = std::make_unique<Window>(m_graphics, openScene(description), View{.canvas = {200, 200, 1}},
                                             Policy{}, QSize(1400, 1000));
         click("outlinerTab");
+        click("oneToOne");
     }
 
     void openWithCast()
@@ -78,7 +79,7 @@ private slots:
         QTest::failOnWarning();
         QStandardPaths::setTestModeEnabled(true);
         m_folder = std::make_unique<QTemporaryDir>();
-        GltfWriter level = wall();
+        GltfWriter level = wall().set("nodes/0/translation", "[0, 0, -1]");
         writeFile(path("wall.gltf"),
                   addLight(level, R"({"name": "torch", "type": "point", "intensity": 9})", {0, 0, 3}).text());
         writeFile(path("hero.gltf"), actor().text());
@@ -142,9 +143,12 @@ private slots:
 
     void aSaveOfAnyFileReloadsIt()
     {
-        open({.model = path("wall.gltf").toStdString(),
-              .cast = {{path("hero.gltf").toStdString()}},
-              .environment = path("sky.hdr").toStdString()});
+        open({.model = "empty"});
+        choose("openLevel", "wall.gltf");
+        choose("addMember", "hero.gltf");
+        click("sceneTab");
+        choose("environment", "sky.hdr");
+        QCOMPARE(m_window->drawn().triangles, 3);
         writeFile(path("hero.gltf"), wall().text());
         QTRY_COMPARE_WITH_TIMEOUT(m_window->drawn().triangles, 4, 30'000);
         const auto map = m_window->loop.document().scene()->environment.map;

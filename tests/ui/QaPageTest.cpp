@@ -1,5 +1,6 @@
 #include "jobs/scene/OpenScene.h"
 #include "support/Folders.h"
+#include "support/Models.h"
 #include "support/Pictures.h"
 #include "support/Program.h"
 #include "support/VirtualDisplay.h"
@@ -231,5 +232,3 @@ int main(int argc, char **argv)
 }
 
 #include "QaPageTest.moc"
-#include "support/Models.h"
-#include "support/Program.h"

@@ -1,5 +1,6 @@
 #include "jobs/recording/RecordingFile.h"
 #include "jobs/scene/OpenScene.h"
+#include "render/gpu/ReadBack.h"
 #include "support/Folders.h"
 #include "support/Models.h"
 #include "support/Pictures.h"
@@ -299,4 +300,3 @@ int main(int argc, char **argv)
 }
 
 #include "SessionTest.moc"
-#include "render/gpu/ReadBack.h"

@@ -66,16 +66,18 @@ void focus(StagedShot &shot, const Scene &scene)
 {
     shot.focusDistance = std::max({shot.focusDistance, 2 * shot.lens.nearPlane, 1e-3F});
     const Camera camera = shot.cameraAt(shot.seconds, {}, 1, 1, scene.bounds);
-    std::vector<float> depths;
+    std::vector<Ray> rays;
     for (const double y : {0.3, 0.5, 0.7}) {
-        for (const double x : {0.3, 0.5, 0.7}) {
-            if (const auto hit = castRay(scene, camera.rayThrough({x, y}), shot.seconds, Precision::Rough))
-                depths.push_back(camera.nearPlane + hit->distance);
-        }
+        for (const double x : {0.3, 0.5, 0.7})
+            rays.push_back(camera.rayThrough({x, y}));
     }
-    std::ranges::sort(depths);
-    if (!depths.empty())
-        shot.focusDistance = std::max(depths[(depths.size() - 1) / 2], 1e-3F);
+    std::vector<Hit> hits = castRays(scene, rays, shot.seconds);
+    std::ranges::sort(hits, {}, &Hit::distance);
+    if (hits.empty())
+        return;
+    // The plan follows from it, and must not change with how the triangles were batched and so rounded.
+    const float depth = std::max(camera.nearPlane + hits[(hits.size() - 1) / 2].distance, 1e-3F);
+    shot.focusDistance = std::exp2(std::round(64 * std::log2(depth)) / 64);
 }
 
 } // namespace

@@ -32,11 +32,9 @@ float distanceToTriangle(const Ray &ray, QVector3D a, QVector3D b, QVector3D c, 
                                                                                           : Bounds::Far;
 }
 
-float distanceToInstance(const Ray &ray, const Instance &instance, const Mesh &mesh, double seconds)
+float distanceToMesh(const Ray &ray, const Renderable &renderable, std::span<const QVector3D> points)
 {
-    const Renderable &renderable = *instance.renderable;
-    const std::vector<QVector3D> points = posedPoints(instance, mesh, seconds);
-
+    const Mesh &mesh = renderable.mesh();
     float nearest = Bounds::Far;
     for (const Submesh &submesh : mesh.submeshes) {
         const auto indices = mesh.indicesOf(submesh);
@@ -66,23 +64,34 @@ std::vector<QVector3D> posedPoints(const Instance &instance, const Mesh &mesh, d
     return points;
 }
 
-std::optional<Hit> castRay(const Scene &scene, const Ray &ray, double seconds, Precision precision)
+std::vector<Hit> castRays(const Scene &scene, std::span<const Ray> rays, double seconds)
 {
-    Hit nearest{nullptr, Bounds::Far};
+    std::vector<Hit> hits(rays.size(), {nullptr, Bounds::Far});
     for (const auto &sector : scene.sectors) {
-        if (!entersBefore(ray, sector->bounds, nearest.distance))
+        if (std::ranges::none_of(
+                rays, [&](const Ray &ray) { return entersBefore(ray, sector->bounds, Bounds::Far); }))
             continue;
         for (const Instance &instance : sector->instances) {
-            if (!entersBefore(ray, instance.bounds, nearest.distance))
-                continue;
-            const MeshLods &lods = instance.renderable->lods;
-            const float distance = distanceToInstance(
-                ray, instance, precision == Precision::Exact ? *lods.front() : *lods.back(), seconds);
-            if (distance < nearest.distance)
-                nearest = {&instance, distance};
+            std::vector<QVector3D> points;
+            for (std::size_t i = 0; i < rays.size(); ++i) {
+                if (!entersBefore(rays[i], instance.bounds, hits[i].distance))
+                    continue;
+                if (points.empty())
+                    points = posedPoints(instance, instance.renderable->mesh(), seconds);
+                if (const float distance = distanceToMesh(rays[i], *instance.renderable, points);
+                    distance < hits[i].distance)
+                    hits[i] = {&instance, distance};
+            }
         }
     }
-    return nearest.instance ? std::optional(nearest) : std::nullopt;
+    std::erase_if(hits, [](const Hit &hit) { return !hit.instance; });
+    return hits;
+}
+
+std::optional<Hit> castRay(const Scene &scene, const Ray &ray, double seconds)
+{
+    const std::vector<Hit> hits = castRays(scene, {&ray, 1}, seconds);
+    return hits.empty() ? std::nullopt : std::optional(hits.front());
 }
 
 } // namespace viewfit

@@ -10,13 +10,11 @@ struct Hit
     float distance = 0;
 };
 
-/// The coarsest LODs give a rough distance far sooner.
-enum class Precision : std::uint8_t { Exact, Rough };
-
 /// Returns the first triangle's instance that a ray meets, with the scene posed at this time. The ray passes
 /// through the back of a single-sided surface, as the eye does.
-std::optional<Hit> castRay(const Scene &scene, const Ray &ray, double seconds,
-                           Precision precision = Precision::Exact);
+std::optional<Hit> castRay(const Scene &scene, const Ray &ray, double seconds);
+/// Poses each instance once for all the rays, and leaves out those that miss.
+std::vector<Hit> castRays(const Scene &scene, std::span<const Ray> rays, double seconds);
 
 /// Returns where an instance has the vertices of one of its LODs at a time, leaving morphs aside.
 std::vector<QVector3D> posedPoints(const Instance &instance, const Mesh &mesh, double seconds);
