@@ -17,15 +17,17 @@ struct Shining
 
     const Light &light() const { return *source->light; }
 
-    bool reaches(QVector3D center, float radius) const
+    bool reaches(const Bounds &cell) const
     {
         if (light().kind == Light::Kind::Directional)
             return true;
-        const QVector3D away = center - position;
-        if (light().range > 0 && away.lengthSquared() > (light().range + radius) * (light().range + radius))
+        if (light().range > 0
+            && (cell.nearestTo(position) - position).lengthSquared() > light().range * light().range)
             return false;
         if (light().kind == Light::Kind::Point)
             return true;
+        const QVector3D away = cell.center() - position;
+        const float radius = cell.size().length() / 2;
         const float along = QVector3D::dotProduct(away, ahead);
         return along > -radius
                && std::cos(light().outerRadians) * (away - along * ahead).length()
@@ -110,16 +112,17 @@ std::size_t firstWordOf(const LightGrid &grid, const std::array<int, 3> &cell)
 void mark(LightGrid &grid, const Shining &light, std::size_t index)
 {
     const QVector3D cellSize = QVector3D(1, 1, 1) / grid.cellsPerUnit;
-    const float radius = cellSize.length() / 2;
     const auto bit = static_cast<float>(1U << index % LightGrid::BitsPerWord);
     const std::array first = cellAt(grid, light.reach.min);
     const std::array last = cellAt(grid, light.reach.max);
     for (int z = first[2]; z <= last[2]; ++z) {
         for (int y = first[1]; y <= last[1]; ++y) {
             for (int x = first[0]; x <= last[0]; ++x) {
-                const QVector3D middle(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F,
-                                       static_cast<float>(z) + 0.5F);
-                if (light.reaches(grid.corner + middle * cellSize, radius))
+                const QVector3D low =
+                    grid.corner
+                    + cellSize
+                          * QVector3D(static_cast<float>(x), static_cast<float>(y), static_cast<float>(z));
+                if (light.reaches({low, low + cellSize}))
                     grid.words[firstWordOf(grid, {x, y, z}) + index / LightGrid::BitsPerWord] += bit;
             }
         }

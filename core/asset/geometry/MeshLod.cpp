@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <numbers>
 #include <ranges>
 #include <set>
@@ -228,21 +229,27 @@ public:
         }
     }
 
-    Mesh at(double cell) const
+    /// Carries on from the cell that it was last given.
+    Mesh coarsenTo(double cell)
     {
         Mesh lod{.cell = cell};
-        for (Patch patch : m_patches) {
+        for (Patch &patch : m_patches) {
             Primitive &geometry = patch.geometry;
-            if (patch.submesh.topology == Topology::Triangles) {
+            if (patch.submesh.topology != Topology::Triangles) {
+                lod.append(patch.submesh, geometry.vertices, geometry.indices);
+                continue;
+            }
+            if (!geometry.indices.empty())
                 simplify(geometry.indices, patch.samples, static_cast<float>(cell), *patch.material,
                          patch.mapped, patch.locks, m_openEdges);
-                if (geometry.indices.empty())
-                    continue;
-                for (std::size_t i = 0; !patch.mapped && i < patch.samples.size(); ++i)
-                    m_pose.follow(geometry.vertices[i], patch.samples[i]);
-                geometry = welded(geometry.vertices, geometry.indices);
-            }
-            lod.append(patch.submesh, geometry.vertices, geometry.indices);
+            if (geometry.indices.empty())
+                continue;
+            patch.dropUnusedVertices();
+            std::vector<Vertex> vertices = geometry.vertices;
+            for (std::size_t i = 0; !patch.mapped && i < vertices.size(); ++i)
+                m_pose.follow(vertices[i], patch.samples[i]);
+            const Primitive joined = welded(vertices, geometry.indices);
+            lod.append(patch.submesh, joined.vertices, joined.indices);
         }
         return lod;
     }
@@ -268,6 +275,23 @@ private:
         bool mapped = false;
         std::vector<Sample> samples;
         std::vector<unsigned char> locks;
+
+        void dropUnusedVertices()
+        {
+            std::vector<std::uint32_t> &indices = geometry.indices;
+            std::vector<unsigned> places(samples.size());
+            const std::size_t used = meshopt_optimizeVertexFetchRemap(places.data(), indices.data(),
+                                                                      indices.size(), places.size());
+            meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), places.data());
+            const auto keepUsed = [&](auto &values) {
+                meshopt_remapVertexBuffer(values.data(), values.data(), values.size(), sizeof(values[0]),
+                                          places.data());
+                values.resize(used);
+            };
+            keepUsed(geometry.vertices);
+            keepUsed(samples);
+            keepUsed(locks);
+        }
     };
 
     ReferencePose m_pose;
@@ -282,7 +306,7 @@ Mesh buildMeshLod(const ModelAsset &asset, const Mesh &full, float scale, double
     Palettes palettes(asset.model.textures);
     const ReferencePose pose(asset, asset.bones, std::span(clip, clip ? 1 : 0), scale,
                              asset.restBounds.center());
-    return Simplifier(asset, full, pose, palettes, OpenEdges::Free).at(cell);
+    return Simplifier(asset, full, pose, palettes, OpenEdges::Free).coarsenTo(cell);
 }
 
 MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone> bones, const Bounds &bounds,
@@ -291,6 +315,7 @@ MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone>
     constexpr double FinestCell = 0.024;
     constexpr double Stride = 1.7;
     constexpr std::int64_t LeastTriangles = 24;
+    constexpr std::int64_t WorthAThread = 10'000;
     MeshLods lods{std::make_shared<const Mesh>(std::move(full))};
     if (lods.front()->triangles() <= LeastTriangles)
         return lods;
@@ -299,12 +324,24 @@ MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone>
         asset, *lods.front(), {asset, bones, asset.model.clips, scale, bounds.center()}, palettes, openEdges);
     if (auto lod = simplifier.untextured(FinestCell / 4))
         lods.push_back(std::make_shared<const Mesh>(std::move(*lod)));
-    for (int step = 0; lods.back()->triangles() > LeastTriangles; ++step) {
-        const double cell = FinestCell * std::pow(Stride, step);
-        if (cell > std::min(scale * bounds.size().length() / 4.0, 4.0))
-            break;
-        Mesh lod = simplifier.at(cell);
-        if (lod.triangles() > 0 && 3 * lod.triangles() <= 2 * lods.back()->triangles())
+    // A LOD starts from the last but one, which is far lighter than the full mesh and adds little to its
+    // error.
+    const auto everyOther = [coarsest = std::min(scale * bounds.size().length() / 4.0, 4.0)](Simplifier own,
+                                                                                             int first) {
+        std::vector<Mesh> meshes;
+        for (int step = first; FinestCell * std::pow(Stride, step) <= coarsest; step += 2)
+            meshes.push_back(own.coarsenTo(FinestCell * std::pow(Stride, step)));
+        return meshes;
+    };
+    auto odd =
+        std::async(lods.front()->triangles() > WorthAThread ? std::launch::async : std::launch::deferred,
+                   everyOther, simplifier, 1);
+    std::vector<Mesh> candidates = everyOther(simplifier, 0);
+    std::ranges::move(odd.get(), std::back_inserter(candidates));
+    std::ranges::sort(candidates, {}, &Mesh::cell);
+    for (Mesh &lod : candidates) {
+        const std::int64_t last = lods.back()->triangles();
+        if (last > LeastTriangles && lod.triangles() > 0 && 3 * lod.triangles() <= 2 * last)
             lods.push_back(std::make_shared<const Mesh>(std::move(lod)));
     }
     return lods;
