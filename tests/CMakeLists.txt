@@ -7,7 +7,7 @@ find_package(meshoptimizer REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set_directory_properties(PROPERTIES COMPILE_DEFINITIONS QT_NO_CONTEXTLESS_CONNECT)
 if(NOT MSVC)
-    add_compile_options(-O1) # They spend their time in the code under test, and build a third sooner.
+    add_compile_options(-O0) # They spend their time in the code under test, and build far sooner.
 endif()
 add_custom_target(tests DEPENDS viewfit)
 
@@ -17,6 +17,12 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" VIEWFIT="$<TARGET_FILE:viewfit>")
 target_link_libraries(test_support PUBLIC viewfit::jobs Qt6::Test draco::draco meshoptimizer::meshoptimizer)
 target_precompile_headers(test_support PRIVATE <QFuture> <QQuickItem> <QQuickWindow> <QTest>)
+
+# A test includes its own moc file. The one that CMake adds is empty, and would only load the precompiled header.
+function(viewfit_skip_empty_mocs target)
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
 
 # viewfit_add_test(folder/Name LINK targets… [RENDERS]) builds folder/NameTest.cpp. One that renders runs on the
 # bundled Vulkan renderer, and again on OpenGL where the machine has a driver.
@@ -34,6 +40,7 @@ function(viewfit_add_test path)
     else()
         target_precompile_headers(${target} PRIVATE <QTest>)
     endif()
+    viewfit_skip_empty_mocs(${target})
     add_dependencies(tests ${target})
     add_test(NAME ${path} COMMAND ${target})
     if(arg_RENDERS)
@@ -140,6 +147,7 @@ foreach(name Frame Governors Open Record Scene Soak Step Window World)
     target_link_libraries(bench_${name} PRIVATE test_support)
     target_precompile_headers(bench_${name} REUSE_FROM test_support)
     add_dependencies(benchmarks bench_${name})
+    viewfit_skip_empty_mocs(bench_${name})
 endforeach()
 foreach(name Record Soak Window)
     target_link_libraries(bench_${name} PRIVATE ${window})

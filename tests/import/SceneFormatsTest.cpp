@@ -243,6 +243,7 @@ private slots:
                 "Model", name, "Camera",
                 {{"Properties70", {}, {setting("Lcl Translation", "Lcl Translation", {400.0, 0.0, 0.0})}}});
             std::vector<Record> properties;
+            properties.reserve(lens.size());
             for (const auto &[key, value] : lens)
                 properties.push_back(setting(key, "double", {value}));
             fbx.connect(fbx.add("NodeAttribute", name, "Camera", {{"Properties70", {}, properties}}), node);

@@ -8,7 +8,11 @@ using namespace viewfit;
 namespace {
 
 const Bounds Room{{-20, 0, -20}, {20, 6, 20}};
-const Camera Overhead{{0, 30, 0}, QQuaternion::fromAxisAndAngle(1, 0, 0, -90), {50, 50}};
+
+Camera overhead(double metres)
+{
+    return {{0, 30, 0}, QQuaternion::fromAxisAndAngle(1, 0, 0, -90), {metres, metres}};
+}
 
 std::size_t firstWordAt(const LightGrid &grid, QVector3D point)
 {
@@ -50,7 +54,7 @@ private slots:
                 {&light,
                  NodeTrack(Affine::from({inRoom(), QQuaternion::fromEulerAngles(upTo(360), upTo(360), 0)}))});
         }
-        const LightGrid grid = LightGrid::of(placed, Overhead, Room, 0);
+        const LightGrid grid = LightGrid::of(placed, overhead(50), Room, 0);
         QCOMPARE(grid.lights.size(), lights.size());
 
         int reaching = 0;
@@ -81,9 +85,8 @@ private slots:
                                         {&dim, NodeTrack(Affine::from({{0, 1, 0}}))});
         placed.push_back({&bright, NodeTrack(Affine::from({{1, 1, 0}}))});
         placed.push_back({&bright, NodeTrack(Affine::from({{18, 1, 0}}))});
-        Camera narrow = Overhead;
-        narrow.extent = {10, 10};
-        const LightGrid grid = LightGrid::of(placed, narrow, Room, 0);
+
+        const LightGrid grid = LightGrid::of(placed, overhead(10), Room, 0);
         QCOMPARE(grid.sources.size(), Environment::MostLights);
         QCOMPARE(grid.sources.front(), &placed[Environment::MostLights]);
         QCOMPARE(std::ranges::count(grid.sources, &placed.back()), 0);

@@ -79,8 +79,8 @@ private slots:
 
         const Bounds seen = placed(*scene, Camera{scene->rig.focus, rotationOf(Orbit{})}.view());
         QVERIFY(isNear(seen.center(), {}, 0.01F));
-        QVERIFY(isNear({seen.size().x(), seen.size().y(), 0},
-                       QVector3D(QPointF(scene->rig.subjectSpan->width(), scene->rig.subjectSpan->height())),
+        const QSizeF span = scene->rig.subjectSpan.value_or(QSizeF());
+        QVERIFY(isNear({seen.size().x(), seen.size().y(), 0}, QVector3D(QPointF(span.width(), span.height())),
                        0.01F));
     }
 

@@ -285,7 +285,7 @@ void CastControls::dragTo(QPointF point)
     const QVector3D normal = isSteep ? QVector3D(0, 1, 0) : grip.camera.toViewer();
     const float distance =
         QVector3D::dotProduct(grip.point - ray.origin, normal) / QVector3D::dotProduct(ray.direction, normal);
-    if (!(distance > 0 && distance < grip.camera.farPlane - grip.camera.nearPlane))
+    if (std::isnan(distance) || distance <= 0 || distance >= grip.camera.farPlane - grip.camera.nearPlane)
         return;
     const QVector3D move = ray.at(distance) - grip.point;
     editMember(

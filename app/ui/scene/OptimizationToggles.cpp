@@ -32,21 +32,19 @@ void OptimizationToggles::follow()
     const auto count = [&](const QString &title, const QString &hint, std::int64_t amount, QStringView noun) {
         add(title, hint, amount, counted(amount, noun));
     };
-    
 
-    count(u"Culling"_s, u"Leaves out each instance that is outside the view. It changes no pixel."_s, drawn.culled,
-        u"instance");
+    count(u"Culling"_s, u"Leaves out each instance that is outside the view. It changes no pixel."_s,
+          drawn.culled, u"instance");
     count(u"LODs"_s, u"Under perspective, each instance takes its LOD from its own size on screen"_s,
           saved.lodTriangles, u"triangle");
     count(u"Draw distance"_s, u"Leaves out what the fog would hide"_s, saved.tooFar, u"instance");
     count(u"Instancing"_s, u"All instances of a mesh take one draw"_s, saved.instancedDraws, u"draw");
-    add(u"Sharing"_s, u"All instances of a mesh use the same buffers. Instancing needs it."_s, saved.sharedBytes,
-        megabytesText(saved.sharedBytes));
+    add(u"Sharing"_s, u"All instances of a mesh use the same buffers. Instancing needs it."_s,
+        saved.sharedBytes, megabytesText(saved.sharedBytes));
     count(u"Static batching"_s, u"Static parts of one material are joined"_s, saved.batchedDraws, u"draw");
     count(u"Face stripping"_s, u"A voxel has no face where it meets another"_s, saved.strippedTriangles,
           u"triangle");
-    count(u"Streaming"_s, u"Only the sectors round the camera are built"_s, saved.unbuiltSectors,
-          u"sector");
+    count(u"Streaming"_s, u"Only the sectors round the camera are built"_s, saved.unbuiltSectors, u"sector");
     m_rows.setRows(rows);
     m_resources = resourcesCard(m_document.policy(), drawn.resources);
     emit changed();

@@ -67,7 +67,7 @@ std::vector<bool> mirroringNodes(const ModelAsset &asset)
             mirroring[channel->node] = true;
     }
     for (std::size_t i = 0; i < nodes.size(); ++i)
-        mirroring[i] = mirroring[i] || (nodes[i].parent && mirroring[*nodes[i].parent]);
+        mirroring[i] = mirroring[i] || mirroring[nodes[i].parent.value_or(i)];
     return mirroring;
 }
 
@@ -320,6 +320,7 @@ void mergeMeshes(ModelAsset &asset, std::vector<MeshUse> uses, const Progress &p
 {
     std::vector<bool> mayMirror = mirroringNodes(asset);
     std::vector<bool> skinMayMirror;
+    skinMayMirror.reserve(asset.model.skins.size());
     for (const auto &joints : asset.model.skins)
         skinMayMirror.push_back(
             std::ranges::any_of(joints, [&](const Joint &joint) { return mayMirror[joint.node]; }));

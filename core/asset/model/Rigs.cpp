@@ -92,6 +92,7 @@ std::vector<std::size_t> Rigs::playedClips() const
     played.erase(nullptr);
 
     std::vector<std::size_t> indices;
+    indices.reserve(played.size());
     for (const Clip *clip : played)
         indices.push_back(static_cast<std::size_t>(clip - m_model.clips.data()));
     return indices;

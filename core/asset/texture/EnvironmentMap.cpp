@@ -78,7 +78,7 @@ std::vector<Cube> blursOf(Cube finest)
     while (blurs.size() < BlurCount) {
         const float radians = std::ldexp(FinestBlur, static_cast<int>(blurs.size()) - 1);
         const int side = std::clamp(static_cast<int>(2 / radians), 16, blurs.front().side);
-        blurs.emplace_back(Cube(side, [&](QVector3D to) {
+        Cube next(side, [&](QVector3D to) {
             const QVector3D right =
                 QVector3D::normal(std::abs(to.y()) < 0.99F ? QVector3D(0, 1, 0) : QVector3D(1, 0, 0), to);
             const QVector3D up = QVector3D::crossProduct(to, right);
@@ -88,7 +88,8 @@ std::vector<Cube> blursOf(Cube finest)
                     sum += across * down * blurs.back().at(to + radians * (x * right + y * up));
             }
             return sum;
-        }));
+        });
+        blurs.push_back(std::move(next));
     }
     return blurs;
 }
@@ -218,8 +219,10 @@ EnvironmentMap EnvironmentMap::prefilter(Panorama source)
     // The middle of a texel lies where four of the level above meet, so one look-up averages those.
     std::vector<Cube> sharp;
     sharp.emplace_back(Side, [&](QVector3D to) { return source.at(to); });
-    while (sharp.back().side > 16)
-        sharp.emplace_back(Cube(sharp.back().side / 2, [&](QVector3D to) { return sharp.back().at(to); }));
+    while (sharp.back().side > 16) {
+        Cube next(sharp.back().side / 2, [&](QVector3D to) { return sharp.back().at(to); });
+        sharp.push_back(std::move(next));
+    }
 
     const std::vector<Irradiance::Sample> samples = samplesOf(sharp.back());
     map.irradiance = Irradiance::of(samples);
