@@ -31,10 +31,9 @@ void compare(const Graphics &graphics, const QString &source, std::string_view w
             const Side &side = i == 0 ? on : off;
             auto &made = sides[i];
             Benchmark &benchmark =
-                made
-                    ? *made
-                    : made.emplace(graphics, std::make_shared<const Scene>(composeScene(asset, side.options)),
-                                   side.policy, side.view, Seconds{});
+                made ? *made
+                     : made.emplace(graphics, std::make_shared<const Scene>(stageScene(asset, side.options)),
+                                    side.policy, side.view, Seconds{});
             const FrameCosts costs = benchmark.play(Frames);
             if (auto &kept = best[i]; !kept || meanOf(costs.frames) < meanOf(kept->frames))
                 kept = costs;
@@ -146,13 +145,16 @@ void measureSwap(const Graphics &graphics, std::string_view title, const Policy 
 
 } // namespace
 
-int main()
+/// With the argument `optimizations`, it prints only their table.
+int main(int argc, char **argv)
 {
     const Graphics graphics(requestedGraphics());
     print("{}", graphics.renderer().description().toStdString());
-    fly(graphics, "Flying across tiles", {}, 6);
-    fly(graphics, "The same with no eviction", {.memoryBudgetMB = 65536, .graceMs = 3'600'000}, 1);
-    measureSwap(graphics, "Budget and grace", {});
-    measureSwap(graphics, "Neither", {.graceMs = 0, .uploadMs = 1000});
+    if (argc < 2 || argv[1] != std::string_view("optimizations")) {
+        fly(graphics, "Flying across tiles", {}, 6);
+        fly(graphics, "The same with no eviction", {.memoryBudgetMB = 65536, .graceMs = 3'600'000}, 1);
+        measureSwap(graphics, "Budget and grace", {});
+        measureSwap(graphics, "Neither", {.graceMs = 0, .uploadMs = 1000});
+    }
     measureOptimizations(graphics);
 }
