@@ -74,7 +74,7 @@ private slots:
         for (const char *tab :
              {"screenTab", "loadTab", "pacerTab", "policyTab", "popsTab", "savingsTab", "compare", "wall"}) {
             window.click(tab);
-            QTest::mouseMove(&window.window(), {640, 4}); // Away from any tooltip.
+            QTest::mouseMove(&window.window(), {1, 1}); // Away from any tooltip.
             window.settle();
             QList<std::pair<const QQuickItem *, QRectF>> texts;
             collectTexts(window.item({}), texts);
