@@ -84,6 +84,15 @@ float charlie(float toLight, float toCamera, float toHalfway, float roughness)
 }
 #endif
 
+bool faces(Surface surface, vec3 toLight)
+{
+#ifdef CLEARCOAT
+    return max(dot(surface.normal, toLight), dot(surface.coatNormal, toLight)) > 0.0;
+#else
+    return dot(surface.normal, toLight) > 0.0;
+#endif
+}
+
 void addLight(inout Reflected reflected, Surface surface, vec3 toLight, vec3 light)
 {
     // The base layer needs only the halfway vector's cosines, which follow from those of the two directions.

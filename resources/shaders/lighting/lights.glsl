@@ -19,9 +19,11 @@ void addPunctual(inout Reflected reflected, Surface surface, int index)
     vec4 color = lights[index].color;
     vec3 toLight = place.xyz - min(color.w, 1.0) * surface.point;
     float distanceSquared = max(dot(toLight, toLight), 1e-12);
+    float inRange = 1.0 - squared(distanceSquared * place.w);
+    if (inRange <= 0.0 || !faces(surface, toLight))
+        return;
     float nearness = inversesqrt(distanceSquared);
     toLight *= nearness;
-    float inRange = max(1.0 - squared(distanceSquared * place.w), 0.0);
     float share = squared(inRange * min(nearness, 10.0));
     if (color.w > 1.0)
         share *= smoothstep(0.0, 1.0, dot(lights[index].cone, vec4(toLight, 1.0)));

@@ -58,8 +58,11 @@ vec3 shade(Surface surface, vec3 shadowNormal, vec3 glow)
 {
     Reflected reflected = Reflected(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
 #if defined(SUN) || !defined(SCENE_LIGHTS)
-    if (max(dot(shadowNormal, frame.toSun), dot(surface.normal, frame.toSun)) > 0.0)
-        addLight(reflected, surface, frame.toSun, frame.sunColor * sunlight(clearOfSurface(surface.point, shadowNormal)));
+    if (faces(surface, frame.toSun)) {
+        float share = sunlight(clearOfSurface(surface.point, shadowNormal));
+        if (share > 0.0)
+            addLight(reflected, surface, frame.toSun, frame.sunColor * share);
+    }
 #endif
 #ifdef PUNCTUAL
     addPunctualLights(reflected, surface);
