@@ -69,7 +69,7 @@ foreach(path formats/LoadFile formats/ProjectFile formats/ScreensFile formats/St
         recording/PresentMon recording/Recorder recording/Recording)
     viewfit_add_test(${path} LINK test_support)
 endforeach()
-foreach(path asset/BlockFormat asset/MeshLod asset/Shells import/Gltf import/GltfExtensions import/Ktx2 import/ScanFormats
+foreach(path asset/BlockFormat asset/MeshLod asset/Shells import/Fbx import/Gltf import/GltfExtensions import/Ktx2 import/ScanFormats
         import/SceneFormats import/Textures render/LightGrid scene/Authored scene/Floor scene/Framing scene/Scene scene/World)
     viewfit_add_test(${path} LINK test_support)
 endforeach()

@@ -56,4 +56,12 @@ inline QVector3D mappedUv(const Material &material, QVector2D uv)
     return {place.x(), 1 - place.y(), 0};
 }
 
+inline QString partsOf(const ModelAsset &asset)
+{
+    QStringList names;
+    for (const NodeMesh &nodeMesh : asset.nodeMeshes)
+        names << nodeMesh.name;
+    return names.join(", ");
+}
+
 } // namespace viewfit::test
