@@ -79,8 +79,7 @@ Exit runForecast(const Arguments &arguments)
     for (const Screen &screen : screens) {
         for (const Viewpoint &viewpoint :
              viewpointsOf(*scene, policy, options::readView(arguments, policy, screen.canvas), choice)) {
-            if (!viewpoint.isChosen)
-                continue;
+
             const View &view = viewpoint.view;
             const Decision decision = forecast(
                 policy, scene->shots.empty() ? view.inputs()

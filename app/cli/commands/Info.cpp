@@ -29,11 +29,7 @@ Json toJson(QVector3D point, const FarPoint &origin)
 Json texturesOf(const Model &model)
 {
     Json list = Json::array();
-    QSet<const void *> listed;
-    for (const auto &[bitmap, sampling] : model.textures) {
-        if (listed.contains(bitmap.identity()))
-            continue;
-        listed << bitmap.identity();
+    for (const Bitmap &bitmap : model.bitmaps()) {
         list.push_back(
             {{"name", bitmap.name().toStdString()},
              {"width", bitmap.size().width()},

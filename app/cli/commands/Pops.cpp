@@ -18,10 +18,8 @@ std::vector<StillRequest> viewsToSweep(const Arguments &arguments, const StillRe
     if (choice.shots.isEmpty() && (choice.ignoresShots || request.scene->namedShots().empty()))
         return {request};
     std::vector<StillRequest> views;
-    for (const Viewpoint &viewpoint : viewpointsOf(*request.scene, request.policy, request.view, choice)) {
-        if (viewpoint.isChosen)
-            views.push_back({request.scene, request.policy, viewpoint.view, viewpoint.time});
-    }
+    for (const Viewpoint &viewpoint : viewpointsOf(*request.scene, request.policy, request.view, choice))
+        views.push_back({request.scene, request.policy, viewpoint.view, viewpoint.time});
     return views;
 }
 

@@ -222,12 +222,8 @@ ModelFacts measureModel(const ModelAsset &asset)
         facts.parts.push_back(whole);
 
     // A picture that is stored twice is still one picture.
-    QSet<const void *> measured;
-    for (const Texture &texture : asset.model.textures) {
-        if (measured.contains(texture.bitmap.identity()))
-            continue;
-        measured << texture.bitmap.identity();
-        ModelFacts::Texture fact = textureFacts(texture.bitmap);
+    for (const Bitmap &bitmap : asset.model.bitmaps()) {
+        ModelFacts::Texture fact = textureFacts(bitmap);
         if (std::ranges::count(facts.textures, fact.digest, &ModelFacts::Texture::digest) == 0)
             facts.textures.push_back(std::move(fact));
     }

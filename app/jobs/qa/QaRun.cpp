@@ -122,11 +122,17 @@ void QaRun::listCases()
     std::set<std::string> names;
     const std::vector<Viewpoint> viewpoints =
         viewpointsOf(*m_scene, m_request.policy, m_request.view, m_request.viewpoints);
+    ViewpointChoice everyShot = m_request.viewpoints;
+    everyShot.shots.clear();
+    // A shot that was not asked for has not been removed.
+    const std::vector<Viewpoint> all = viewpointsOf(*m_scene, m_request.policy, m_request.view, everyShot);
     for (const Screen &screen : m_request.screens) {
+        for (const Viewpoint &viewpoint : all)
+            names.insert(screen.id + '@' + viewpoint.name);
         for (const Viewpoint &viewpoint : viewpoints) {
             Case one{screen.id + '@' + viewpoint.name, &screen, viewpoint.view, viewpoint.time};
             one.view.canvas = screen.canvas;
-            if (names.insert(one.name).second && viewpoint.isChosen && isWanted(one.name))
+            if (isWanted(one.name))
                 suite.emplace(one.name, one);
         }
     }

@@ -23,10 +23,11 @@ std::vector<Viewpoint> viewpointsOf(const Scene &scene, const Policy &policy, co
 
     std::vector<Viewpoint> viewpoints;
     if (!choice.ignoresShots) {
-        for (const StagedShot &shot : scene.namedShots())
-            viewpoints.push_back({shot.name.toStdString(), view.through(shot, policy),
-                                  choice.time.value_or(Seconds(shot.seconds)),
-                                  chosen.empty() || chosen.contains(&shot)});
+        for (const StagedShot &shot : scene.namedShots()) {
+            if (chosen.empty() || chosen.contains(&shot))
+                viewpoints.push_back({shot.name.toStdString(), view.through(shot, policy),
+                                      choice.time.value_or(Seconds(shot.seconds))});
+        }
     }
     if (!viewpoints.empty())
         return viewpoints;

@@ -19,10 +19,10 @@ struct Viewpoint
     std::string name; ///< It is that of the shot, or the zoom.
     View view;
     Seconds time{};
-    bool isChosen = true; ///< The others are the scene's too, but were not asked for.
 };
 
-/// Returns the scene's shots, or else `view` at each zoom. Throws a ModelError for a shot that it lacks.
+/// Returns the chosen shots of the scene, or else `view` at each zoom. Throws a ModelError for a shot that it
+/// lacks.
 std::vector<Viewpoint> viewpointsOf(const Scene &scene, const Policy &policy, const View &view,
                                     const ViewpointChoice &choice);
 /// Throws a ModelError that offers the nearest name.

@@ -234,6 +234,9 @@ void SceneModel::show(const Opened &result, bool again)
         if (!first) {
             m_document.setSceneTime(Seconds(scene().shots.empty() ? 0 : scene().shots.front().seconds));
             emit subjectChanged();
+        } else if (const StagedShot *shot = scene().shotOf(m_document.view().viewState(scene()));
+                   shot && m_transport.isPlaying()) {
+            m_document.setSceneTime(Seconds(shot->seconds));
         }
         emit replaced();
     }

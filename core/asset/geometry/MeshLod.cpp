@@ -329,8 +329,11 @@ MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone>
     const auto everyOther = [coarsest = std::min(scale * bounds.size().length() / 4.0, 4.0)](Simplifier own,
                                                                                              int first) {
         std::vector<Mesh> meshes;
-        for (int step = first; FinestCell * std::pow(Stride, step) <= coarsest; step += 2)
-            meshes.push_back(own.coarsenTo(FinestCell * std::pow(Stride, step)));
+        for (int step = first; FinestCell * std::pow(Stride, step) <= coarsest; step += 2) {
+            if (meshes.emplace_back(own.coarsenTo(FinestCell * std::pow(Stride, step))).triangles()
+                <= LeastTriangles)
+                break;
+        }
         return meshes;
     };
     auto odd =

@@ -6,6 +6,7 @@
 #include "formats/documents/SceneDescription.h"
 
 #include <QStringList>
+#include <set>
 
 namespace viewfit {
 
@@ -106,6 +107,18 @@ struct Model
     std::vector<ModelCamera> cameras;
     std::vector<Light> lights;
     QStringList variants;
+
+    /// Returns the pictures of its textures, each of them once.
+    std::vector<Bitmap> bitmaps() const
+    {
+        std::vector<Bitmap> distinct;
+        std::set<const void *> listed;
+        for (const Texture &texture : textures) {
+            if (listed.insert(texture.bitmap.identity()).second)
+                distinct.push_back(texture.bitmap);
+        }
+        return distinct;
+    }
 };
 
 } // namespace viewfit

@@ -49,7 +49,7 @@ void checkBudget(CaseResult &result, const Budget &budget)
         const auto shown = [](double value) {
             return value == std::floor(value) ? grouped(std::llround(value)) : formatted("{}", value);
         };
-        if (const double drawn = result.drawn.value(field, 0.0); cap && drawn > *cap) {
+        if (const double drawn = result.drawn.at(field); cap && drawn > *cap) {
             result.breaches.emplace_back(field);
             result.findings.push_back(formatted("Over budget: {} {}, where {} allows {}.", shown(drawn), unit,
                                                 result.title, shown(*cap)));
