@@ -9,6 +9,7 @@ viewfit_add_layer(cli
     commands/Bench.cpp
     commands/Diff.cpp
     commands/Export.cpp
+    commands/Fit.cpp
     commands/Forecast.cpp
     commands/Import.cpp
     commands/Info.cpp

@@ -68,8 +68,8 @@ Exit dispatch(QStringList words)
     const std::array commands{inspectCommand(), forecastCommand(), infoCommand(),   policyCommand(),
                               screensCommand(), gpusCommand(),     renderCommand(), simulateCommand(),
                               benchCommand(),   diffCommand(),     qaCommand(),     approveCommand(),
-                              mergeCommand(),   popsCommand(),     replayCommand(), exportCommand(),
-                              importCommand()};
+                              mergeCommand(),   popsCommand(),     fitCommand(),    replayCommand(),
+                              exportCommand(),  importCommand()};
     const auto *named = std::find_if(commands.begin() + 1, commands.end(),
                                      [&](const Command &command) { return command.name == words.value(0); });
     Command command = named == commands.end() ? commands.front() : *named;

@@ -25,6 +25,7 @@ Command approveCommand();
 Command benchCommand();
 Command diffCommand();
 Command exportCommand();
+Command fitCommand();
 Command forecastCommand();
 Command importCommand();
 Command infoCommand();

@@ -85,16 +85,11 @@ OptionList forDrawing(const OptionList &more)
 
 viewfit::Policy readPolicy(const Arguments &arguments)
 {
-    readGovernor(arguments); // A bad name is refused even where no governor runs.
     const auto path = arguments.text(Policy);
     viewfit::Policy policy = path ? loadPolicy(*path) : arguments.project().policy;
     policy.renderScale = arguments.number(RenderScale, 1, 4).value_or(policy.renderScale);
+    policy.governor = readEnum(arguments, Governor, GovernorNames, policy.governor);
     return policy;
-}
-
-GovernorKind readGovernor(const Arguments &arguments)
-{
-    return readEnum(arguments, Governor, GovernorNames, arguments.project().governor);
 }
 
 std::shared_ptr<const viewfit::Load> readLoad(const Arguments &arguments)
@@ -173,7 +168,9 @@ viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallb
     viewfit::Screen fallback = *findScreen(fallbackId);
     if (const Project::Camera &camera = arguments.project().camera; camera.canvas) {
         const std::string name = camera.screen.empty() ? nameOf(*camera.canvas) : camera.screen;
-        fallback = {name, name, *camera.canvas};
+        const std::vector<viewfit::Screen> own = screensOf(arguments.project().screens);
+        const viewfit::Screen *named = findScreen(name, own);
+        fallback = {name, name, *camera.canvas, named ? named->budget : Budget(), camera.hardware};
     }
     const auto screens = readScreens(arguments, {&fallback, 1});
     if (screens.size() > 1 && (arguments.has(Screen) || arguments.has(Canvas)))
@@ -191,12 +188,12 @@ std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy 
     return zooms.empty() ? std::vector{policy.minZoom, policy.homeZoom, policy.maxZoom} : zooms;
 }
 
-View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas)
+View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Screen &screen)
 {
     constexpr double Any = std::numeric_limits<double>::max();
-    const View saved = viewOf(arguments.project(), canvas);
+    const View saved = viewOf(arguments.project(), screen.canvas);
     return {
-        .canvas = canvas,
+        .canvas = screen.canvas,
         .pinch = std::clamp(arguments.number(Pinch, -Any, Any).value_or(1), 1.0, policy.maxPinch),
         .zoom = policy.homeZoom,
         .sun = {static_cast<float>(
@@ -209,12 +206,13 @@ View readView(const Arguments &arguments, const viewfit::Policy &policy, const v
         .camera = arguments.has(Camera)
                       ? std::optional(readEnum(arguments, Camera, CameraNames, CameraKind{}))
                       : saved.camera,
+        .hardware = screen.hardware,
     };
 }
 
-View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas)
+View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Screen &screen)
 {
-    View view = readView(arguments, policy, canvas);
+    View view = readView(arguments, policy, screen);
     const double savedZoom = arguments.project().camera.zoom.value_or(view.zoom);
     const auto zooms = arguments.has(Zoom)
                            ? readZooms(arguments, policy)
@@ -223,7 +221,7 @@ View readOneView(const Arguments &arguments, const viewfit::Policy &policy, cons
         refuse(Zoom, u"this command shows one zoom; for a fraction write a point, as in 1.5"_s);
     view.zoom = zooms.front();
 
-    const View saved = viewOf(arguments.project(), canvas);
+    const View saved = viewOf(arguments.project(), screen.canvas);
     view.pinch = arguments.has(Pinch) ? view.pinch : std::min(saved.pinch, policy.maxPinch);
     view.pinnedScale = arguments.has(Scale) ? view.pinnedScale : saved.pinnedScale;
     view.fullQuality |= saved.fullQuality;
@@ -294,10 +292,10 @@ Seconds readTime(const Arguments &arguments)
     return Seconds(arguments.number(Time, 0, 1e9).value_or(arguments.project().camera.time.value_or(0)));
 }
 
-StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas)
+StillRequest readStillRequest(const Arguments &arguments, const viewfit::Screen &screen)
 {
     const viewfit::Policy policy = readPolicy(arguments);
-    return {.policy = policy, .view = readOneView(arguments, policy, canvas), .time = readTime(arguments)};
+    return {.policy = policy, .view = readOneView(arguments, policy, screen), .time = readTime(arguments)};
 }
 
 void readScene(const Arguments &arguments, StillRequest &request)

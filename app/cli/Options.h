@@ -23,7 +23,7 @@ inline constexpr Option Pinch{"pinch"_L1, "P"_L1, "Pinch zoom, clamped to 1…2"
 inline constexpr Option Zoom{"zoom"_L1, "Z"_L1, "Camera zoom, from 0.6 to 7"};
 inline constexpr Option Policy{"policy"_L1, "FILE"_L1, "A JSON file with any of the tunables, or a project"};
 inline constexpr Option Governor{"governor"_L1, "NAME"_L1,
-                                 "What adapts the density: classic (default) or predictive"};
+                                 "What adapts to load: predictive (default) or classic"};
 inline constexpr Option Scale{"scale"_L1, "S"_L1, "Pin the adaptive scale, from 0.1 to 1"};
 inline constexpr Option Full{"full"_L1, {}, "The unplanned picture, in the same buffer"};
 inline constexpr Option Load{"load"_L1, "NAME|FILE"_L1, "A modelled load, such as heavy or thermal"};
@@ -68,7 +68,6 @@ OptionList forPlanning(const OptionList &more);
 OptionList forDrawing(const OptionList &more);
 
 viewfit::Policy readPolicy(const Arguments &arguments);
-GovernorKind readGovernor(const Arguments &arguments);
 /// Returns the load with --vsync and --timer applied, or null where none is given.
 std::shared_ptr<const viewfit::Load> readLoad(const Arguments &arguments);
 std::optional<double> readMaxFps(const Arguments &arguments);
@@ -84,16 +83,16 @@ std::vector<viewfit::Screen> readSuite(const Arguments &arguments);
 viewfit::Screen readOneScreen(const Arguments &arguments, std::string_view fallbackId = "laptop");
 /// With no zoom given, this returns the policy's least, home and greatest.
 std::vector<double> readZooms(const Arguments &arguments, const viewfit::Policy &policy);
-/// Returns the home view of a canvas, with the pinch, the pins and the light applied.
-View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
+/// Returns the home view on a screen, with the pinch, the pins and the light applied.
+View readView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Screen &screen);
 /// Works as readView(), but at the one zoom given and through the project's camera.
-View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Canvas &canvas);
+View readOneView(const Arguments &arguments, const viewfit::Policy &policy, const viewfit::Screen &screen);
 QString readSceneSource(const Arguments &arguments);
 SceneDescription readSceneDescription(const Arguments &arguments, const viewfit::Policy &policy);
 Seconds readTime(const Arguments &arguments);
 /// Reads the policy, the one view and the time. The scene is left to readScene(), so that a command can check
 /// the rest of its options before it waits for a model.
-StillRequest readStillRequest(const Arguments &arguments, const viewfit::Canvas &canvas);
+StillRequest readStillRequest(const Arguments &arguments, const viewfit::Screen &screen);
 /// Opens the scene and aims at its shot, and so may throw ModelError too.
 void readScene(const Arguments &arguments, StillRequest &request);
 /// Starts the request's view and time from --shot, or from the project's, once it has its scene.

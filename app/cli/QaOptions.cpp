@@ -6,10 +6,23 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
+Budget options::readBudget(const Arguments &arguments)
+{
+    constexpr int Most = 2'000'000'000;
+    return {arguments.wholeNumber(MaxTriangles, 1, Most), arguments.wholeNumber(MaxDrawCalls, 1, Most),
+            arguments.number(MaxMemory, 1, Most), arguments.wholeNumber(MaxAuthoredDraws, 1, Most)};
+}
+
+Budget options::firstOf(const Budget &first, const Budget &second)
+{
+    const auto cap = [&](auto Budget::*field) { return first.*field ? first.*field : second.*field; };
+    return {cap(&Budget::triangles), cap(&Budget::drawCalls), cap(&Budget::memoryMB),
+            cap(&Budget::authoredDraws)};
+}
+
 FlipOptions options::readFlipOptions(const Arguments &arguments)
 {
-    return {arguments.number(Ppd, FlipOptions::MinPixelsPerDegree, FlipOptions::MaxPixelsPerDegree)
-                .value_or(FlipOptions{}.pixelsPerDegree),
+    return {arguments.number(Ppd, FlipOptions::MinPixelsPerDegree, FlipOptions::MaxPixelsPerDegree),
             arguments.number(Threshold, 0, 1).value_or(FlipOptions{}.threshold)};
 }
 

@@ -7,6 +7,11 @@ viewfit_add_layer(jobs
     files/FileKinds.cpp
     files/Projects.cpp
     files/UserFiles.cpp
+    fit/CostEstimator.cpp
+    fit/FitLevers.cpp
+    fit/FitText.cpp
+    fit/Fitter.cpp
+    fit/LossModel.cpp
     qa/MeasureModel.cpp
     qa/QaRun.cpp
     qa/Setup.cpp

@@ -99,10 +99,7 @@ namespace {
 void describeFrame(Drawn &drawn, const StageFrame &frame, QSize size)
 {
     drawn.buffer = {size.width(), size.height()};
-    // A game has four bytes each of colour and depth a sample, and the picture that several samples resolve
-    // into.
-    drawn.memoryBytes += drawn.buffer.pixels() * (8 * drawn.samples + (drawn.samples > 1 ? 4 : 0))
-                         + 8 * frame.pixelation.pixels();
+    drawn.memoryBytes += bufferBytes(drawn.buffer, drawn.samples) + bufferBytes(frame.pixelation, 1);
     drawn.memoryBytes += frame.scene->environment.deviceBytes();
     drawn.authoredDraws = frame.drawList.authoredDraws;
     drawn.pixelation = frame.pixelation;

@@ -8,6 +8,7 @@ viewfit_add_layer(runtime
     hosts/WindowDriver.cpp
     loop/Assets.cpp
     loop/FrameBuilder.cpp
+    loop/FrameCounter.cpp
     loop/FrameLog.cpp
     loop/FrameLoop.cpp
     loop/FrameSource.h

@@ -4,6 +4,9 @@ viewfit_add_layer(ui
     compare/PopFinder.cpp
     compare/Stills.cpp
     compare/WallView.cpp
+    fit/FitControls.cpp
+    fit/FitPlot.cpp
+    fit/FitWorker.cpp
     frame/Cards.cpp
     frame/FrameCard.cpp
     frame/FramePanels.h
@@ -13,6 +16,7 @@ viewfit_add_layer(ui
     frame/ProbeRow.cpp
     frame/TimelineChart.cpp
     frame/TimingChart.cpp
+    policy/DeviceScope.cpp
     policy/ForecastTable.cpp
     policy/PinControls.cpp
     policy/PolicyEditor.cpp
@@ -51,7 +55,7 @@ target_link_libraries(viewfit_ui PUBLIC viewfit::jobs PRIVATE Qt6::QuickControls
 target_precompile_headers(viewfit_ui REUSE_FROM viewfit_jobs)
 
 set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/shell/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE ON)
-viewfit_list_files(qml *.qml qml/compare qml/controls qml/controls/layout qml/frame qml/policy qml/project qml/qa
+viewfit_list_files(qml *.qml qml/compare qml/controls qml/controls/layout qml/fit qml/frame qml/policy qml/project qml/qa
     qml/replay qml/scene qml/shell)
 viewfit_add_qml(ui URI Viewfit.Inspector DEPENDENCIES QtQuick Viewfit.Stage QML ${qml})
 

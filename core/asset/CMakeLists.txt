@@ -25,6 +25,7 @@ viewfit_add_layer(asset
     texture/BlockFormat.cpp
     texture/EnvironmentMap.cpp
     texture/Irradiance.cpp
+    texture/MipLevels.cpp
     texture/SurfaceColors.cpp
 )
 target_link_libraries(viewfit_asset PUBLIC viewfit::io meshoptimizer::meshoptimizer PRIVATE zstd::libzstd)

@@ -81,13 +81,10 @@ bool isTgaCutShort(const QByteArray &tga, QSize size)
 
 Bitmap decodeKtx2(const Ktx2File &file, const QString &name)
 {
-    DeviceFormat format{.encoding = file.encoding(), .blockFormat = file.blockFormat()};
+    DeviceFormat format{.encoding = file.encoding(),
+                        .bytesPerTexel = file.deviceBytesPerTexel(),
+                        .blockFormat = file.blockFormat()};
     for (int level = 0; level < file.levelCount(); ++level) {
-        const QSize size = file.levelSize(level);
-        format.bytes +=
-            format.blockFormat
-                ? levelBytes(*format.blockFormat, size)
-                : std::llround(std::ceil(file.deviceBytesPerTexel() * size.width() * size.height()));
         if (format.blockFormat)
             format.blocks << file.blocks(level);
         if (level > 0)

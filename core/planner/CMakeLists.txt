@@ -3,23 +3,28 @@ viewfit_add_layer(planner
     governor/CostModel.cpp
     governor/EdgeSearch.cpp
     governor/GovernorText.cpp
+    governor/LeverSearch.cpp
     governor/PredictiveGovernor.cpp
     governor/StallFilter.cpp
     policy/Format.cpp
     policy/Policy.cpp
+    policy/Profile.cpp
     policy/Screen.cpp
     rules/BufferKeeper.cpp
     rules/Density.cpp
     rules/Explanation.cpp
+    rules/LoadSteps.cpp
     rules/LodTransition.cpp
     rules/MeshLodRule.cpp
     rules/Planner.cpp
     rules/Residency.cpp
     rules/ShadowCadence.cpp
     rules/Steps.cpp
+    rules/TextureRule.cpp
     run/FrameTasks.cpp
     run/Pacer.cpp
     run/Run.cpp
+    simulation/Load.cpp
     simulation/LoadPlayer.cpp
     simulation/ModelledDevice.cpp
     simulation/Simulation.cpp

@@ -1,6 +1,7 @@
 find_package(simdjson REQUIRED)
 
 viewfit_add_layer(recording
+    analysis/LeverPrices.cpp
     analysis/LoadFit.cpp
     analysis/Profile.cpp
     analysis/Summary.cpp

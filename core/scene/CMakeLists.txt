@@ -19,6 +19,7 @@ viewfit_add_layer(scene
     view/Picking.cpp
     view/ShadowWindow.cpp
     view/StagedShot.cpp
+    view/TextureSpans.cpp
 )
 target_link_libraries(viewfit_scene PUBLIC viewfit::asset PRIVATE Qt6::Svg)
 qt_add_resources(viewfit_scene floor PREFIX /viewfit BASE "${PROJECT_SOURCE_DIR}/resources"

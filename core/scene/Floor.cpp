@@ -112,9 +112,7 @@ void pourConcrete(QImage &image)
 Floor paintFloor(double scale, double texelsPerUnit)
 {
     const auto start = std::chrono::steady_clock::now();
-    const double density = scale * texelsPerUnit;
-    QImage shades(4 * qRound(Floor::Width * density / 4), qRound(Floor::Depth * density),
-                  QImage::Format_Grayscale8);
+    QImage shades(Floor::sizeAt(scale * texelsPerUnit), QImage::Format_Grayscale8);
     pourConcrete(shades);
 
     QPainter painter(&shades);

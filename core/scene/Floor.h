@@ -19,6 +19,9 @@ struct Floor
 
     static Bounds bounds() { return {{-Width / 2, -Thickness, -Depth / 2}, {Width / 2, 0, Depth / 2}}; }
 
+    /// Returns the texels of a floor that has this many to a unit.
+    static QSize sizeAt(double density) { return {4 * qRound(Width * density / 4), qRound(Depth * density)}; }
+
     double scale = 1;
     QImage shades; ///< The image is Grayscale8, and a multiple of 4 wide.
     std::chrono::duration<double, std::milli> paintTime{};

@@ -5,6 +5,7 @@
 #include "scene/staging/RigMeshes.h"
 #include "scene/streaming/Sector.h"
 #include "scene/view/StagedShot.h"
+#include "scene/view/TextureSpans.h"
 
 namespace viewfit {
 
@@ -76,6 +77,7 @@ struct Scene
     std::vector<std::shared_ptr<const CastModel>> cast; ///< It has an entry for each member, or none at all.
     std::vector<StagedShot> shots;                      ///< With none, the rig's camera is the scene's own.
     Position origin{};                                  ///< The world's origin lies here in the level.
+    TextureSpans textureSpans;
 
     /// Leaves out the overview.
     std::span<const StagedShot> namedShots() const

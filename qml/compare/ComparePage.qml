@@ -64,7 +64,7 @@ Rectangle {
             }
 
             ActionButton {
-                text: "Fit"
+                text: "Whole"
                 selected: pictures.fitted
                 Layout.leftMargin: Theme.medium
                 onClicked: pictures.fitted = true

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 
 ScrollPane {
     id: root
@@ -10,6 +11,14 @@ ScrollPane {
     readonly property FramePanels live: panels as FramePanels
 
     spacing: Theme.medium
+
+    Note {
+        objectName: "profilesInUse"
+        text: `${root.panels.profiles.length === 1 ? "Profile" : "Profiles"} in use: ${root.panels.profiles.join(", ")}`
+        color: Theme.accent
+        visible: root.panels.profiles.length > 0
+        Layout.fillWidth: true
+    }
 
     Repeater {
         model: root.panels.cards

@@ -15,7 +15,7 @@ ScrollPane {
     Picker {
         objectName: "governorPicker"
         label: "Governor"
-        model: [entry("classic", "Steps of a tenth, each a probe"), entry("predictive", "Aims for the vsync that it can make")]
+        model: [entry("classic", "Lowers the density by tenths"), entry("predictive", "Lowers what helps, least visible first")]
         chosen: root.load.governor
         Layout.fillWidth: true
         onActivated: index => root.load.governor = index
@@ -47,7 +47,7 @@ ScrollPane {
     }
 
     Note {
-        text: `Timings are simulated, ${root.panels.loadSeconds} s in. They follow the buffer's size, so a larger screen is slower.`
+        text: `Timings are simulated, ${root.panels.loadSeconds} s in. They follow what the plan draws, so a larger screen is slower.`
         visible: root.load.modelled
         Layout.fillWidth: true
     }
@@ -80,9 +80,38 @@ ScrollPane {
     }
 
     LoadSlider {
+        objectName: "msPerMegasample"
+        label: "Per megasample"
+        hint: "GPU time for each million MSAA samples beyond a pixel's first"
+        to: 20
+    }
+
+    LoadSlider {
+        objectName: "msPerMillionTriangles"
+        label: "Per million triangles"
+        hint: "GPU time for each million triangles, in all passes"
+        to: 500
+    }
+
+    LoadSlider {
+        objectName: "msPerShadowMegatexel"
+        label: "Per shadow megatexel"
+        hint: "GPU time for each million texels of a shadow redraw"
+        to: 100
+    }
+
+    LoadSlider {
+        objectName: "workMsPerDraw"
+        label: "Per draw"
+        hint: "Main-thread time for each draw call"
+        to: 5
+        decimals: 2
+    }
+
+    LoadSlider {
         objectName: "fixedMs"
         label: "Fixed GPU"
-        hint: "GPU time that no density saves, such as geometry and shadows"
+        hint: "GPU time that no lever saves"
     }
 
     LoadSlider {

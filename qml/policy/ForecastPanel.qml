@@ -97,6 +97,7 @@ Rectangle {
                     flat: true
                     hovered: line.hovered
                     focused: line.visualFocus
+                    selected: line.row.isLive
 
                     Rule {
                         width: parent.width

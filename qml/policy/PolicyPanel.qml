@@ -43,6 +43,31 @@ Rectangle {
             }
         }
 
+        RowLayout {
+            spacing: Theme.small
+            Layout.leftMargin: Theme.medium
+            Layout.rightMargin: Theme.medium
+            Layout.bottomMargin: Theme.small
+
+            ActionButton {
+                objectName: "forAll"
+                text: "All devices"
+                hint: "An edit applies wherever no profile sets another value"
+                selected: !root.editor.forDevice
+                Layout.fillWidth: true
+                onClicked: root.editor.forDevice = false
+            }
+
+            ActionButton {
+                objectName: "forDevice"
+                text: "This device"
+                hint: `An edit goes into a profile for ${root.editor.device} alone`
+                selected: root.editor.forDevice
+                Layout.fillWidth: true
+                onClicked: root.editor.forDevice = true
+            }
+        }
+
         Flickable {
             id: list
 
@@ -66,6 +91,12 @@ Rectangle {
                     width: parent.width
                     pins: root.pins
                     visible: !root.filtered
+                }
+
+                ProfileList {
+                    width: parent.width
+                    editor: root.editor
+                    visible: !root.filtered && root.editor.profiles.length > 0
                 }
 
                 Repeater {

@@ -116,7 +116,15 @@ ColumnLayout {
     }
 
     Note {
-        text: root.row.help + (root.row.changed > 0 ? `. Default: ${root.row.home}` : "")
+        objectName: "source"
+        text: root.row.source
+        color: Theme.accent
+        visible: text !== ""
+        Layout.fillWidth: true
+    }
+
+    Note {
+        text: root.row.help + (root.row.changed > 0 ? `. ${root.editor.forDevice ? "Elsewhere" : "Default"}: ${root.row.home}` : "")
         Layout.fillWidth: true
         Layout.bottomMargin: Theme.medium
     }

@@ -57,7 +57,7 @@ Rectangle {
 
                     ActionButton {
                         objectName: "caseFit"
-                        text: "Fit"
+                        text: "Whole"
                         selected: pictures.fitted
                         onClicked: pictures.fitted = true
                     }

@@ -14,7 +14,7 @@ Modal {
     property string name
     property bool own: false
     // They are in the order of a screens file's columns.
-    readonly property list<Field> fields: [nameField, widthField, heightField, ratioField, turnedWidth, turnedHeight, triangles, drawCalls, memory, authoredDraws]
+    readonly property list<Field> fields: [nameField, widthField, heightField, ratioField, turnedWidth, turnedHeight, triangles, drawCalls, memory, authoredDraws, gpu, deviceMemory]
 
     function edit(screenId: string, isOwn: bool): void {
         const cells = screenId === "" ? ["", view.cssWidth, view.cssHeight, view.pixelRatio] : library.cellsOf(screenId);
@@ -96,7 +96,7 @@ Modal {
         }
 
         Group {
-            text: "QA budget"
+            text: "Budget"
             Layout.row: 4
             Layout.column: 0
         }
@@ -132,9 +132,30 @@ Modal {
             Layout.column: 2
         }
 
+        Group {
+            text: "For profiles"
+            Layout.row: 6
+            Layout.column: 0
+        }
+
+        Cell {
+            id: gpu
+
+            label: "GPU name"
+            placeholderText: "unknown"
+            Layout.columnSpan: 2
+        }
+
+        Cell {
+            id: deviceMemory
+
+            label: "Memory, GB"
+            placeholderText: "unknown"
+        }
+
         Note {
             text: "Under this name it stands in for the built-in screen, until you delete it."
-            Layout.row: 6
+            Layout.row: 7
             Layout.column: 0
             visible: root.name !== "" && !root.own && nameField.text === root.name
             Layout.columnSpan: 4

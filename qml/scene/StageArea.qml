@@ -61,6 +61,7 @@ Rectangle {
         }
 
         anchors.fill: parent
+        anchors.topMargin: budget.visible ? budget.height + Theme.medium : 0
         anchors.bottomMargin: caption.height
         contentWidth: Math.max(width, frame.width + 2 * root.margin)
         contentHeight: Math.max(height, frame.height + 2 * root.margin)
@@ -169,6 +170,16 @@ Rectangle {
                 gain: 2 / root.shownScale
             }
         }
+    }
+
+    BudgetLine {
+        id: budget
+
+        x: root.margin
+        y: Theme.medium
+        width: parent.width - 2 * root.margin
+        panels: root.inspector.panels
+        visible: !root.covered && panels.budget.length > 0
     }
 
     Note {

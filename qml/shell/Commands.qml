@@ -140,6 +140,11 @@ QtObject {
         shortcut: "F4"
         mode: Stills.Wall
     }
+    readonly property Action fitPolicy: ModeAction {
+        text: "Fit"
+        shortcut: "F7"
+        mode: Stills.Fit
+    }
     readonly property Action loupe: Action {
         text: root.showsLoupe ? "Hide the loupe" : "Show the loupe"
         shortcut: "Ctrl+L"
@@ -173,7 +178,7 @@ QtObject {
         onTriggered: root.closeWanted()
     }
     readonly property Action fit: Action {
-        text: "Fit"
+        text: "Whole canvas"
         shortcut: "Ctrl+0"
         enabled: !root.inspector.view.useMyScreen && root.live
         onTriggered: root.showsOneToOne = false

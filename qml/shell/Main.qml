@@ -109,6 +109,15 @@ ApplicationWindow {
     }
 
     Component {
+        id: fitPage
+
+        FitPage {
+            fit: root.inspector.fit
+            load: root.inspector.load
+        }
+    }
+
+    Component {
         id: wallPage
 
         WallPage {
@@ -163,7 +172,7 @@ ApplicationWindow {
 
                         anchors.fill: parent
                         clip: true
-                        sourceComponent: [null, comparePage, wallPage][root.inspector.stills.mode]
+                        sourceComponent: [null, comparePage, wallPage, fitPage][root.inspector.stills.mode]
                     }
 
                     OpeningCard {

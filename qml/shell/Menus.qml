@@ -119,7 +119,7 @@ MenuBar {
 
     AppMenu {
         title: "&View"
-        Component.onCompleted: fill([root.commands.single, root.commands.compare, root.commands.wall, root.commands.qa, null, root.commands.fit, root.commands.oneToOne, root.commands.loupe, null, root.commands.rotate, root.commands.resetCamera, root.commands.play, root.commands.restart, null, root.gpus, null])
+        Component.onCompleted: fill([root.commands.single, root.commands.compare, root.commands.wall, root.commands.fitPolicy, root.commands.qa, null, root.commands.fit, root.commands.oneToOne, root.commands.loupe, null, root.commands.rotate, root.commands.resetCamera, root.commands.play, root.commands.restart, null, root.gpus, null])
 
         ThemeAction {
             text: "System theme"

@@ -107,7 +107,7 @@ Rectangle {
 
         ActionButton {
             objectName: "fit"
-            text: "Fit"
+            text: "Whole"
             hint: "Scale the canvas to fit this window"
             selected: !root.commands.showsOneToOne
             visible: root.commands.single.checked
@@ -142,6 +142,12 @@ Rectangle {
             objectName: "wall"
             command: root.commands.wall
             hint: "Several screens side by side"
+        }
+
+        ViewButton {
+            objectName: "fitPolicy"
+            command: root.commands.fitPolicy
+            hint: "Find the policy that looks best within this screen's budget"
         }
 
         ActionButton {

@@ -1,4 +1,5 @@
 #include "jobs/files/UserFiles.h"
+#include "support/LeverLoads.h"
 #include "support/RandomLoad.h"
 #include "support/Scores.h"
 
@@ -22,7 +23,7 @@ struct Row
             Simulation simulation = minuteOf(way, GovernorKind::Classic, seed);
             const double oracle = oracleScore(simulation);
             classic.add(simulation, oracle);
-            simulation.governor = GovernorKind::Predictive;
+            simulation.policy.governor = GovernorKind::Predictive;
             predictive.add(simulation, oracle);
             simulation.inputs.pinnedScale = 1;
             ungoverned.add(simulation, oracle);
@@ -40,6 +41,30 @@ struct Row
     }
 };
 
+/// Gives the worst of four ways and five seeds.
+void printLevers(std::string_view name, const Load &load, const SceneCounter &count)
+{
+    Scores scores;
+    double aloneFps = 0;
+    double fps = 1000;
+    double scale = 1;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        for (const Load &way : fourWays(load)) {
+            Simulation simulation = minuteOf(way, GovernorKind::Predictive, seed);
+            simulation.count = count;
+            scores.add(simulation, oracleScore(simulation));
+            const Outcome outcome = simulate(simulation);
+            fps = std::min(fps, fpsOf(outcome));
+            scale = std::min(scale, outcome.meanScale);
+            aloneFps = way.vsync == Vsync::Strict
+                           ? std::max(aloneFps, fpsOf(simulate(densityAlone(simulation))))
+                           : aloneFps;
+        }
+    }
+    std::cout << std::format("| {} | {:.0f} | {:.0f} | {:.2f} | {:.1f} | {:.1f} | {:.1f} |\n", name, aloneFps,
+                             fps, scale, scores.mean, scores.worst, scores.changesPerMinute);
+}
+
 } // namespace
 
 int main()
@@ -50,6 +75,8 @@ int main()
                  "| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |\n";
     Row all;
     for (const QString &name : presetLoads()) {
+        if (openLoad(name).pricesScene())
+            continue;
         Row row;
         for (std::uint64_t seed = 1; seed <= Seeds; ++seed) {
             row.add(openLoad(name), seed);
@@ -64,5 +91,12 @@ int main()
     for (std::uint32_t seed = 2000; seed < 2300; ++seed)
         random.add(randomLoad(seed), seed);
     random.print("**300 random**");
-    std::cout << '\n';
+
+    std::cout << "\n| Bound by | Density alone, FPS | FPS | Mean scale | Score | worst | changes |\n"
+                 "| --- | ---: | ---: | ---: | ---: | ---: | ---: |\n";
+    for (const auto &[load, lever] : leverBoundLoads())
+        printLevers(load.name, load, countsOfAScene);
+    printLevers("a cliff", leverBoundLoads().front().first, countsWithACliff);
+    printLevers("MSAA",
+                {.noise = 0.05, .phases = {{.fixedMs = 1, .msPerMegapixel = 2, .msPerMegasample = 4}}}, {});
 }

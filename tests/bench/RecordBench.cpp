@@ -59,7 +59,6 @@ void measureRecording(const QString &path, double busyShare)
 {
     FrameLoop loop({}, 16384);
     loop.document().setScene(sceneFrom(BuiltInScene, {}));
-    loop.transport().setGovernor(GovernorKind::Predictive);
     Recorder recorder(loop, {});
     recorder.start(path, false);
     Clock::duration spent{};

@@ -23,7 +23,7 @@ struct Trace
 /// Paces, plans and governs each frame. The zoom moves on every one, so no plan repeats the last.
 void replay(const Trace &trace)
 {
-    Run run(trace.simulation.policy, trace.simulation.governor);
+    Run run(trace.simulation.policy);
     Inputs inputs = trace.simulation.inputs;
     inputs.refreshHz = trace.simulation.load->refreshHz;
     const Pacer::Demand demand{.refreshHz = inputs.refreshHz, .continuous = true};

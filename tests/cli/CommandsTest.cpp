@@ -34,6 +34,9 @@ private slots:
             QJsonObject row = planned[i].toObject();
             QCOMPARE(row.take("pinch"), 1);
             QCOMPARE(row.take("nativeDensity"), row["density"]);
+            QCOMPARE(row.take("textureTexelsPerCss"), row["density"]);
+            QCOMPARE(row.take("maxTextureSide"), 16384);
+            QCOMPARE(row.take("profiles"), QJsonArray());
             row["subjectHeight"] = qRound(row["subjectHeight"].toDouble());
             QCOMPARE(row, published[i].toObject());
         }

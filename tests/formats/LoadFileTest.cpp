@@ -93,8 +93,10 @@ private slots:
     void thePresetsAreTheSharedLoads()
     {
         SHARED_FILE(folder, "loads/");
-        QCOMPARE(presetLoads().size(), 15);
+        QCOMPARE(presetLoads().size(), 18);
         for (const QString &name : presetLoads()) {
+            if (openLoad(name).pricesScene())
+                continue;
             Load shared = openLoad(folder + name + ".json");
             const Load preset = openLoad(name);
             shared.name = preset.name;
@@ -108,6 +110,8 @@ private slots:
         Scores classic;
         Scores predictive;
         for (const QString &name : presetLoads()) {
+            if (openLoad(name).pricesScene())
+                continue;
             for (const Load &way : fourWays(openLoad(name))) {
                 const double oracle = oracleScore(minuteOf(way, {}));
                 classic.add(minuteOf(way, GovernorKind::Classic), oracle);
@@ -115,9 +119,9 @@ private slots:
             }
         }
         QCOMPARE(qRound(classic.mean), 88);
-        QCOMPARE_GE(predictive.mean, 97);
+        QCOMPARE_GE(predictive.mean, 98.5);
         QCOMPARE_GE(predictive.worst, 85);
-        QCOMPARE_LE(predictive.changesPerMinute, 10);
+        QCOMPARE_LE(predictive.changesPerMinute, 6);
     }
 };
 

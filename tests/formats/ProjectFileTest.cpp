@@ -24,8 +24,11 @@ Project everything()
                   .up = UpAxis::Z,
                   .hidden = {"Cape", "剣"}},
         .sun = {20.5, 60},
-        .policy = {.maxPixelRatio = 1.5, .meshCells = {0.02, 0.1}},
-        .governor = GovernorKind::Predictive,
+        .policy = {.maxPixelRatio = 1.5,
+                   .meshCells = {0.02, 0.1},
+                   .leastGain = 0.015,
+                   .recheckMs = 4000,
+                   .longestRecheckMs = 12000},
         .screens = {{"Kiosk <b>", {600, 900, 1.5}, Canvas{900, 560, 1.5}, {100'000, 20, 64.5}}},
         .wall = {"Kiosk <b>-landscape", "phone"},
         .camera = {"Kiosk <b>", Canvas{600, 900, 1.5}, 1.25, 3.5, {-40, 12.5, {1, 0.25, -2}}, 0.75},
@@ -48,6 +51,8 @@ private slots:
         const std::string text = file.readAll().toStdString();
         QVERIFY(parseProject(text, "") == everything());
         QVERIFY(parseProject(toJson(everything()).dump(), "") == everything());
+        QCOMPARE(parseProject(R"({"version": 1, "policy": {}})", "").policy.governor, GovernorKind::Classic);
+        QCOMPARE(parseProject(R"({"version": 1})", "").policy.governor, GovernorKind::Classic);
         QCOMPARE(toJson(parseProject(R"({"qa": {}, "scene": {}})", "")).dump(), toJson(Project{}).dump());
     }
 
@@ -84,8 +89,8 @@ private slots:
                  {R"({"wall": ["watch"]})", R"(wall: there is no screen "watch")"},
                  {R"({"screens": 3})", "screens: expected a list of screens, found 3"},
                  {R"({"probing": {"samples": 3}})", "probing.samples: 3 is not a power of two"},
-                 {R"({"future": 1, "version": 2})",
-                  "version: 2 is newer than this Viewfit, which reads version 1"},
+                 {R"({"future": 1, "version": 3})",
+                  "version: 3 is newer than this Viewfit, which reads version 2"},
              })
             QTest::newRow(text) << message;
     }

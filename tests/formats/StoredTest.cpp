@@ -3,6 +3,7 @@
 #include "jobs/files/UserFiles.h"
 #include "jobs/recording/RecordedScenes.h"
 #include "qa/baseline/Baseline.h"
+#include "recording/analysis/Verify.h"
 #include "support/Models.h"
 #include "support/Sessions.h"
 
@@ -24,7 +25,7 @@ QString firstLoss(const QByteArray &before, const Json &after)
     const Json kept = after.flatten();
     const Json wanted = Json::parse(before).flatten();
     for (const auto &[pointer, value] : wanted.items()) {
-        if (!kept.contains(pointer) || kept[pointer] != value)
+        if (!pointer.ends_with("/version") && (!kept.contains(pointer) || kept[pointer] != value))
             return QString::fromStdString(pointer);
     }
     return {};
@@ -43,6 +44,7 @@ private slots:
     {
         const Policy policy = loadPolicy(stored("policy.json"));
         QCOMPARE(policy.maxPixelRatio, 1.5);
+        QCOMPARE(policy.governor, GovernorKind::Classic);
         QCOMPARE(firstLoss(readFile(stored("policy.json")), toJson(policy)), "");
     }
 
@@ -90,6 +92,8 @@ private slots:
     void recordings()
     {
         for (const char *name : {"window.jsonl", "predictive.jsonl"}) {
+            QVERIFY(!verify(loadRecording(stored(name))));
+            QVERIFY(!verify(parseRecording(textOf(loadRecording(stored(name))))));
             const QByteArray text = readFile(stored(name));
             const QByteArrayList before = text.trimmed().split('\n');
             const QByteArrayList after =

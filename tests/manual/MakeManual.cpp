@@ -26,14 +26,14 @@ void viewfitDoes(const QString &command, const QStringList &more = {}, int statu
 
 void shootTheInspector()
 {
-    viewfitDoes("--software --screen laptop --zoom 4.5 --clip walk --load thermal --governor predictive "
+    viewfitDoes("--software --screen laptop --zoom 4.5 --clip walk --load thermal "
                 "--theme dark --wait 25 --screenshot",
                 {inDocs("inspector.png")});
 }
 
 void shootAWhatIf()
 {
-    viewfitDoes("simulate --load thermal --zoom 4.5 -o classic.jsonl");
+    viewfitDoes("simulate --load thermal --governor classic --zoom 4.5 -o classic.jsonl");
     viewfitDoes("replay classic.jsonl --governor predictive -o predictive.jsonl");
     viewfitDoes("predictive.jsonl --software --time 42 --theme dark --window 1280x720 --screenshot",
                 {inDocs("recording.png")});
@@ -93,6 +93,18 @@ void shootTheWorkbench()
     window.pictureOf({}).save(inDocs("tuning.png"));
 }
 
+void shootAFit()
+{
+    const Graphics graphics(requestedGraphics());
+    Window window(graphics, foxScene(), {.canvas = {393, 379, 3}, .zoom = 5});
+    window.preferences.setValue("theme", "dark");
+    window.click("fitPolicy");
+    window.settle();
+    window.inspector.fit()->setLimit("memoryMB", "12");
+    window.type("triangles", QByteArray::number(window.drawn().triangles * 3 / 5));
+    window.pictureOf({}).save(inDocs("fit.png"));
+}
+
 } // namespace
 
 /// Makes the manual's pictures, and its policy reference.
@@ -103,6 +115,7 @@ int main()
     const VirtualDisplay display;
     writeFile(inDocs("policy.md"), QByteArray::fromStdString(policyPage()));
     shootTheWorkbench();
+    shootAFit();
     shootTheInspector();
     shootAWhatIf();
     shootTheWorlds();

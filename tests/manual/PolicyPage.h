@@ -18,9 +18,11 @@ inline std::string policyPage()
     std::string page =
         "# Policy reference\n\n"
         "Every key of a [policy file](reference.md#policy). For a list, the range is that of each value. "
-        "Defaults are rounded to four places.\n`./run manual` makes this page.\n";
+        "Defaults are rounded to four places.\nThe planner reads all but the last group, which a game can "
+        "ignore. "
+        "`governor` and [`profiles`](fit.md#profiles) are keys too.\n`./run manual` makes this page.\n";
     std::string_view group;
-    for (const Tunable &tunable : tunables()) {
+    for (const Tunable &tunable : policyKeys()) {
         if (std::exchange(group, tunable.group) != tunable.group)
             page += std::format(
                 "\n## {}\n\n| Key | Default | Range | Unit | Meaning |\n| --- | --- | --- | --- | --- |\n",

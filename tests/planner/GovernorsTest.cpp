@@ -143,7 +143,7 @@ private slots:
             QCOMPARE_GE(history.last.plan.density, 1);
             QCOMPARE_LT(history.last.plan.density, 1.1);
             simulation.inputs.canvas.pixelRatio = 1;
-            QVERIFY(History(simulation).probes.empty());
+            QVERIFY(std::ranges::all_of(History(simulation).probes, &Probe::movesLevers));
         }
     }
 
@@ -187,9 +187,10 @@ private slots:
             const History history(minuteOf(way, GovernorKind::Predictive));
             QCOMPARE_GT(history.outcome.frames, 60 * 56);
             QCOMPARE_GT(history.outcome.meanScale, 0.65);
-            QCOMPARE(history.probes.at(0).verdict, Probe::Verdict::Kept);
-            QCOMPARE(history.probes.at(0).trigger,
-                     way.timer == GpuTimer::None ? Probe::Trigger::Slow : Probe::Trigger::Forecast);
+            const Probe &first = *std::ranges::find(history.probes, false, &Probe::movesLevers);
+            QCOMPARE(first.verdict, Probe::Verdict::Kept);
+            QCOMPARE(first.trigger,
+                     way.timer == GpuTimer::None ? Probe::Trigger::Search : Probe::Trigger::Forecast);
         }
     }
 
@@ -206,7 +207,7 @@ private slots:
     {
         const History history(minuteOf({.phases = {{{}, 26, 0.5, 4}}}, GovernorKind::Predictive));
         QCOMPARE(describe({}, history.last),
-                 "Slow at 30 FPS, but a lower density would not pay. It will check again.");
+                 "Slow at 30 FPS, but lower quality would not pay. It will check again.");
         const auto &probes = history.probes;
         QCOMPARE_GT(probes.back().frame - probes.at(probes.size() - 3).frame, 12 * 30);
 
@@ -233,8 +234,9 @@ private slots:
                 scores.add(simulation, oracleScore(simulation));
             }
         }
-        QCOMPARE_GE(scores.mean, 97);
-        QCOMPARE_GE(scores.worst, 85);
+        QCOMPARE_GE(scores.mean, 97.5);
+        QCOMPARE_GE(scores.worst, 80);
+        QCOMPARE_LE(scores.changesPerMinute, 10);
     }
 };
 

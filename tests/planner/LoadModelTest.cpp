@@ -15,7 +15,7 @@ std::vector<ModelledFrame> framesOf(const Load &load, int count, std::uint64_t s
     ModelledDevice device(std::make_shared<const Load>(load), seed);
     std::vector<ModelledFrame> frames;
     for (int frame = 0; frame < count && device.nextStart(); ++frame)
-        frames.push_back(device.draw(frame, Megapixel));
+        frames.push_back(device.draw(frame, {Megapixel}));
     return frames;
 }
 

@@ -27,7 +27,7 @@ struct Session
     {
         loop.document().setScene(std::move(scene));
         loop.document().setView({.canvas = {1470, 712, 2}});
-        loop.transport().setGovernor(GovernorKind::Predictive);
+        loop.document().setPolicy({.governor = GovernorKind::Classic});
         loop.transport().setLoad(std::make_shared<const Load>(steppedLoad()));
         loop.transport().tellPacer(&Pacer::setRenderAlways, true);
     }

@@ -5,6 +5,7 @@
 #include "recording/analysis/Verify.h"
 #include "recording/analysis/WhatIf.h"
 #include "support/Folders.h"
+#include "support/LeverLoads.h"
 #include "support/Scores.h"
 #include "support/Sessions.h"
 
@@ -185,8 +186,8 @@ private slots:
         QCOMPARE(errorOf([] { parseRecording(""); }), "is empty, and so not a recording");
         QCOMPARE(refusal("viewfit recording", "other"), "line 1: not the header of a Viewfit recording");
         QVERIFY(refusal("cssPerUnit", "other").endsWith("cssPerUnit: it is missing"));
-        QCOMPARE(refusal(R"("version":1)", R"("version":2)"),
-                 "line 1: version: 2 is newer than this Viewfit, which reads version 1");
+        QCOMPARE(refusal(R"("version":2)", R"("version":3)"),
+                 "line 1: version: 3 is newer than this Viewfit, which reads version 2");
         QCOMPARE(refusal(R"("cssWidth":1470)", R"("cssWidth":"wide")"),
                  R"(line 4: cssWidth: expected a number, found "wide")");
         QCOMPARE(refusal(R"("event":"camera")", R"("event":"camra")"),
@@ -306,6 +307,33 @@ private slots:
         QCOMPARE(summaryOf(recording).frame.value_or(Spread{}).max.count(), 100);
         QCOMPARE(clockText(Seconds(59.996), 0.01), "1:00.00");
         QCOMPARE(clockText(Seconds(3723), 60), "1:02:03");
+    }
+
+    void leverProbesAndProfilesReplayFromAnyFrameAndPriceAWhatIf()
+    {
+        Simulation simulation = minuteOf(leverBoundLoads().front().first, GovernorKind::Predictive);
+        simulation.count = countsOfAScene;
+        simulation.length = Seconds(8);
+        simulation.policy.profiles =
+            Profiles({{"other", {.maxShortSide = 1}},
+                      {"mine", {.gpu = {"Mali"}}, {{&tunableCalled("maxShadowSquare"), {512}}}}});
+        simulation.inputs.hardware = {"Mali \"G52\"", 2};
+        simulation.inputs.gameLevers[1] = {"rain", 2};
+        Recording recording;
+        tellSimulation(simulation, [&](const Event &event) { recording.add(event); });
+        QCOMPARE_GT(recording.frames().back().decision->plan.steps.total(), 0);
+        for (std::size_t first = 0; first < 200; first += 13) {
+            const Recording part = parseRecording(textOf(recording, {first}));
+            QVERIFY(!verify(part));
+            QCOMPARE(part.frames().back().decision->inputs, recording.frames().back().decision->inputs);
+        }
+
+        // The probes have shown what triangles cost, so finer meshes are slower with no lever to help.
+        Policy finer = densityAlone(simulation).policy;
+        finer.meshCellPixels = 2.5;
+        const FittedLoad fit = fitLoad(recording);
+        QCOMPARE_GT(meanFpsOf(replayAs(recording, fit, {})), 50);
+        QCOMPARE_LT(meanFpsOf(replayAs(recording, fit, {.policy = finer})), 45);
     }
 };
 

@@ -63,7 +63,7 @@ private slots:
             submeshes += prop->batchedDraws + 1;
         }
         QCOMPARE(submeshes, count);
-        QCOMPARE(folded->renderables.size(), 3U);
+        QCOMPARE(folded->renderables.size(), 8U);
         QCOMPARE(sceneOf(rowOfBalls(5, false, 100), {.level = true})->renderables.size(), 5U);
         const SceneDescription apart{.level = true,
                                      .without = DisabledOptimizations().with(Optimization::StaticBatching)};

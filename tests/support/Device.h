@@ -24,7 +24,7 @@ struct Device
     }
 
     explicit Device(std::function<Cost(double scale)> costAt, const Policy &policy = {})
-        : cost(std::move(costAt)), run(policy)
+        : cost(std::move(costAt)), run(policy, GovernorKind::Classic)
     {
     }
 

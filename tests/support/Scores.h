@@ -7,8 +7,8 @@ namespace viewfit::test {
 /// A minute of a load on the laptop screen.
 inline Simulation minuteOf(const Load &load, GovernorKind governor, std::uint64_t seed = 1)
 {
-    return {.inputs = {.canvas = findScreen("laptop")->canvas},
-            .governor = governor,
+    return {.policy = {.governor = governor},
+            .inputs = {.canvas = findScreen("laptop")->canvas},
             .load = std::make_shared<const Load>(load),
             .seed = seed};
 }

@@ -18,7 +18,7 @@ inline Load steppedLoad(GpuTimer timer = GpuTimer::Honest)
 
 inline void tellSimulation(const Simulation &simulation, const EventSink &sink)
 {
-    sink(Begun{std::make_shared<const Run>(simulation.policy, simulation.governor)});
+    sink(Begun{std::make_shared<const Run>(simulation.policy)});
     sink(SceneSet{SceneDescription{.subjectHeight = simulation.policy.subjectHeight}});
     simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
         sink(Stepped{frame.start, frame.start, {}, true, decision});

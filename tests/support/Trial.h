@@ -20,18 +20,21 @@ public:
         QImage picture(160, 90, QImage::Format_RGB32);
         picture.fill(Qt::gray);
         picture.setPixel(0, 0, 0xFFFFFFFF);
-        return {{.name = std::string(screen) + "@1.2",
-                 .title = screen,
-                 .setup = {{"scene", "model.glb"}},
-                 .plan = planToJson(screen, decision),
-                 .reasons = reasonsToJson(policy, decision),
-                 .policy = toJson(policy),
-                 .maxTextureSide = decision.inputs.maxTextureSide,
-                 .drawn = toJson(Drawn{.triangles = 5000, .drawCalls = 3, .memoryBytes = 12'500'000}),
-                 .renderer = "one renderer"},
-                decision.inputs,
-                {},
-                picture};
+        const Drawn drawn{.triangles = 5000, .drawCalls = 3, .memoryBytes = 12'500'000};
+        CaseCapture capture{{.name = std::string(screen) + "@1.2",
+                             .title = screen,
+                             .setup = {{"scene", "model.glb"}},
+                             .plan = planToJson(policy, screen, decision),
+                             .reasons = reasonsToJson(policy, decision),
+                             .policy = toJson(policy),
+                             .maxTextureSide = decision.inputs.maxTextureSide,
+                             .drawn = toJson(drawn),
+                             .renderer = "one renderer"},
+                            decision.inputs,
+                            {},
+                            picture};
+        capture.drawn = drawn;
+        return capture;
     }
 
     static CaseCapture blotted(CaseCapture capture)

@@ -242,7 +242,9 @@ private slots:
                 std::make_shared<const Load>(Load{.vsync = Vsync::Queued,
                                                   .timer = GpuTimer::None,
                                                   .phases = {{{}, 1, 300}, {Seconds(3), 1, 1}}}));
-            loop().transport().setGovernor(governor);
+            Policy policy = loop().document().policy();
+            policy.governor = governor;
+            loop().document().setPolicy(policy);
             QTRY_VERIFY_WITH_TIMEOUT(widths.size() >= 3, Patience);
             QCOMPARE_LT(worst, 10);
         }

@@ -70,7 +70,7 @@ private slots:
         for (const auto &[name, text, cause] : {
                  std::tuple{"typo.viewfit.json", R"({"scene": {"crowd": 9}, "camera": {"zom": 2}})",
                             "camera.zom: unknown key"},
-                 {"newer.viewfit.json", R"({"version": 2})", "version: 2 is newer"},
+                 {"newer.viewfit.json", R"({"version": 3})", "version: 3 is newer"},
                  {"model.viewfit.json", R"({"scene": {"model": "broken.obj"}, "policy": {"minZoom": 1}})",
                   "broken.obj"},
                  {"policy.json", R"({"minZoom": 1, "maxZoom": "far"})", "maxZoom: expected a number"},

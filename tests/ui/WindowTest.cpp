@@ -164,7 +164,7 @@ private slots:
         QFETCH(const double, fixedMs);
         QFETCH(const double, msPerMegapixel);
         Window window(m_graphics, foxScene({.crowd = 1}), {.canvas = {300, 200, 2}});
-        window.loop.transport().setGovernor(GovernorKind::Classic);
+        window.inspector.load()->setGovernor(static_cast<int>(GovernorKind::Classic));
         window.loop.transport().setLoad(std::make_shared<const Load>(Load{
             .vsync = Vsync::Queued, .phases = {{.fixedMs = fixedMs, .msPerMegapixel = msPerMegapixel}}}));
         window.click("play");

@@ -143,7 +143,7 @@ private slots:
     {
         Window &window = open({.canvas = {60, 40, 1}});
         PolicyEditor &editor = *window.inspector.policy();
-        for (const Tunable &tunable : tunables()) {
+        for (const Tunable &tunable : policyKeys()) {
             const QString key = QString::fromUtf8(tunable.key);
             const Policy before = editor.policy();
             const TunableRow row = TunableRow::of(tunable, before);

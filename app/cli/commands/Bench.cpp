@@ -22,8 +22,7 @@ constexpr Option BenchRecording{"output"_L1, "FILE.jsonl"_L1, "Save the frames a
 Exit runBench(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    StillRequest stillRequest =
-        options::readStillRequest(arguments, options::readOneScreen(arguments).canvas);
+    StillRequest stillRequest = options::readStillRequest(arguments, options::readOneScreen(arguments));
     const int frames = arguments.wholeNumber(Frames, 1, 1'000'000).value_or(60);
     const auto path =
         options::readOutputPath(arguments, BenchRecording, {{RecordingSuffix, kinds::Recording}});

@@ -20,7 +20,7 @@ const char *viewKeyOf(const Json &row)
     return row.contains("shot") ? "shot" : "zoom";
 }
 
-/// Gives each reason a row of its own, since six sentences do not fit one line of a table.
+/// Gives each reason a row of its own, since so many sentences do not fit one line of a table.
 void addReasonRows(Json &rows, const Json &row, const Json &reasons)
 {
     for (const auto &[field, reason] : reasons.items()) {
@@ -32,12 +32,12 @@ void addReasonRows(Json &rows, const Json &row, const Json &reasons)
 }
 
 /// Returns the same facts in few enough columns for a terminal.
-Json narrowed(const Json &row)
+Json narrowed(const Json &row, bool hasProfiles)
 {
     const auto size = [&](const char *width, const char *height) {
         return row[width].dump() + "×" + row[height].dump();
     };
-    return {
+    Json line{
         {"screen", row["screen"]},
         {"canvas", size("cssWidth", "cssHeight")},
         {"ratio", row["pixelRatio"]},
@@ -52,6 +52,9 @@ Json narrowed(const Json &row)
         {"shadow", row["shadowSquare"]},
         {"floor", row["floorScale"]},
     };
+    if (hasProfiles)
+        line["profiles"] = row["profiles"];
+    return line;
 }
 
 /// Only a scene's shots bear on a forecast, so one that can have none is not opened.
@@ -78,13 +81,13 @@ Exit runForecast(const Arguments &arguments)
     Json rows = Json::array();
     for (const Screen &screen : screens) {
         for (const Viewpoint &viewpoint :
-             viewpointsOf(*scene, policy, options::readView(arguments, policy, screen.canvas), choice)) {
+             viewpointsOf(*scene, policy, options::readView(arguments, policy, screen), choice)) {
 
             const View &view = viewpoint.view;
             const Decision decision = forecast(
                 policy, scene->shots.empty() ? view.inputs()
                                              : inputsFor(*scene, policy, view, Inputs{}.maxTextureSide));
-            Json row = planToJson(screen.id, decision, view.shot.toStdString());
+            Json row = planToJson(policy, screen.id, decision, view.shot.toStdString());
             if (arguments.has(options::Explain))
                 row["reasons"] = reasonsToJson(policy, decision);
 
@@ -93,7 +96,7 @@ Exit runForecast(const Arguments &arguments)
             else if (arguments.has(options::Explain))
                 addReasonRows(rows, row, row["reasons"]);
             else
-                rows.push_back(narrowed(row));
+                rows.push_back(narrowed(row, !policy.profiles.list().empty()));
         }
     }
     printResult(rows, format);

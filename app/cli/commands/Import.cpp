@@ -30,7 +30,7 @@ Exit runImport(const Arguments &arguments)
     const Format format = readFormat(arguments);
     const auto path = options::readOutputPath(arguments, ImportedFile, {{RecordingSuffix, kinds::Recording}});
     const Policy policy = options::readPolicy(arguments);
-    const View view = options::readView(arguments, policy, options::readOneScreen(arguments).canvas);
+    const View view = options::readView(arguments, policy, options::readOneScreen(arguments));
     const ImportedLog log =
         importLog(arguments.operands().first(), policy, view, arguments.number(Refresh, 1, 1000),
                   arguments.text(Chain).value_or(QString()));

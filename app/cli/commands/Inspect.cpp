@@ -27,7 +27,7 @@ Exit runInspect(const Arguments &arguments)
     const Policy policy = options::readPolicy(arguments);
 
     Screen screen = options::readOneScreen(arguments, "laptop");
-    View view = options::readOneView(arguments, policy, screen.canvas);
+    View view = options::readOneView(arguments, policy, screen);
     Seconds time = options::readTime(arguments);
     const auto screenshot = options::readOutputPath(arguments, Screenshot, {{u".png"_s, kinds::Screenshot}});
     const Seconds wait(arguments.number(Wait, 0, 3600).value_or(0));
@@ -81,14 +81,13 @@ Exit runInspect(const Arguments &arguments)
     sayIfSoftware(graphics);
     if (graphics.renderer().software) // A smaller default keeps the window fluid.
         screen = options::readOneScreen(arguments, "phone");
-    view.canvas = screen.canvas;
+    view = view.on(screen);
 
     FrameLoop loop(policy, graphics.renderer().maxTextureSide);
     loop.document().setScene(std::make_shared<const Scene>(emptyScene()));
     loop.document().setView(view);
     loop.document().setSceneTime(time);
     loop.transport().setPlaying(!arguments.has(options::Time) && !arguments.project().camera.time);
-    loop.transport().setGovernor(options::readGovernor(arguments));
     loop.transport().setLoad(load);
     loop.transport().setCap(maxFps);
 

@@ -15,7 +15,7 @@ Exit runListScreens(const Arguments &arguments)
     const Format format = readFormat(arguments);
     std::vector<ScreenEntry> entries;
     for (const Screen &screen : options::readScreens(arguments, builtInScreens()))
-        entries.push_back({screen.id, screen.canvas, std::nullopt, screen.budget});
+        entries.push_back({screen.id, screen.canvas, std::nullopt, screen.budget, screen.hardware});
 
     nlohmann::ordered_json rows = toJson(entries);
     for (auto &row : rows) {

@@ -3,6 +3,7 @@
 #include "cli/Command.h"
 #include "cli/Options.h"
 #include "cli/Output.h"
+#include "cli/QaOptions.h"
 #include "formats/text/OrNull.h"
 #include "runtime/hosts/OffscreenHost.h"
 
@@ -26,8 +27,8 @@ std::vector<StillRequest> viewsToSweep(const Arguments &arguments, const StillRe
 Exit runPops(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
-    StillRequest stillRequest =
-        options::readStillRequest(arguments, options::readOneScreen(arguments).canvas);
+    StillRequest stillRequest = options::readStillRequest(arguments, options::readOneScreen(arguments));
+    const FlipOptions flipOptions = options::readFlipOptions(arguments);
     const GraphicsRequest request = options::readGraphics(arguments);
     stillRequest.scene = openScene(options::readSceneDescription(arguments, stillRequest.policy));
     const std::vector<StillRequest> views = viewsToSweep(arguments, stillRequest);
@@ -43,7 +44,7 @@ Exit runPops(const Arguments &arguments)
     for (std::size_t done = 0; Pop &pop : pops) {
         showProgress(false, done++, pops.size(), std::string(pop.lever()));
         Still coarser = host.drawStill(pop.coarser);
-        pop.measure(compare(host.drawStill(pop.finer), std::move(coarser)));
+        pop.measure(compare(host.drawStill(pop.finer), std::move(coarser), flipOptions));
     }
     showProgress(false, pops.size(), pops.size(), {});
 
@@ -72,7 +73,7 @@ Exit runPops(const Arguments &arguments)
 
 Command popsCommand()
 {
-    OptionList options = options::forDrawing({&options::Format});
+    OptionList options = options::forDrawing({&options::Ppd, &options::Format});
     std::erase(options, &options::Zoom);
     return {"pops"_L1, u"[SCENE]"_s, u"Sweep the zoom, and score each level change"_s, 1, options, runPops};
 }

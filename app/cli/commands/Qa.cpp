@@ -11,12 +11,6 @@ constexpr Option Update{"update"_L1, {}, "Write this run into the baseline"};
 constexpr Option Filter{"filter"_L1, "TEXT"_L1, "Only the cases with this in their name"};
 constexpr Option ShardOption{"shard"_L1, "I/N"_L1, "Only the Ith of N shares of the cases, from 1"};
 constexpr Option PlansOnly{"plans-only"_L1, {}, "Compare plans alone, which needs no renderer"};
-constexpr Option MaxTriangles{"max-triangles"_L1, "N"_L1,
-                              "The budget of screens that have none of their own"};
-constexpr Option MaxDrawCalls{"max-draw-calls"_L1, "N"_L1, "Likewise for draw calls"};
-constexpr Option MaxAuthoredDraws{"max-authored-draws"_L1, "N"_L1,
-                                  "Likewise for the draws of an engine that does not batch"};
-constexpr Option MaxMemory{"max-memory"_L1, "MB"_L1, "Likewise for graphics memory"};
 constexpr Option ProgressOption{"progress"_L1, {}, "Print a line of progress a case, even off a terminal"};
 
 Shard readShard(const Arguments &arguments)
@@ -31,18 +25,10 @@ Shard readShard(const Arguments &arguments)
 
 std::vector<Screen> readBudgetedScreens(const Arguments &arguments)
 {
-    constexpr int Most = 2'000'000'000;
-    const auto fill = [](auto &cap, auto fallback) {
-        if (!cap)
-            cap = fallback;
-    };
+    const Budget given = options::readBudget(arguments);
     std::vector<Screen> screens = options::readSuite(arguments);
-    for (Screen &screen : screens) {
-        fill(screen.budget.triangles, arguments.wholeNumber(MaxTriangles, 1, Most));
-        fill(screen.budget.drawCalls, arguments.wholeNumber(MaxDrawCalls, 1, Most));
-        fill(screen.budget.authoredDraws, arguments.wholeNumber(MaxAuthoredDraws, 1, Most));
-        fill(screen.budget.memoryMB, arguments.number(MaxMemory, 1, Most));
-    }
+    for (Screen &screen : screens)
+        screen.budget = options::firstOf(screen.budget, given);
     return screens;
 }
 
@@ -108,9 +94,9 @@ Command qaCommand()
             u"Draw screens × shots or zooms, and report what changed"_s,
             1,
             options::forDrawing({&options::Baseline, &options::Out, &Update, &options::Prune, &Filter,
-                                 &ShardOption, &PlansOnly, &options::Ppd, &options::Threshold, &MaxTriangles,
-                                 &MaxDrawCalls, &MaxAuthoredDraws, &MaxMemory, &ProgressOption,
-                                 &options::Format}),
+                                 &ShardOption, &PlansOnly, &options::Ppd, &options::Threshold,
+                                 &options::MaxTriangles, &options::MaxDrawCalls, &options::MaxAuthoredDraws,
+                                 &options::MaxMemory, &ProgressOption, &options::Format}),
             runQa};
 }
 

@@ -18,7 +18,7 @@ Exit runRender(const Arguments &arguments)
 {
     const Format format = readFormat(arguments);
     const Screen screen = options::readOneScreen(arguments);
-    StillRequest stillRequest = options::readStillRequest(arguments, screen.canvas);
+    StillRequest stillRequest = options::readStillRequest(arguments, screen);
     const GraphicsRequest request = options::readGraphics(arguments);
     const auto path = options::readOutputPath(arguments, PictureFile, {{u".png"_s, kinds::Picture}});
     if (!path)
@@ -40,7 +40,7 @@ Exit runRender(const Arguments &arguments)
     sayWarnings(*stillRequest.scene);
 
     nlohmann::ordered_json result{
-        {"plan", planToJson(screen.id, decision, stillRequest.view.shot.toStdString())},
+        {"plan", planToJson(stillRequest.policy, screen.id, decision, stillRequest.view.shot.toStdString())},
         {"drawn", toJson(drawn)},
         {"saved", toJson(drawn.savings)},
         {"resources", toJson(drawn.resources)},

@@ -27,7 +27,7 @@ WhatIf readWhatIf(const Arguments &arguments)
     if (arguments.has(options::Policy))
         whatIf.policy = options::readPolicy(arguments);
     if (arguments.has(options::Governor))
-        whatIf.governor = options::readGovernor(arguments);
+        whatIf.governor = options::readPolicy(arguments).governor;
     if (arguments.has(options::Screen) || arguments.has(options::Screens) || arguments.has(options::Canvas))
         whatIf.screen = options::readOneScreen(arguments);
     else if (arguments.has(options::Ratio))

@@ -19,7 +19,7 @@ Exit runShowPolicy(const Arguments &arguments)
         return Exit::Done;
     }
     auto rows = nlohmann::ordered_json::array();
-    for (const Tunable &tunable : tunables()) {
+    for (const Tunable &tunable : policyKeys()) {
         rows.push_back({{"group", tunable.group},
                         {"key", tunable.key},
                         {"unit", tunable.unit},

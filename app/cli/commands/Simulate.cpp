@@ -2,9 +2,13 @@
 #include "cli/Options.h"
 #include "cli/Output.h"
 #include "formats/documents/FramesCsv.h"
+#include "jobs/files/Projects.h"
 #include "jobs/files/UserFiles.h"
 #include "jobs/recording/RecordingFile.h"
+#include "jobs/scene/SceneFiles.h"
 #include "planner/simulation/Simulation.h"
+#include "runtime/loop/FrameBuilder.h"
+#include "runtime/loop/FrameCounter.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,13 +33,16 @@ Outcome simulateInto(const QString &path, const Simulation &simulation)
     return outcome;
 }
 
-Outcome recordSimulation(const QString &path, const Simulation &simulation, const ViewState &viewState)
+Outcome recordSimulation(const QString &path, const Simulation &simulation, const StillRequest &shown)
 {
     Outcome outcome;
     const RecordingHeader header{RecordingHeader::Source::Simulate, simulation.load->name};
     saveRecording(path, header, [&](const EventSink &sink) {
-        sink(Begun{std::make_shared<const Run>(simulation.policy, simulation.governor)});
-        sink(SceneSet{SceneDescription{.subjectHeight = simulation.policy.subjectHeight}});
+        sink(Begun{std::make_shared<const Run>(simulation.policy)});
+        sink(shown.scene ? SceneSet{storable(shown.scene->description),
+                                    SceneFiles::of(*shown.scene).hash.toStdString()}
+                         : SceneSet{SceneDescription{.subjectHeight = simulation.policy.subjectHeight}});
+        const ViewState viewState = shown.scene ? shown.view.viewState(*shown.scene) : shown.view.viewState();
         std::deque<GpuTiming> inFlight;
         outcome = simulate(simulation, [&](const Decision &decision, const ModelledFrame &frame) {
             sink(Stepped{frame.start, frame.start, viewState, true, decision});
@@ -58,7 +65,6 @@ Exit runSimulate(const Arguments &arguments)
     const Screen screen = options::readOneScreen(arguments);
     Simulation simulation{
         .policy = options::readPolicy(arguments),
-        .governor = options::readGovernor(arguments),
         .load = options::readLoad(arguments),
         .length = Seconds(arguments.number(Length, 0.001, 86'400).value_or(60)),
         .seed = static_cast<std::uint64_t>(
@@ -66,14 +72,22 @@ Exit runSimulate(const Arguments &arguments)
     };
     if (!simulation.load)
         refuse(options::Load, u"is missing; name a file or one of " + presetLoads().join(u", "));
-    const View view = options::readOneView(arguments, simulation.policy, screen.canvas);
-    simulation.inputs = view.inputs();
-    simulation.inputs.capFps = options::readMaxFps(arguments);
-
     const auto path = options::readOutputPath(
         arguments, FramesFile, {{u".csv"_s, kinds::FramesCsv}, {RecordingSuffix, kinds::Recording}});
+    StillRequest shown = options::readStillRequest(arguments, screen);
+    simulation.inputs = shown.view.inputs();
+    if (!arguments.operands().isEmpty() || arguments.has(options::Shot) || simulation.load->pricesScene()) {
+        options::readScene(arguments, shown);
+        if (path)
+            checkNotAmong(*path, inputsOf(*shown.scene));
+        simulation.inputs =
+            inputsFor(*shown.scene, shown.policy, shown.view, simulation.inputs.maxTextureSide);
+        simulation.count = FrameCounter::forSteps(shown);
+    }
+    simulation.inputs.capFps = options::readMaxFps(arguments);
+
     const Outcome outcome = !path                ? simulate(simulation)
-                            : isRecording(*path) ? recordSimulation(*path, simulation, view.viewState())
+                            : isRecording(*path) ? recordSimulation(*path, simulation, shown)
                                                  : simulateInto(*path, simulation);
     const auto ifDrawn = [&](double value) {
         return outcome.frames > 0 ? nlohmann::ordered_json(value) : nlohmann::ordered_json();
@@ -85,11 +99,15 @@ Exit runSimulate(const Arguments &arguments)
             {"load", load.name},
             {"vsync", VsyncNames[static_cast<std::size_t>(load.vsync)]},
             {"timer", GpuTimerNames[static_cast<std::size_t>(load.timer)]},
-            {"governor", GovernorNames[static_cast<std::size_t>(simulation.governor)]},
+            {"governor", GovernorNames[static_cast<std::size_t>(simulation.policy.governor)]},
             {"screen", screen.id},
             {"frames", outcome.frames},
             {"meanFps", ifDrawn(static_cast<double>(outcome.frames) / Seconds(outcome.drawing).count())},
             {"meanScale", ifDrawn(outcome.meanScale)},
+            {"meshSteps", outcome.lastSteps.of[LeverSteps::Mesh]},
+            {"shadowSizeSteps", outcome.lastSteps.of[LeverSteps::ShadowSize]},
+            {"shadowRateSteps", outcome.lastSteps.of[LeverSteps::ShadowRate]},
+            {"sampleSteps", outcome.lastSteps.of[LeverSteps::Samples]},
             {"changesPerMinute", ifDrawn(outcome.perMinute(outcome.changes))},
             {"score", ifDrawn(100 * outcome.score / oracleScore(simulation))},
         },
@@ -102,11 +120,12 @@ Exit runSimulate(const Arguments &arguments)
 Command simulateCommand()
 {
     return {"simulate"_L1,
-            u"[PROJECT] --load NAME|FILE"_s,
+            u"[SCENE] --load NAME|FILE"_s,
             u"Run a governor against a modelled load, without rendering"_s,
             1,
-            options::forPlanning({&options::Load, &options::Vsync, &options::Timer, &options::MaxFps, &Length,
-                                  &Seed, &FramesFile, &options::Format}),
+            options::forPlanning({&options::Shot, &options::Crowd, &options::Load, &options::Vsync,
+                                  &options::Timer, &options::MaxFps, &Length, &Seed, &FramesFile,
+                                  &options::Format}),
             runSimulate};
 }
 

@@ -5,16 +5,44 @@
 
 namespace viewfit {
 
+namespace {
+
+/// Holds the textures that the plan keeps in this view against all their mip levels, if that is any more.
+std::optional<Pop> texturePopOf(StillRequest request, const Inputs &inputs)
+{
+    const Scene &scene = *request.scene;
+    const Framing framing = framingOf(scene, request.policy, forecast(request.policy, inputs),
+                                      request.view.viewState(scene), request.time);
+    const auto dropsMips = [&](const ModelAsset *asset) {
+        return std::ranges::any_of(asset->model.textures, [&](const Texture &texture) {
+            return framing.droppedMipsOf(scene, texture.bitmap) > 0;
+        });
+    };
+    if (inputs.pins.textureSide || std::ranges::none_of(scene.models(), dropsMips))
+        return std::nullopt;
+    request.view.overlay = Overlay::None;
+    Pop pop{{Lever::Texture, inputs.zoom, std::nullopt, inputs.pins, inputs.pins}, request, request};
+    pop.change.finer.textureSide = Plan{}.maxTextureSide;
+    pop.finer.view.pins = pop.change.finer;
+    return pop;
+}
+
+} // namespace
+
 std::string_view Pop::lever() const
 {
-    return change.lever == Lever::Mesh ? "mesh" : change.lever == Lever::Shadow ? "shadow" : "floor";
+    return change.lever == Lever::Mesh      ? "mesh"
+           : change.lever == Lever::Shadow  ? "shadow"
+           : change.lever == Lever::Texture ? "texture"
+                                            : "floor";
 }
 
 std::string Pop::title() const
 {
-    return change.lever == Lever::Mesh     ? "Mesh cell"
-           : change.lever == Lever::Shadow ? "Shadow square"
-                                           : "Floor scale";
+    return change.lever == Lever::Mesh      ? "Mesh cell"
+           : change.lever == Lever::Shadow  ? "Shadow square"
+           : change.lever == Lever::Texture ? "Largest texture"
+                                            : "Floor scale";
 }
 
 void Pop::measure(const Comparison &comparison)
@@ -25,6 +53,8 @@ void Pop::measure(const Comparison &comparison)
         const auto cell = drawn.lodsPerInstance ? still.decision.plan.meshCell : drawn.meshCell;
         if (change.lever == Lever::Mesh)
             return cell ? formatted("{:g}", *cell) : "full";
+        if (change.lever == Lever::Texture)
+            return std::to_string(drawn.textureSide);
         return change.lever == Lever::Shadow ? std::to_string(drawn.shadowSquare)
                                              : formatted("{:g}", drawn.floorScale.value_or(0));
     };
@@ -57,6 +87,8 @@ std::vector<Pop> popsOf(const StillRequest &stillRequest, int maxTextureSide)
         };
         pops.push_back({change, side(change.coarser), side(change.finer)});
     }
+    if (auto pop = texturePopOf(stillRequest, inputs))
+        pops.push_back(std::move(*pop));
     return pops;
 }
 

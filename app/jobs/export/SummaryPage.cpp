@@ -160,11 +160,13 @@ std::string tablesOf(const Recording &recording, const Summary &summary, const R
 {
     std::string probes;
     for (const Probe &probe : recording.probes()) {
-        probes +=
-            formatted("<tr>{}<td>{:.3g} → {:.3g}</td><td>{}</td><td>{:.1f} → {}</td><td>{}</td></tr>",
-                      whenCells(recording, probe.frame), probe.fromScale, probe.toScale,
-                      asHtml(describeTrigger(probe)), probe.before.fps(),
-                      probe.after ? formatted("{:.1f}", probe.after->fps()) : "…", nameOf(probe.verdict));
+        probes += formatted(
+            "<tr>{}<td>{}</td><td>{}</td><td>{:.1f} → {}</td><td>{}</td></tr>",
+            whenCells(recording, probe.frame),
+            asHtml(describeMove(
+                probe, recording.frames()[recording.indexOf(probe.frame)].decision->inputs.gameLevers)),
+            asHtml(describeTrigger(probe)), probe.before.fps(),
+            probe.after ? formatted("{:.1f}", probe.after->fps()) : "…", nameOf(probe.verdict));
     }
     std::string markers;
     for (const Marker &marker : recording.markers())
@@ -176,7 +178,7 @@ std::string tablesOf(const Recording &recording, const Summary &summary, const R
                          + (original ? percentileRows(summaryOf(*original), ", original") : ""),
                      "No frame was timed.")
            + sectionOf("Probes",
-                       "<th>Frame</th><th>Time</th><th>Scale</th><th>Why</th><th>FPS</th><th>Verdict</th>",
+                       "<th>Frame</th><th>Time</th><th>Move</th><th>Why</th><th>FPS</th><th>Verdict</th>",
                        probes, "The governor tried no other scale.")
            + sectionOf("Markers", "<th>Frame</th><th>Time</th><th>Note</th>", markers, "None were set.");
 }

@@ -123,6 +123,7 @@ View viewOf(const Project &project, const Canvas &canvas)
         .overlay = project.probing.overlay,
         .camera = camera.kind,
         .shot = QString::fromStdString(camera.shot),
+        .hardware = camera.hardware,
     };
 }
 
@@ -143,7 +144,8 @@ Project::Camera cameraOf(const View &view)
             .zoom = view.zoom,
             .orbit = view.orbit,
             .kind = view.camera,
-            .shot = view.shot.toStdString()};
+            .shot = view.shot.toStdString(),
+            .hardware = view.hardware};
 }
 
 Project::Probing probingOf(const View &view)

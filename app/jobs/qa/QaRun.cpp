@@ -130,8 +130,7 @@ void QaRun::listCases()
         for (const Viewpoint &viewpoint : all)
             names.insert(screen.id + '@' + viewpoint.name);
         for (const Viewpoint &viewpoint : viewpoints) {
-            Case one{screen.id + '@' + viewpoint.name, &screen, viewpoint.view, viewpoint.time};
-            one.view.canvas = screen.canvas;
+            Case one{screen.id + '@' + viewpoint.name, &screen, viewpoint.view.on(screen), viewpoint.time};
             if (isWanted(one.name))
                 suite.emplace(one.name, one);
         }
@@ -145,7 +144,9 @@ void QaRun::listCases()
     const auto [index, count] = m_request.shard;
     int turn = 0;
     for (const auto &[name, one] : suite) {
-        m_suiteText += toJson(std::array{ScreenEntry{name, one.view.canvas, {}, one.screen->budget}}).dump();
+        m_suiteText +=
+            toJson(std::array{ScreenEntry{name, one.view.canvas, {}, one.screen->budget, one.view.hardware}})
+                .dump();
         if (turn++ % count == index - 1)
             m_cases.push_back(one);
     }
@@ -164,7 +165,8 @@ CaseCapture QaRun::captureFor(const Case &one, const Decision &decision) const
         .snapshot = {.name = one.name,
                      .title = one.screen->title,
                      .setup = m_report.setup,
-                     .plan = planToJson(one.screen->id, decision, one.view.shot.toStdString()),
+                     .plan =
+                         planToJson(m_request.policy, one.screen->id, decision, one.view.shot.toStdString()),
                      .reasons = reasonsToJson(m_request.policy, decision),
                      .policy = m_report.policy,
                      .maxTextureSide = decision.inputs.maxTextureSide,
@@ -181,9 +183,10 @@ CaseCapture QaRun::captureFor(const Case &one, const Decision &decision) const
 Report QaRun::run(const Graphics *graphics, const Progress &progress)
 {
     m_report.renderer = graphics ? graphics->renderer().description().toStdString() : "";
-    m_report.suite = digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(),
-                                        m_report.policy.dump(), m_report.flipOptions.pixelsPerDegree,
-                                        m_report.flipOptions.threshold, m_report.plansOnly()));
+    m_report.suite =
+        digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(), m_report.policy.dump(),
+                           m_report.flipOptions.pixelsPerDegree.value_or(0), m_report.flipOptions.threshold,
+                           m_report.plansOnly()));
     const FolderLock lock(m_out.path());
     m_out.clear();
     const BaselineComparer comparer(m_baseline, m_out, m_request.flipOptions);
@@ -279,6 +282,7 @@ void QaRun::drawAll(const Graphics &graphics, const BaselineComparer &comparer, 
             const Drawn drawn = host->settle().drawn;
             capture = captureFor(*one, loop.log().frames().back().decision);
             capture.picture = host->picture();
+            capture.drawn = drawn;
             capture.snapshot.drawn = toJson(drawn);
             capture.isBlank = !covered.contains(one) && !host->sceneCoversAnyPixel();
         } catch (const RenderError &error) {

@@ -160,6 +160,7 @@ Scene stageScene(std::shared_ptr<const ModelAsset> asset, const SceneDescription
     }
     Scene scene = isSampleWorld(asset->name) ? composeSampleWorld(std::move(asset), description, before)
                                              : composeScene(std::move(asset), description, before, cast);
+    scene.textureSpans = measureTextureSpans(scene);
     applyLook(scene, environment.get());
     return scene;
 }

@@ -63,7 +63,7 @@ SceneCosts SceneCosts::of(const StageFrame &frame)
             for (const std::size_t place : used) {
                 auto &[bitmap, cost] = costs.textures[place];
                 count(cost);
-                cost.bytes = bitmap.deviceBytes();
+                cost.bytes = bitmap.deviceBytes(frame.framing.droppedMipsOf(*frame.scene, bitmap));
                 memory.add(bitmap.identity(), cost.bytes, owner);
             }
         }

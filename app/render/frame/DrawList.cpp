@@ -269,6 +269,20 @@ private:
 
 } // namespace
 
+SceneCounts DrawList::counts(PixelSize shadowWindow) const
+{
+    const auto add = [](std::span<const DrawItem> items, double &triangles, double &draws) {
+        for (const DrawItem &item : items) {
+            triangles += static_cast<double>(item.count * item.mesh->triangles());
+            draws += static_cast<double>(item.mesh->submeshes.size());
+        }
+    };
+    SceneCounts counts{.shadowTexels = static_cast<double>(shadowWindow.pixels())};
+    add(view, counts.triangles, counts.draws);
+    add(shadow, counts.shadowTriangles, counts.shadowDraws);
+    return counts;
+}
+
 DrawList buildDrawList(const DrawRequest &request)
 {
     Builder builder(request);

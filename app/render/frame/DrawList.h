@@ -1,6 +1,7 @@
 #pragma once
 
 #include "planner/run/Drawn.h"
+#include "planner/simulation/Workload.h"
 #include "render/frame/LightGrid.h"
 #include "scene/streaming/LodSet.h"
 #include "scene/streaming/Sector.h"
@@ -55,6 +56,9 @@ struct DrawList
     int culled = 0;
     std::int64_t culledTriangles = 0;
     Savings savings;
+
+    /// It takes one draw for each submesh, and so leaves out those that blending and glass add.
+    SceneCounts counts(PixelSize shadowWindow) const;
 };
 
 struct PoseTime

@@ -15,7 +15,8 @@ struct StageFrame
 {
     std::int64_t number = 0;
     Milliseconds time{};
-    std::shared_ptr<const Policy> policy = std::make_shared<const Policy>();
+    std::shared_ptr<const Policy> policy =
+        std::make_shared<const Policy>(); ///< Its profiles have been applied.
     PixelSize buffer;
     int samples = 1;
     PixelSize pixelation; ///< It counts the blocks across and down, and is empty without them.
@@ -44,8 +45,21 @@ struct StageFrame
     std::shared_ptr<const Scene> nextScene; ///< If it is set, it is uploaded but not shown.
     std::vector<std::shared_ptr<const ModelAsset>> pinned; ///< Nothing of their scenes is evicted.
 
+    SceneCounts counts() const
+    {
+        const QSize window =
+            scene->environment.castsShadow() ? framing.shadowWindow.texels.size() : QSize(0, 0);
+        return drawList.counts({window.width(), window.height()});
+    }
     QRgb backdrop() const { return isCoverageProbe ? qRgb(247, 0, 239) : scene->environment.backdrop; }
 };
+
+/// A game has four bytes each of colour and depth a sample, and the picture that several samples resolve
+/// into.
+inline std::int64_t bufferBytes(PixelSize size, int samples)
+{
+    return size.pixels() * (8 * samples + (samples > 1 ? 4 : 0));
+}
 
 struct FloorUpload
 {

@@ -1,4 +1,5 @@
 #include "render/gpu/GpuModel.h"
+#include "asset/texture/MipLevels.h"
 
 #include <cstring>
 
@@ -133,11 +134,20 @@ QRhiSampler *newSampler(QRhi &rhi, const Sampling &sampling)
 
 const GpuModel::Look &GpuModel::lookOf(const PassContext &context, const Submesh &submesh, bool solidOnly)
 {
+    DroppedMips dropped;
+    std::ranges::transform(m_asset.model.materials[submesh.material].maps, dropped.begin(),
+                           [&](const auto &map) { return droppedMipsOf(context, map); });
     Look &look = m_looks[{submesh.material, submesh.topology, submesh.hasNormals, submesh.colorsBaked,
-                          submesh.mayMirror, solidOnly, submesh.volumeScale}];
+                          submesh.mayMirror, solidOnly, submesh.volumeScale, dropped}];
     if (!look.bindings)
         look = upload(context, submesh, solidOnly);
     return look;
+}
+
+int GpuModel::droppedMipsOf(const PassContext &context, const std::optional<Map> &map) const
+{
+    const StageFrame &frame = context.frame;
+    return map ? frame.framing.droppedMipsOf(*frame.scene, m_asset.model.textures[map->texture].bitmap) : 0;
 }
 
 GpuModel::Look GpuModel::upload(const PassContext &context, const Submesh &submesh, bool solidOnly)
@@ -159,7 +169,7 @@ GpuModel::Look GpuModel::upload(const PassContext &context, const Submesh &subme
     bindings.push_back(mapBinding(context, material, Material::BaseColor, look));
     if (look.variant.has(MeshVariant::AllFeatures)) {
         bindings.push_back(deltaBinding(context));
-        look.textures[{m_deltas.get(), false}] = bytesOf(*m_deltas);
+        look.textures[{m_deltas.get(), false, 0}] = {bytesOf(*m_deltas)};
         if (morphs || material.alpha != Material::Alpha::Opaque)
             look.casterBindings = makeBindings(context.rhi, bindings);
     }
@@ -180,13 +190,18 @@ Binding GpuModel::mapBinding(const PassContext &context, const Material &materia
 {
     const auto &map = material.maps[slot];
     const Texture &source = map ? m_asset.model.textures[map->texture] : whiteTexture();
-    const TextureKey key(source.bitmap.identity(), material.holdsSrgb(slot));
+    const Bitmap &bitmap = source.bitmap;
+    const int dropped = droppedMipsOf(context, map);
+    const TextureKey key(bitmap.identity(), material.holdsSrgb(slot), dropped);
     auto &texture = m_textures[key];
     if (!texture) {
-        texture = m_uploader.upload(context, source.bitmap, key.second);
-        m_bytes += texture->format() == QRhiTexture::RGBA8 ? bytesOf(*texture) : source.bitmap.deviceBytes();
+        texture = m_uploader.upload(context, withoutLargestMips(bitmap, dropped, material.holdsSrgb(slot)),
+                                    material.holdsSrgb(slot));
+        m_bytes += texture->format() == QRhiTexture::RGBA8 ? bytesOf(*texture) : bitmap.deviceBytes(dropped);
     }
-    look.textures[key] = source.bitmap.deviceFormat() ? source.bitmap.deviceBytes() : bytesOf(*texture);
+    look.textures[key] = {bitmap.deviceFormat() ? bitmap.deviceBytes(dropped) : bytesOf(*texture),
+                          bitmap.deviceBytes() - bitmap.deviceBytes(dropped),
+                          map ? std::max(texture->pixelSize().width(), texture->pixelSize().height()) : 0};
 
     Sampling sampling = source.sampling;
     if (!texture->flags().testFlag(QRhiTexture::MipMapped))

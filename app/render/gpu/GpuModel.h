@@ -12,8 +12,16 @@ namespace viewfit {
 class GpuModel
 {
 public:
-    /// Holds the image, and whether it is sRGB.
-    using TextureKey = std::pair<const void *, bool>;
+    /// Holds the image, whether it is sRGB, and how many of its largest mip levels are dropped.
+    using TextureKey = std::tuple<const void *, bool, int>;
+
+    /// Says what a texture takes in a game.
+    struct TextureCost
+    {
+        std::int64_t bytes = 0;
+        std::int64_t savedBytes = 0; ///< Its dropped levels would add these.
+        int side = 0;                ///< It is 0 for one that is no picture of the model's.
+    };
 
     /// Holds what the shaders need to draw a submesh.
     struct Look
@@ -23,9 +31,8 @@ public:
         std::unique_ptr<QRhiShaderResourceBindings> bindings;
         /// The shadow pass binds these. They are null where it needs only the positions of the vertices.
         std::unique_ptr<QRhiShaderResourceBindings> casterBindings;
-        /// It binds these, each with the bytes that it takes in a game. Other looks and models may share
-        /// them.
-        std::map<TextureKey, std::int64_t> textures;
+        /// It binds these. Other looks and models may share them.
+        std::map<TextureKey, TextureCost> textures;
     };
 
     explicit GpuModel(const ModelAsset &asset) : m_asset(asset) {}
@@ -37,6 +44,7 @@ public:
     int uploads() const { return static_cast<int>(m_textures.size()); }
 
 private:
+    int droppedMipsOf(const PassContext &context, const std::optional<Map> &map) const;
     Look upload(const PassContext &context, const Submesh &submesh, bool solidOnly);
     QRhiShaderResourceBinding mapBinding(const PassContext &context, const Material &material,
                                          Material::Slot slot, Look &look);
@@ -48,7 +56,9 @@ private:
     std::map<Sampling, std::unique_ptr<QRhiSampler>> m_samplers;
     std::map<TextureKey, std::unique_ptr<QRhiTexture>> m_textures;
     std::unique_ptr<QRhiTexture> m_deltas;
-    std::map<std::tuple<std::size_t, Topology, bool, bool, bool, bool, float>, Look> m_looks;
+    /// A texture stays at each size that it has been drawn at. All the smaller ones add a third at most.
+    using DroppedMips = std::array<int, Material::SlotCount>;
+    std::map<std::tuple<std::size_t, Topology, bool, bool, bool, bool, float, DroppedMips>, Look> m_looks;
 };
 
 } // namespace viewfit

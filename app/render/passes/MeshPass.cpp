@@ -89,7 +89,7 @@ public:
     }
 
     std::vector<Draw> draws;
-    std::map<GpuModel::TextureKey, std::int64_t> textures;
+    std::map<GpuModel::TextureKey, GpuModel::TextureCost> textures;
 
 private:
     QRhiGraphicsPipeline *pipelineFor(const State &state, QRhiShaderResourceBindings &bindings)
@@ -165,8 +165,12 @@ std::vector<DrawCall> MeshPass::prepare(const PassContext &context, const QRhiRe
         const GpuMesh &mesh = store.mesh(context, item);
         drawn.memoryBytes += mesh.vertices && meshes.insert(&mesh).second ? item.mesh->bytes() : 0;
     }
-    for (const auto &[texture, bytes] : listing.textures)
-        drawn.memoryBytes += bytes;
+    for (const auto &[texture, cost] : listing.textures) {
+        drawn.memoryBytes += cost.bytes;
+        drawn.textureBytes += cost.side > 0 ? cost.bytes : 0;
+        drawn.textureSide = std::max(drawn.textureSide, cost.side);
+        drawn.savings.textureBytes += cost.savedBytes;
+    }
     listing.addSky();
     return listing.sorted();
 }

@@ -39,6 +39,7 @@ public:
     /// The coarsest comes first.
     const std::vector<std::shared_ptr<const Floor>> &floors() const { return m_floors; }
 
+    bool isBuildingLods() const { return m_lodJob.has_value(); }
     bool isBusy() const { return m_lodJob || m_floorJob || m_streamer.isBusy(); }
     /// Blocks until the next collect() has all the work in hand to take in.
     void wait();

@@ -20,7 +20,8 @@ Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int
 {
     Inputs inputs = view.inputs();
 
-    inputs.closeUp = closeUpOf(scene, policy, view.viewState(scene), view.fullQuality);
+    inputs.projection = projectionOf(scene, view.viewState(scene));
+    inputs.closeUp = closeUpOf(scene, policy);
     inputs.maxTextureSide = maxTextureSide;
     return inputs;
 }
@@ -28,6 +29,8 @@ Inputs inputsFor(const Scene &scene, const Policy &policy, const View &view, int
 StageFrame frameFor(std::shared_ptr<const Scene> scene, const Decision &decision, const ViewState &viewState,
                     Seconds time, std::shared_ptr<const Policy> policy)
 {
+    if (decision.plan.profiles.any())
+        policy = std::make_shared<const Policy>(policy->with(decision.plan.profiles));
     const Canvas &canvas = decision.inputs.canvas;
     const Framing framing = framingOf(*scene, *policy, decision, viewState, time);
     const auto blocks = [&](int css, int pixels) {
@@ -62,6 +65,7 @@ std::shared_ptr<const StageFrame> FrameBuilder::build(Run &run, const Decision &
                                                       const SceneDocument &document)
 {
     const Plan &plan = decision.plan;
+    m_assets.setPolicy(run.activePolicy());
     m_assets.update(decision);
     for (const auto &floor : m_assets.floors())
         m_floorCosts[floor->scale].paint = floor->paintTime;

@@ -7,8 +7,6 @@ FrameLoop::FrameLoop(const Policy &policy, int maxTextureSide)
 {
     connect(&m_document, &SceneDocument::sceneChanged, this,
             [this] { m_builder.setScene(m_document.scene()); });
-    connect(&m_document, &SceneDocument::policyChanged, this,
-            [this] { m_builder.assets().setPolicy(m_document.policy()); });
     connect(&m_transport, &Transport::auditRestarted, this, [this] { m_audit = {}; });
     connect(&m_transport, &Transport::countsReset, this, &FrameSource::advanced);
     connect(&m_transport, &Transport::happened, this, [this](const RunEvent &event) {
@@ -46,8 +44,15 @@ std::optional<LiveStatus> FrameLoop::liveStatus() const
                       m_audit,
                       m_builder.floorCosts(),
                       wantsFrame(),
-                      targetFps(m_document.policy(), m_transport.inputs()),
+                      targetFps(m_run.activePolicy(), m_transport.inputs()),
                       player ? std::optional<Seconds>(player->device().now()) : std::nullopt};
+}
+
+void FrameLoop::prefetch()
+{
+    const Decision decision = forecast(m_document.policy(), m_transport.inputs());
+    m_builder.assets().setPolicy(m_document.policy().with(decision.plan.profiles));
+    m_builder.assets().update(decision);
 }
 
 bool FrameLoop::isSettled() const
@@ -66,7 +71,8 @@ Pacer::Demand FrameLoop::demand() const
         .capFps = m_transport.cap(),
         .continuous = m_transport.m_tasks.hasContinuous(),
         .busy = m_deadline || m_builder.assets().isBusy() || awaitsLoad,
-        .sharp = m_drawnScale == 1 || next.isDensityPinned() || !next.sharpAtRest,
+        .sharp =
+            (m_drawnScale == 1 && m_drawnSteps.total() == 0) || next.isDensityPinned() || !next.sharpAtRest,
         .notBefore = player ? player->busyUntil() : std::nullopt,
     };
 }
@@ -86,7 +92,7 @@ std::shared_ptr<const StageFrame> FrameLoop::tick(Milliseconds now)
     if (const auto elapsed = pacer.open(demand(), now)) {
         if (m_transport.m_tasks.run(*elapsed, pacer.isHeld()))
             pacer.request(RenderReason::Task);
-        pace = pacer.close(m_document.policy(), demand(), now);
+        pace = pacer.close(m_run.activePolicy(), demand(), now);
     }
     if (!pace) {
         if (std::pair(pacer.mode(), pacer.isHeld()) != before)
@@ -96,6 +102,7 @@ std::shared_ptr<const StageFrame> FrameLoop::tick(Milliseconds now)
     const Decision decision = decide(*pace);
     m_deadline = decision.deadline;
     m_drawnScale = decision.plan.adaptiveScale;
+    m_drawnSteps = decision.plan.steps;
     return m_builder.build(m_run, decision, m_document);
 }
 
@@ -111,7 +118,8 @@ Decision FrameLoop::decide(const Pace &pace)
         tell(step);
         FrameRecord record{factsOf(step, m_document.sharedPolicy()), decision};
         if (player && modelled) {
-            const ModelledFrame frame = player->play(m_run, decision);
+            const ModelledFrame frame =
+                player->play(m_run, decision, std::bind_front(&FrameLoop::countScene, this));
             record.take(timedOf(frame));
             record.gpu = frame.gpu;
             tell(timedOf(frame));
@@ -122,6 +130,16 @@ Decision FrameLoop::decide(const Pace &pace)
         if (!player || !modelled || !player->isBehind(m_now))
             return decision;
     }
+}
+
+/// A modelled device may run ahead of the frames that are drawn, and of the LODs that they wait for.
+SceneCounts FrameLoop::countScene(const Decision &decision)
+{
+    StillRequest shown = m_document.stillRequest();
+    shown.time = {};
+    if (const std::pair now(shown, decision.plan.steps); std::exchange(m_counted, now) != now)
+        m_counts = m_counter.frameOf(shown, decision).counts();
+    return m_counts;
 }
 
 void FrameLoop::addWork(Milliseconds work)
@@ -153,14 +171,17 @@ void FrameLoop::record(const Presented &presented)
     const Shown shown{report.frame, report.drawn, presented.renderWork, report.uploadWork};
     frame->take(shown);
     const Pace pace = frame->decision.pace;
-    m_run.pacer().presented(m_document.policy(), demand(), pace, presented.at);
+    m_run.pacer().presented(m_run.activePolicy(), demand(), pace, presented.at);
 
     const auto before = std::exchange(m_lastPresented, std::pair(report.frame, presented.at));
     if (frame->timings == Timings::Awaited) {
         frame->timings = Timings::Measured;
         FrameTiming &timing = frame->timing;
         timing.work += presented.renderWork;
-        timing.disturbed = report.disturbed;
+        // Until its coarser LODs are built, a frame says nothing of what they would save.
+        const bool awaitsLods =
+            frame->decision.plan.steps.of[LeverSteps::Mesh] > 0 && m_builder.assets().isBuildingLods();
+        timing.disturbed = report.disturbed || awaitsLods;
         timing.cooldown = pace.cooldown;
         if (pace.consecutive && before && before->first + 1 == report.frame)
             timing.interval = presented.at - before->second;

@@ -2,6 +2,7 @@
 
 #include "render/frame/FrameMeter.h"
 #include "runtime/loop/FrameBuilder.h"
+#include "runtime/loop/FrameCounter.h"
 #include "runtime/loop/FrameSource.h"
 #include "runtime/loop/Transport.h"
 
@@ -42,7 +43,7 @@ public:
     bool isSettled() const;
 
     /// Starts on the assets of the first view, ahead of the first tick.
-    void prefetch() { m_builder.assets().update(forecast(m_document.policy(), m_transport.inputs())); }
+    void prefetch();
     void waitForAssets() { m_builder.assets().wait(); }
 
     /// Returns the next frame, or null where the last one stands. `now` must not go backwards.
@@ -63,6 +64,7 @@ private:
     bool isMoving() const { return m_transport.m_tasks.hasContinuous() && !pacer().isHeld(); }
     Pacer::Demand demand() const;
     Decision decide(const Pace &pace);
+    SceneCounts countScene(const Decision &decision);
     void record(const Presented &presented);
     void record(const GpuTiming &timing);
     void tell(const RunEvent &event) { emit m_transport.happened(event); }
@@ -73,9 +75,13 @@ private:
     FrameBuilder m_builder;
     FrameLog m_log;
     PixelAudit m_audit;
+    FrameCounter m_counter;
+    std::pair<StillRequest, LeverSteps> m_counted; ///< A modelled device was last given the counts of these.
+    SceneCounts m_counts;
     Milliseconds m_now{}; ///< This is the time of the tick under way, or of the last.
     std::optional<Milliseconds> m_deadline;
     double m_drawnScale = 1;
+    LeverSteps m_drawnSteps;
     std::optional<std::pair<std::int64_t, Milliseconds>>
         m_lastPresented; ///< It holds the frame and the time.
 };

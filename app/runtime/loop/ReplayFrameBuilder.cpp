@@ -36,7 +36,7 @@ StageFrame ReplayFrameBuilder::rebuildFrame(const std::shared_ptr<const Scene> &
     const Framing &framing = frame.framing;
     frame.sectors = SectorView::of(*scene, framing.focus, framing.drawDistance, drawn.missingSectors);
     m_sectors = frame.sectors.held;
-    frame.floor = scene->hasFloor ? floor(drawn.floorScale, record.policy->floorTexelsPerUnit) : nullptr;
+    frame.floor = scene->hasFloor ? floor(drawn.floorScale, frame.policy->floorTexelsPerUnit) : nullptr;
     if (frame.floor)
         frame.allFloors = {frame.floor};
     // It is numbered afresh, so that no renderer takes it for one whose shadow it still has.
@@ -44,7 +44,7 @@ StageFrame ReplayFrameBuilder::rebuildFrame(const std::shared_ptr<const Scene> &
     frame.number = frame.shadowFrame = ++rebuilt;
 
     const bool byDistance = framing.lodRule.followsDistance() && (drawn.lodsPerInstance || !record.drawn);
-    const LodSets lods = lodsAt(*scene, byDistance           ? record.policy->meshCells
+    const LodSets lods = lodsAt(*scene, byDistance           ? frame.policy->meshCells
                                         : drawn.meshCell > 0 ? Ladder{drawn.meshCell.value_or(0)}
                                                              : Ladder());
     frame.meshCell = lods.empty() ? std::nullopt : drawn.meshCell;

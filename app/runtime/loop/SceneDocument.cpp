@@ -6,7 +6,6 @@ void SceneDocument::setPolicy(const Policy &policy)
 {
     Q_ASSERT(!validate(policy));
     m_policy = std::make_shared<const Policy>(policy);
-    emit policyChanged();
     emit runOutdated();
 }
 
@@ -30,7 +29,8 @@ void SceneDocument::adjustScene(std::shared_ptr<const Scene> scene)
 void SceneDocument::setView(const View &view)
 {
     const View before = std::exchange(m_shown.view, view);
-    if (before.canvas != view.canvas || before.pinch != view.pinch || before.pinnedScale != view.pinnedScale)
+    if (before.canvas != view.canvas || before.hardware != view.hardware || before.pinch != view.pinch
+        || before.pinnedScale != view.pinnedScale)
         emit edited(RenderReason::Buffer);
     else if (before.zoom != view.zoom || before.orbit != view.orbit)
         emit edited(RenderReason::Camera);

@@ -48,7 +48,6 @@ public:
 signals:
     void edited(viewfit::RenderReason reason);
     void sceneChanged();
-    void policyChanged();
     /// An edit has made all that the run has learnt worthless.
     void runOutdated();
     /// Tells what share of the next scene is on the GPU. At 1 it is ready to be shown.

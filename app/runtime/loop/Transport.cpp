@@ -60,7 +60,7 @@ void Transport::restart()
     m_run.restart(m_document.policy());
     emit happened(Restarted{m_document.sharedPolicy()});
     m_run.pacer().resetCounts();
-    setGovernor(governor());
+    restartGovernor();
 }
 
 void Transport::retryProbes()
@@ -70,8 +70,9 @@ void Transport::retryProbes()
     request(RenderReason::Event);
 }
 
-void Transport::setGovernor(GovernorKind kind)
+void Transport::restartGovernor()
 {
+    const GovernorKind kind = m_document.policy().governor;
     m_run.restartGovernor(kind);
     emit happened(GovernorRestarted{kind});
     if (m_player)
@@ -82,7 +83,7 @@ void Transport::setGovernor(GovernorKind kind)
 void Transport::setLoad(std::shared_ptr<const Load> load)
 {
     m_player = load ? std::optional(LoadPlayer(std::move(load))) : std::nullopt;
-    setGovernor(governor());
+    restartGovernor();
 }
 
 void Transport::adjustLoad(std::shared_ptr<const Load> load)

@@ -28,9 +28,6 @@ public:
     void restart();
     void retryProbes();
 
-    GovernorKind governor() const { return m_run.governorKind(); }
-    /// Restarts the governor, and plays the load from its start.
-    void setGovernor(GovernorKind kind);
     /// Returns null while timings are measured.
     const LoadPlayer *loadPlayer() const { return m_player ? &*m_player : nullptr; }
     /// Restarts the governor under this load. With null, timings are measured again.
@@ -68,6 +65,8 @@ signals:
 private:
     friend class FrameLoop; // Only the tick steps the run.
 
+    /// It also plays the load from its start.
+    void restartGovernor();
     void followPlaying();
     void request(RenderReason reason) { tellPacer(&Pacer::request, reason); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "planner/policy/Inputs.h"
+#include "planner/policy/Policy.h"
 #include "planner/policy/Units.h"
 #include "planner/run/ViewState.h"
 #include "scene/Scene.h"
@@ -23,6 +24,16 @@ struct View
     Overlay overlay = Overlay::None;
     std::optional<CameraKind> camera; ///< With none, the scene's own kind of camera applies.
     QString shot; ///< With no kind of camera, it starts from the shot of this name, or else from the first.
+    Hardware hardware;
+
+    /// Returns this view as it is on a screen.
+    View on(const Screen &screen) const
+    {
+        View view = *this;
+        view.canvas = screen.canvas;
+        view.hardware = screen.hardware;
+        return view;
+    }
 
     /// Returns the share that the planner reads. What the scene and the GPU add is left at its default.
     Inputs inputs() const
@@ -32,7 +43,8 @@ struct View
                 .zoom = zoom,
                 .pinnedScale = pinnedScale,
                 .fullQuality = fullQuality,
-                .pins = pins};
+                .pins = pins,
+                .hardware = hardware};
     }
 
     /// Returns the share that the planner does not read.

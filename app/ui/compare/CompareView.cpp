@@ -14,17 +14,6 @@ Policy framedLike(Policy policy, const Policy &like)
     return policy;
 }
 
-/// A yardstick must not shrink with the policy that it measures.
-Policy withWholeFloor(Policy policy)
-{
-    const auto finest = [](const Policy &of) { return of.floorTexelsPerUnit * of.floorScales.back(); };
-    if (finest(policy) < finest({})) {
-        policy.floorTexelsPerUnit = Policy{}.floorTexelsPerUnit;
-        policy.floorScales = Policy{}.floorScales;
-    }
-    return policy;
-}
-
 QVariantMap figure(const QString &title, const QString &value, const QString &detail)
 {
     return {{u"title"_s, title}, {u"value"_s, value}, {u"detail"_s, detail}};
@@ -71,17 +60,12 @@ CompareView::Pair CompareView::wanted() const
 {
     const StillRequest live = m_stills.live();
     const QString pinned = live.view == live.view.unpinned() ? QString() : u", with pins"_s;
-    Pair pair{live, live, u"Planned" + pinned, u"Full quality"_s};
-    View &view = pair.reference.view;
-    view = view.unpinned();
-    view.fullQuality = m_against != Against::PolicyB;
-    pair.reference.policy = withWholeFloor(live.policy);
+    Pair pair{live, inFullQuality(live), u"Planned" + pinned, u"Full quality"_s};
     if (m_against == Against::FullDevice) {
-        pair.reference.policy.maxBufferPixels =
-            std::max(live.policy.maxBufferPixels, Policy{}.maxBufferPixels);
-        view.pins.density = view.canvas.pixelRatio * view.pinch;
+        pair.reference = inDevicePixels(live);
         pair.referenceName = u"Full quality, device pixels"_s;
     } else if (m_against == Against::PolicyB) {
+        pair.reference.view = live.view.unpinned();
         pair.reference.policy = framedLike(m_policies.reference(), live.policy);
         pair.testName = u"A: the live policy" + pinned;
         pair.referenceName = u"B: " + m_policies.referenceName();

@@ -7,6 +7,8 @@ namespace {
 
 QString whereOf(const LodTransition &change)
 {
+    if (change.lever == Lever::Texture)
+        return u"As planned, against every mip level"_s;
     QStringList places;
     if (change.zoomIn)
         places << u"in at %1"_s.arg(*change.zoomIn, 0, 'f', 2);
@@ -17,9 +19,10 @@ QString whereOf(const LodTransition &change)
 
 QString tunableOf(Lever lever)
 {
-    return lever == Lever::Mesh     ? u"meshCellPixels"_s
-           : lever == Lever::Shadow ? u"shadowTexelPixels"_s
-                                    : u"floorScales"_s;
+    return lever == Lever::Mesh      ? u"meshCellPixels"_s
+           : lever == Lever::Shadow  ? u"shadowTexelPixels"_s
+           : lever == Lever::Texture ? u"maxTextureSide"_s
+                                     : u"floorScales"_s;
 }
 
 } // namespace
@@ -40,7 +43,7 @@ double PopFinder::progress() const
 QString PopFinder::summary() const
 {
     if (!m_swept)
-        return u"A pop is the jump that a player sees when the mesh, the shadow or the floor changes level. This sweeps the zoom on the chosen screen, and scores each one with FLIP."_s;
+        return u"A pop is the jump that a player sees when a mesh, the shadow, the floor or a texture changes level. This sweeps the zoom on the chosen screen, and scores each one with FLIP."_s;
     if (m_total == 0)
         return u"No level changes at any zoom on %1."_s.arg(m_screenTitle);
     if (m_measured.size() < m_total)

@@ -19,7 +19,7 @@ class Stills : public QObject
     Q_PROPERTY(viewfit::StillQueue *stillQueue READ stillQueue CONSTANT)
 
 public:
-    enum class Mode : quint8 { Single, Compare, Wall };
+    enum class Mode : quint8 { Single, Compare, Wall, Fit };
     Q_ENUM(Mode)
 
     explicit Stills(const SceneDocument &document, Transport &transport);

@@ -78,7 +78,7 @@ void WallView::open(const QString &id, const QString &shot)
 StillRequest WallView::requestFor(const WallTile &tile) const
 {
     StillRequest stillRequest = m_stills.live();
-    stillRequest.view.canvas = findScreen(tile.screenId.toStdString(), m_library.all())->canvas;
+    stillRequest.view = stillRequest.view.on(*findScreen(tile.screenId.toStdString(), m_library.all()));
     const auto shots = stillRequest.scene->namedShots();
     if (const auto shot = std::ranges::find(shots, tile.shot, &StagedShot::name); shot != shots.end()) {
         stillRequest.view.shot = shot->name;

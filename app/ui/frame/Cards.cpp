@@ -94,17 +94,29 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
     return card;
 }
 
+Card textureCard(const Policy &policy, const Decision &decision, const Drawn &drawn)
+{
+    Card card = cardOf(u"Textures"_s, explain(policy, decision, Lever::Texture));
+    card.facts = u"Largest %1 · %2 · %3 dropped"_s.arg(QString::number(drawn.textureSide),
+                                                       megabytesText(drawn.textureBytes),
+                                                       megabytesText(drawn.savings.textureBytes));
+    return card;
+}
+
 } // namespace
 
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts)
 {
-    const Policy &policy = *frame.policy;
     const Decision &decision = frame.decision;
-    return {densityCard(policy, frame, drawn), samplesCard(policy, decision, drawn),
-            shadowCard(policy, decision, drawn),
-            drawn.floorless ? resourcesCard(policy, drawn.resources)
-                            : floorCard(floorCosts, policy, decision, drawn),
-            meshCard(policy, decision, drawn)};
+    const Policy policy = frame.policy->with(decision.plan.profiles);
+    QList<Card> cards{densityCard(policy, frame, drawn), samplesCard(policy, decision, drawn),
+                      shadowCard(policy, decision, drawn),
+                      drawn.floorless ? resourcesCard(policy, drawn.resources)
+                                      : floorCard(floorCosts, policy, decision, drawn),
+                      meshCard(policy, decision, drawn)};
+    if (drawn.textureSide > 0)
+        cards << textureCard(policy, decision, drawn);
+    return cards;
 }
 
 Card resourcesCard(const Policy &policy, const Resources &resources)

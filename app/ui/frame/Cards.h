@@ -41,7 +41,8 @@ public:
     bool operator==(const Card &) const = default;
 };
 
-/// Returns the density, MSAA, shadow, floor and mesh cards. A world has its resources in the floor's place.
+/// Returns the density, MSAA, shadow, floor and mesh cards, and that of the textures if any were drawn. A
+/// world has its resources in the floor's place.
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
 
 Card resourcesCard(const Policy &policy, const Resources &resources);

@@ -1,6 +1,10 @@
 #include "ui/frame/FrameReadout.h"
 
 #include "planner/governor/GovernorText.h"
+#include "planner/policy/Format.h"
+#include "planner/run/BudgetUse.h"
+#include "qa/baseline/Changes.h"
+#include "ui/shell/Texts.h"
 
 using namespace Qt::StringLiterals;
 
@@ -32,6 +36,12 @@ void FrameReadout::pick(const std::optional<FrameRecord> &frame)
     refresh();
 }
 
+void FrameReadout::setBudget(const Budget &budget)
+{
+    if (std::exchange(m_budget, budget) != budget)
+        refresh();
+}
+
 void FrameReadout::follow()
 {
     // There is no timer here: the panels change only in step with the scene, so they never cost a frame of
@@ -58,7 +68,7 @@ void FrameReadout::refresh()
     QList<ProbeRow> rows;
     for (const Probe &probe : m_source.log().probes()) {
         if (probe.frame <= decision.frame)
-            rows.prepend(ProbeRow::from(probe));
+            rows.prepend(ProbeRow::from(probe, decision.inputs.gameLevers));
     }
     m_probes.setRows(rows);
 
@@ -73,7 +83,14 @@ void FrameReadout::refresh()
     const Canvas &canvas = decision.inputs.canvas;
     m_caption =
         u"%1 CSS · %2 px"_s.arg(toText(PixelSize{canvas.cssWidth, canvas.cssHeight}), toText(drawn.buffer));
-    m_governor = QString::fromStdString(describe(*frame->policy, decision));
+    m_governor = QString::fromStdString(describe(frame->policy->with(decision.plan.profiles), decision));
+    m_profiles = toStringList(frame->policy->profiles.namesOf(decision.plan.profiles));
+    m_budgetUses.clear();
+    for (const BudgetUse &use : budgetUseOf(drawn, m_budget)) {
+        const std::string text =
+            formatted("{} of {} {}", countText(use.used), countText(use.allowed), use.unit);
+        m_budgetUses << QVariantMap{{u"text"_s, QString::fromStdString(text)}, {u"over"_s, use.isOver()}};
+    }
     m_lockedOut = decision.governor.state == GovernorState::LockedOut;
     m_simulated = frame->isModelled();
     emit changed();

@@ -21,6 +21,10 @@ class FrameReadout : public QObject
     Q_PROPERTY(QAbstractItemModel *cards READ cards CONSTANT)
     Q_PROPERTY(QAbstractItemModel *probes READ probes CONSTANT)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed)
+    /// It names the policy's profiles that match the screen.
+    Q_PROPERTY(QStringList profiles MEMBER m_profiles NOTIFY changed)
+    /// Each count that the screen's budget caps is a map with its `text`, and whether it is `over`.
+    Q_PROPERTY(QVariantList budget MEMBER m_budgetUses NOTIFY changed)
     Q_PROPERTY(viewfit::FrameCard frame MEMBER m_frame NOTIFY changed)
     /// It is true if the timings shown come from a modelled load.
     Q_PROPERTY(bool simulated MEMBER m_simulated NOTIFY changed)
@@ -43,6 +47,8 @@ public:
     const FrameCard &frameCard() const { return m_frame; }
 
     bool isPicking() const { return m_picked.has_value(); }
+    void setBudget(const Budget &budget);
+
     /// Shows this frame until the next call. With none, it follows the newest again.
     void pick(const std::optional<FrameRecord> &frame);
     /// Brings every panel up to date at once. Otherwise they follow a running source a few times a second,
@@ -62,6 +68,9 @@ private:
     RowsModel<Card> m_cards;
     RowsModel<ProbeRow> m_probes;
     QString m_caption;
+    QStringList m_profiles;
+    Budget m_budget;
+    QVariantList m_budgetUses;
     FrameCard m_frame;
     bool m_simulated = false;
     QString m_governor;

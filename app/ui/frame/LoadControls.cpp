@@ -8,8 +8,10 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-LoadControls::LoadControls(Transport &transport) : m_transport(transport)
+LoadControls::LoadControls(Transport &transport, PolicyEditor &policies)
+    : m_transport(transport), m_policies(policies)
 {
+    connect(&policies, &PolicyEditor::changed, this, &LoadControls::changed);
     if (const LoadPlayer *player = transport.loadPlayer()) {
         m_load = player->device().load();
         const auto preset = static_cast<int>(presetLoads().indexOf(QString::fromStdString(m_load.name)));
@@ -29,8 +31,16 @@ QVariantList LoadControls::choices()
 
 QVariantMap LoadControls::homeValues()
 {
-    return {{u"fixedMs"_s, 2},  {u"msPerMegapixel"_s, 6}, {u"workMs"_s, 4},
-            {u"noise"_s, 0.05}, {u"refreshHz"_s, 60},     {u"capHz"_s, 0}};
+    return {{u"fixedMs"_s, 2},
+            {u"msPerMegapixel"_s, 6},
+            {u"workMs"_s, 4},
+            {u"noise"_s, 0.05},
+            {u"refreshHz"_s, 60},
+            {u"capHz"_s, 0},
+            {u"msPerMegasample"_s, 0},
+            {u"msPerMillionTriangles"_s, 0},
+            {u"msPerShadowMegatexel"_s, 0},
+            {u"workMsPerDraw"_s, 0}};
 }
 
 QString LoadControls::title() const
@@ -45,8 +55,9 @@ QString LoadControls::description() const
 
 void LoadControls::setGovernor(int kind)
 {
-    m_transport.setGovernor(static_cast<GovernorKind>(kind));
-    emit changed();
+    Policy policy = m_policies.policy();
+    policy.governor = static_cast<GovernorKind>(kind);
+    m_policies.replace(policy);
 }
 
 void LoadControls::setVsync(int kind)
@@ -97,7 +108,11 @@ Load LoadControls::slidersLoad() const
         .phases = {{.fixedMs = value("fixedMs"_L1),
                     .msPerMegapixel = value("msPerMegapixel"_L1),
                     .workMs = value("workMs"_L1),
-                    .capHz = value("capHz"_L1)}},
+                    .capHz = value("capHz"_L1),
+                    .msPerMegasample = value("msPerMegasample"_L1),
+                    .msPerMillionTriangles = value("msPerMillionTriangles"_L1),
+                    .msPerShadowMegatexel = value("msPerShadowMegatexel"_L1),
+                    .workMsPerDraw = value("workMsPerDraw"_L1)}},
     };
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/loop/Transport.h"
+#include "ui/policy/PolicyEditor.h"
 
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
@@ -31,7 +32,7 @@ class LoadControls : public QObject
     Q_PROPERTY(QVariantMap homeValues READ homeValues CONSTANT)
 
 public:
-    explicit LoadControls(Transport &transport);
+    LoadControls(Transport &transport, PolicyEditor &policies);
 
     static QVariantList choices();
     static QVariantMap homeValues();
@@ -39,7 +40,7 @@ public:
     QString description() const;
     bool isModelled() const { return m_transport.loadPlayer() != nullptr; }
     bool usesSliders() const { return m_choice == Sliders; }
-    int governor() const { return static_cast<int>(m_transport.governor()); }
+    int governor() const { return static_cast<int>(m_policies.policy().governor); }
     int vsync() const { return static_cast<int>(m_load.vsync); }
     int timer() const { return static_cast<int>(m_load.timer); }
 
@@ -68,6 +69,7 @@ private:
     void play(int choice, const Load &load);
 
     Transport &m_transport;
+    PolicyEditor &m_policies;
     int m_choice = Measured;
     Load m_load;
     QVariantMap m_values = homeValues();

@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-ProbeRow ProbeRow::from(const Probe &probe)
+ProbeRow ProbeRow::from(const Probe &probe, const GameLevers &gameLevers)
 {
     using enum Probe::Verdict;
     // A rate gets a decimal where a tenth of it would otherwise not show.
@@ -15,7 +15,7 @@ ProbeRow ProbeRow::from(const Probe &probe)
     };
     const bool failed = probe.verdict == Undone || probe.verdict == Interrupted;
     return {
-        .step = u"%1 → %2"_s.arg(probe.fromScale, 0, 'g', 2).arg(probe.toScale, 0, 'g', 2),
+        .step = QString::fromStdString(describeMove(probe, gameLevers)),
         .trigger = QString::fromStdString(describeTrigger(probe)),
         .rates = u"%1 → %2 FPS"_s.arg(rate(probe.before), probe.after ? rate(*probe.after) : u"…"_s),
         .verdict = QString::fromUtf8(nameOf(probe.verdict)),

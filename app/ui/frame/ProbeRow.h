@@ -20,7 +20,7 @@ struct ProbeRow
     Q_PROPERTY(bool failed MEMBER failed)
 
 public:
-    static ProbeRow from(const Probe &probe);
+    static ProbeRow from(const Probe &probe, const GameLevers &gameLevers = {});
 
     QString step;
     QString trigger;

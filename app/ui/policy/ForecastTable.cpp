@@ -51,7 +51,24 @@ ForecastTable::ForecastTable(const SceneDocument &document, const PolicyEditor &
     connect(&document, &SceneDocument::sceneChanged, this, &ForecastTable::list);
     connect(&library, &ScreenLibrary::changed, this, &ForecastTable::list);
     connect(this, &ForecastTable::filterChanged, this, &ForecastTable::list);
+    connect(&view, &CameraControls::changed, this, [this] {
+        if (liveView() != m_listedFor)
+            list();
+    });
     list();
+}
+
+/// Keeps only what bears on a plan.
+View ForecastTable::liveView() const
+{
+    const View &view = m_document.view();
+    const StagedShot *shot = m_document.scene()->shotOf(view.viewState(*m_document.scene()));
+    return {.canvas = view.canvas,
+            .pinch = view.pinch,
+            .zoom = view.zoom,
+            .camera = m_document.scene()->shots.empty() ? std::nullopt : view.camera,
+            .shot = shot ? shot->name : QString(),
+            .hardware = view.hardware};
 }
 
 void ForecastTable::list()
@@ -62,17 +79,23 @@ void ForecastTable::list()
     const Scene &scene = *m_document.scene();
     m_byShot = !scene.namedShots().empty();
     const auto planFor = [&](const Policy &under, const View &view) {
-        return forecast(under, scene.shots.empty() ? view.inputs()
-                                                   : inputsFor(scene, under, view, Inputs{}.maxTextureSide))
-            .plan;
+        return forecast(under, inputsFor(scene, under, view, Inputs{}.maxTextureSide)).plan;
     };
-    for (const Screen &screen : screensOf(Suite::StandardAndOwn, m_library.ownEntries())) {
+    m_listedFor = liveView();
+    std::vector<Screen> screens = screensOf(Suite::StandardAndOwn, m_library.ownEntries());
+    const Screen current = m_view.currentScreen();
+    if (!findScreen(current.id, screens))
+        screens.insert(screens.begin(), current);
+    for (const Screen &screen : screens) {
         const qsizetype first = rows.size();
-        for (const Viewpoint &viewpoint : viewpointsOf(scene, policy, {screen.canvas},
-                                                       {{policy.minZoom, policy.homeZoom, policy.maxZoom}})) {
+        std::vector<Viewpoint> viewpoints = viewpointsOf(scene, policy, View().on(screen),
+                                                         {{policy.minZoom, policy.homeZoom, policy.maxZoom}});
+        if (screen.id == current.id && std::ranges::count(viewpoints, m_listedFor, &Viewpoint::view) == 0)
+            viewpoints.push_back({"now", m_listedFor});
+        for (const Viewpoint &viewpoint : viewpoints) {
             const Plan plan = planFor(policy, viewpoint.view);
-            const ForecastRow row =
-                rowOf(screen, viewpoint, plan, planFor(m_policies.reference(), viewpoint.view));
+            ForecastRow row = rowOf(screen, viewpoint, plan, planFor(m_policies.reference(), viewpoint.view));
+            row.isLive = screen.id == current.id && viewpoint.view == m_listedFor;
             const auto moved = static_cast<int>(row.moves.size() - row.moves.count(0));
             m_moved += moved;
             if (m_movedOnly && moved == 0)

@@ -16,20 +16,23 @@ struct ForecastRow
     Q_PROPERTY(QStringList cells MEMBER cells)
     Q_PROPERTY(QStringList before MEMBER before)
     Q_PROPERTY(QList<int> moves MEMBER moves)
+    Q_PROPERTY(bool isLive MEMBER isLive)
 
 public:
     QString screenId;
     double zoom = 0;
-    QString title;      ///< It names the screen, the zoom or the shot.
-    QString buffer;     ///< Only a heading has one.
-    QStringList cells;  ///< They give density, MSAA, shadow, floor, mesh and tier. A heading has none.
-    QStringList before; ///< These are the same cells under policy B.
-    QList<int> moves;   ///< Each is 1 where a cell is finer than under B, and -1 where it is coarser.
+    QString title;       ///< It names the screen, the zoom or the shot.
+    QString buffer;      ///< Only a heading has one.
+    QStringList cells;   ///< They give density, MSAA, shadow, floor, mesh and tier. A heading has none.
+    QStringList before;  ///< These are the same cells under policy B.
+    QList<int> moves;    ///< Each is 1 where a cell is finer than under B, and -1 where it is coarser.
+    bool isLive = false; ///< It has the screen and the view that the stage shows.
 
     bool operator==(const ForecastRow &) const = default;
 };
 
-/// Shows what `viewfit forecast` prints, for the standard screens and the user's own, held against policy B.
+/// Shows what `viewfit forecast` prints, for the screen in use, the standard ones and the user's own, held
+/// against policy B.
 class ForecastTable : public QObject
 {
     Q_OBJECT
@@ -53,6 +56,7 @@ signals:
     void filterChanged();
 
 private:
+    View liveView() const;
     void list();
 
     const SceneDocument &m_document;
@@ -61,6 +65,7 @@ private:
     CameraControls &m_view;
     RowsModel<ForecastRow> m_rows;
     int m_moved = 0;
+    View m_listedFor;
     bool m_byShot = false;
     bool m_movedOnly = false;
 };

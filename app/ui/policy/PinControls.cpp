@@ -46,8 +46,8 @@ int PinControls::count() const
 
 void PinControls::list()
 {
-    const Policy &policy = m_document.policy();
     const View &view = m_document.view();
+    const Policy policy = m_document.policy().on(view.canvas, view.hardware);
     const Pins &pins = view.pins;
     m_rows.setRows({
         rowOf(Lever::Density, u"Density"_s, u"%1×"_s, pins.density, {0.5, 0.75, 1, 1.5, 2, 3},
@@ -60,6 +60,8 @@ void PinControls::list()
               {policy.meshCells.begin(), policy.meshCells.end()}, {{Pins::FullMesh, u"every triangle"_s}}),
         rowOf(Lever::Tier, u"Tier"_s, u"%1"_s, pins.detailTier, {1},
               {{0, u"the most updates"_s}, {2, u"the fewest"_s}}),
+        rowOf(Lever::Texture, u"Textures"_s, u"Up to %1"_s, pins.textureSide,
+              {64, 128, 256, 512, 1024, 2048, 4096}, {{Plan{}.maxTextureSide, u"every mip level"_s}}),
     });
     emit changed();
 }
@@ -78,6 +80,7 @@ void PinControls::choose(int row, int choice)
     set(Lever::Floor, pins.floorScale);
     set(Lever::Mesh, pins.meshCell);
     set(Lever::Tier, pins.detailTier);
+    set(Lever::Texture, pins.textureSide);
     m_view.setPins(pins);
 }
 

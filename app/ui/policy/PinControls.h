@@ -28,7 +28,7 @@ public:
     bool operator==(const PinRow &) const = default;
 };
 
-/// Holds any of density, MSAA, shadow, floor, mesh and tier at a value of the user's.
+/// Holds any of density, MSAA, shadow, floor, mesh, tier and textures at a value of the user's.
 class PinControls : public QObject
 {
     Q_OBJECT

@@ -28,31 +28,37 @@ void PolicyEditor::adopt(const Policy &policy)
 
 void PolicyEditor::type(const QString &key, const QString &text)
 {
-    edit(key, [&](const Tunable &tunable) { return withText(policy(), tunable, text); });
+    edit(key, [&](const Tunable &tunable) { return withText(shown(), tunable, text); });
 }
 
 void PolicyEditor::slide(const QString &key, double position)
 {
-    edit(key, [&](const Tunable &tunable) { return withPosition(policy(), tunable, position); }, true);
+    edit(key, [&](const Tunable &tunable) { return withPosition(shown(), tunable, position); }, true);
 }
 
 void PolicyEditor::step(const QString &key, int direction)
 {
-    edit(key, [&](const Tunable &tunable) { return withStep(policy(), tunable, direction); });
+    edit(key, [&](const Tunable &tunable) { return withStep(shown(), tunable, direction); });
 }
 
 void PolicyEditor::reset(const QString &key)
 {
-    edit(key, [&](const Tunable &tunable) { return withDefault(policy(), tunable); });
+    edit(key, [&](const Tunable &tunable) {
+        return m_forDevice ? m_device.resolve(m_device.without(policy(), tunable))
+                           : withDefault(policy(), tunable);
+    });
 }
 
 void PolicyEditor::edit(const QString &key, const std::function<Policy(const Tunable &)> &change,
                         bool sliding)
 try {
     m_lastEdited = key;
-    const auto tunable = std::ranges::find(tunables(), key.toStdString(), &Tunable::key);
-    if (tunable != tunables().end())
-        commit(change(*tunable), sliding ? key : QString());
+    const auto tunable = std::ranges::find(policyKeys(), key.toStdString(), &Tunable::key);
+    if (tunable == policyKeys().end())
+        return;
+    const Policy edited = change(*tunable);
+    commit(m_forDevice ? m_device.withValues(policy(), *tunable, tunable->valuesIn(edited)) : edited,
+           sliding ? key : QString());
 } catch (const InputError &error) {
     m_problem = {key, QString::fromUtf8(error.what())};
     list();
@@ -103,15 +109,59 @@ void PolicyEditor::toggle(const QString &group)
     list();
 }
 
+void PolicyEditor::setDevice(const DeviceScope &device)
+{
+    if (std::exchange(m_device, device) != device)
+        list();
+}
+
+QVariantList PolicyEditor::profiles() const
+{
+    const ProfileSet matching = m_device.matching(policy());
+    QVariantList list;
+    for (std::size_t index = 0; const Profile &profile : policy().profiles.list()) {
+        QStringList keys;
+        for (const Profile::Override &each : profile.set)
+            keys << QString::fromUtf8(each.tunable->key);
+        list << QVariantMap{{u"name"_s, QString::fromStdString(profile.name)},
+                            {u"sets"_s, keys.join(u", ")},
+                            {u"matches"_s, matching[index++]}};
+    }
+    return list;
+}
+
+void PolicyEditor::removeProfile(int index)
+{
+    std::vector<Profile> profiles(policy().profiles.list().begin(), policy().profiles.list().end());
+    profiles.erase(profiles.begin() + index);
+    Policy fewer = policy();
+    fewer.profiles = Profiles(std::move(profiles));
+    commit(fewer);
+}
+
+TunableRow PolicyEditor::rowOf(const Tunable &tunable, const Policy &values) const
+{
+    TunableRow row = TunableRow::of(
+        tunable, values, m_forDevice ? m_device.resolve(m_device.without(policy(), tunable)) : Policy());
+    row.problem = row.key == m_problem.first ? m_problem.second : QString();
+    if (const Profile *profile = policy().profiles.lastToSet(tunable, m_device.matching(policy()))) {
+        const QString name = QString::fromStdString(profile->name);
+        row.source = m_forDevice ? u"Set by the profile “%1”."_s.arg(name)
+                                 : u"Here, the profile “%1” sets %2."_s.arg(
+                                       name, TunableRow::of(tunable, m_device.resolve(policy())).text);
+    }
+    return row;
+}
+
 void PolicyEditor::list()
 {
     const QStringList words = m_query.split(u' ', Qt::SkipEmptyParts);
     QList<TunableRow> rows;
     qsizetype heading = -1;
     m_changedCount = 0;
-    for (const Tunable &tunable : tunables()) {
-        TunableRow row = TunableRow::of(tunable, policy());
-        row.problem = row.key == m_problem.first ? m_problem.second : QString();
+    const Policy values = shown();
+    for (const Tunable &tunable : policyKeys()) {
+        const TunableRow row = rowOf(tunable, values);
         m_changedCount += row.changed;
 
         const QString group = QString::fromUtf8(tunable.group);
@@ -128,6 +178,7 @@ void PolicyEditor::list()
             rows << row;
     }
     m_rows.setRows(rows);
+    emit listed();
 }
 
 void PolicyEditor::importUrl(const QUrl &url)

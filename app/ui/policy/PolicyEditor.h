@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/loop/SceneDocument.h"
+#include "ui/policy/DeviceScope.h"
 #include "ui/policy/TunableRow.h"
 #include "ui/shell/RowsModel.h"
 
@@ -21,7 +22,12 @@ class PolicyEditor : public QObject
     Q_PROPERTY(QString query MEMBER m_query NOTIFY filterChanged)
     Q_PROPERTY(bool changedOnly MEMBER m_changedOnly NOTIFY filterChanged)
     /// It counts the tunables that differ from their defaults.
-    Q_PROPERTY(int changedCount MEMBER m_changedCount NOTIFY changed)
+    Q_PROPERTY(int changedCount MEMBER m_changedCount NOTIFY listed)
+    /// If it is set, edits apply to the device in use, and otherwise to all.
+    Q_PROPERTY(bool forDevice MEMBER m_forDevice NOTIFY filterChanged)
+    Q_PROPERTY(QString device READ deviceTitle NOTIFY listed)
+    /// Each is a map with a `name`, what it `sets`, and whether it `matches` the device in use.
+    Q_PROPERTY(QVariantList profiles READ profiles NOTIFY listed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     /// It says where policy B came from, in a few words.
@@ -39,6 +45,14 @@ public:
 
     /// Starts afresh from this one, as both A and B.
     void adopt(const Policy &policy);
+    /// It is one step to undo.
+    void replace(const Policy &policy) { commit(policy); }
+
+    const DeviceScope &device() const { return m_device; }
+    void setDevice(const DeviceScope &device);
+    QString deviceTitle() const { return QString::fromStdString(m_device.title()); }
+    QVariantList profiles() const;
+    Q_INVOKABLE void removeProfile(int index);
 
     Q_INVOKABLE void type(const QString &key, const QString &text);
     /// Until release(), all slides of one key are a single step to undo.
@@ -60,9 +74,13 @@ public:
 signals:
     void changed();
     void filterChanged();
+    void listed();
     void failed(const QString &message);
 
 private:
+    /// Returns the values that the rows show.
+    Policy shown() const { return m_forDevice ? m_device.resolve(policy()) : policy(); }
+    TunableRow rowOf(const Tunable &tunable, const Policy &values) const;
     void edit(const QString &key, const std::function<Policy(const Tunable &)> &change, bool sliding = false);
     void commit(const Policy &policy, const QString &sliding = {});
     void apply();
@@ -75,6 +93,8 @@ private:
     Policy m_reference;
     QString m_referenceName;
 
+    DeviceScope m_device;
+    bool m_forDevice = false;
     QString m_query;
     bool m_changedOnly = false;
     QString m_lastEdited; ///< It stays listed at its default, or the next row would slip under the pointer.

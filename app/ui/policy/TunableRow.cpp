@@ -10,37 +10,13 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
-bool isList(const Tunable &tunable)
-{
-    return std::holds_alternative<Ladder Policy::*>(tunable.field);
-}
-
-Ladder valuesOf(const Tunable &tunable, const Policy &policy)
-{
-    return std::visit(
-        [&]<typename Value>(Value Policy::*field) {
-            if constexpr (std::is_same_v<Value, Ladder>)
-                return policy.*field;
-            else
-                return Ladder{static_cast<double>(policy.*field)};
-        },
-        tunable.field);
-}
-
 Policy withValues(Policy policy, const Tunable &tunable, const Ladder &values)
 {
     for (const double value : values) {
         if (const auto cause = checkValue(tunable, value))
             throw InputError(*cause);
     }
-    std::visit(
-        [&]<typename Value>(Value Policy::*field) {
-            if constexpr (std::is_same_v<Value, Ladder>)
-                policy.*field = values;
-            else
-                policy.*field = static_cast<Value>(values.front());
-        },
-        tunable.field);
+    tunable.setIn(policy, values);
     if (const auto problem = validate(policy))
         throw InputError(problem->key == tunable.key ? problem->cause : problem->key + ": " + problem->cause);
     return policy;
@@ -63,7 +39,7 @@ struct Travel
 
     static Travel of(const Tunable &tunable)
     {
-        const double home = valuesOf(tunable, {}).front();
+        const double home = tunable.valuesIn({}).front();
         if (tunable.powerOfTwo)
             return {tunable.min, tunable.max, true};
         if (tunable.min == 0)
@@ -96,10 +72,10 @@ double tidied(const Tunable &tunable, double value)
 
 } // namespace
 
-TunableRow TunableRow::of(const Tunable &tunable, const Policy &policy)
+TunableRow TunableRow::of(const Tunable &tunable, const Policy &policy, const Policy &fallback)
 {
-    const Ladder values = valuesOf(tunable, policy);
-    const Ladder home = valuesOf(tunable, {});
+    const Ladder values = tunable.valuesIn(policy);
+    const Ladder home = tunable.valuesIn(fallback);
     const bool plain = tunable.unit == "×" || tunable.unit == "share";
     return {
         .key = QString::fromUtf8(tunable.key),
@@ -108,7 +84,7 @@ TunableRow TunableRow::of(const Tunable &tunable, const Policy &policy)
                 + (plain ? QString() : u" (%1)"_s.arg(QString::fromUtf8(tunable.unit))),
         .text = textOf(values),
         .home = textOf(home),
-        .position = isList(tunable) ? -1 : Travel::of(tunable).positionOf(values.front()),
+        .position = tunable.isList() ? -1 : Travel::of(tunable).positionOf(values.front()),
     };
 }
 
@@ -117,11 +93,11 @@ Policy withText(const Policy &policy, const Tunable &tunable, const QString &tex
     // A comma between digits is a decimal one, unless the list has points.
     static const QRegularExpression gaps(uR"([;\s]+|,(?!\d))"_s);
     QString typed = text;
-    typed.replace(u',', isList(tunable) && text.contains(u'.') ? u' ' : u',');
+    typed.replace(u',', tunable.isList() && text.contains(u'.') ? u' ' : u',');
     const QStringList words = typed.split(gaps, Qt::SkipEmptyParts);
-    if (words.isEmpty() || words.size() > (isList(tunable) ? Ladder::Capacity : 1))
-        throw InputError(isList(tunable) ? formatted("expected 1 to {} numbers", Ladder::Capacity)
-                                         : "expected one number");
+    if (words.isEmpty() || words.size() > (tunable.isList() ? Ladder::Capacity : 1))
+        throw InputError(tunable.isList() ? formatted("expected 1 to {} numbers", Ladder::Capacity)
+                                          : "expected one number");
 
     Ladder values;
     for (const QString &word : words) {
@@ -140,9 +116,9 @@ Policy withPosition(const Policy &policy, const Tunable &tunable, double positio
 
 Policy withStep(const Policy &policy, const Tunable &tunable, int direction)
 {
-    if (isList(tunable))
+    if (tunable.isList())
         return policy;
-    const double value = valuesOf(tunable, policy).front();
+    const double value = tunable.valuesIn(policy).front();
     const double magnitude = value > 0 ? value * (1 + 1e-9 * direction) : Travel::of(tunable).to / 10;
     const double least = std::holds_alternative<int Policy::*>(tunable.field) ? 1 : 0;
     const double step = std::max(least, std::pow(10, std::floor(std::log10(magnitude)) - 1));
@@ -153,7 +129,7 @@ Policy withStep(const Policy &policy, const Tunable &tunable, int direction)
 
 Policy withDefault(const Policy &policy, const Tunable &tunable)
 {
-    return withValues(policy, tunable, valuesOf(tunable, {}));
+    return withValues(policy, tunable, tunable.valuesIn({}));
 }
 
 } // namespace viewfit

@@ -20,6 +20,7 @@ struct TunableRow
     Q_PROPERTY(QString text MEMBER text)
     Q_PROPERTY(QString home MEMBER home)
     Q_PROPERTY(double position MEMBER position)
+    Q_PROPERTY(QString source MEMBER source)
     Q_PROPERTY(QString problem MEMBER problem)
 
 public:
@@ -32,8 +33,10 @@ public:
     QString home;         ///< It gives the default as text.
     double position = -1; ///< It runs from 0 to 1 along the slider. A list has none.
     QString problem;      ///< It says why the last edit was refused.
+    QString source;       ///< It says which profile sets it on this device, if any does.
 
-    static TunableRow of(const Tunable &tunable, const Policy &policy);
+    /// A reset goes back to the value in `fallback`.
+    static TunableRow of(const Tunable &tunable, const Policy &policy, const Policy &fallback = {});
 
     bool operator==(const TunableRow &) const = default;
 };

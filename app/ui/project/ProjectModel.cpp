@@ -36,7 +36,6 @@ ProjectModel::ProjectModel(const Workspace &workspace, Preferences &preferences)
     connect(&workspace.scene, &SceneModel::descriptionChanged, this, &ProjectModel::follow);
     connect(&workspace.policy, &PolicyEditor::changed, this, &ProjectModel::follow);
     connect(&workspace.view, &CameraControls::changed, this, &ProjectModel::follow);
-    connect(&workspace.load, &LoadControls::changed, this, &ProjectModel::follow);
     connect(&workspace.wall, &WallView::chosenChanged, this, &ProjectModel::follow);
     connect(&workspace.qa, &QaControls::settingsChanged, this, &ProjectModel::follow);
     connect(&workspace.scene, &SceneModel::openingChanged, this, [this] {
@@ -207,7 +206,6 @@ void ProjectModel::noteAsSaved(const Incoming &incoming)
     saved.scene = storable(file.scene);
     saved.sun = file.sun;
     saved.policy = file.policy;
-    saved.governor = file.governor;
     m_saved = incoming.relocated || incoming.recovered ? std::nullopt : std::optional(saved);
     setPath(incoming.path);
 }

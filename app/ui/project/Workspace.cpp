@@ -10,7 +10,6 @@ Project Workspace::project() const
         .scene = storable(scene.description()),
         .sun = loop.document().view().sun,
         .policy = policy.policy(),
-        .governor = loop.transport().governor(),
         .screens = screens.ownEntries(),
         .wall = {},
         .camera = cameraOf(loop.document().view()),
@@ -62,7 +61,6 @@ void Workspace::take(const Project &project, bool hasFile) const
 {
     takeLists(project, hasFile);
     policy.adopt(project.policy);
-    load.setGovernor(static_cast<int>(project.governor));
     const QString screen =
         project.camera.canvas ? QString::fromStdString(project.camera.screen) : view.screenId();
     view.show(viewOf(project, loop.document().view().canvas), screen);

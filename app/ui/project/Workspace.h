@@ -2,7 +2,6 @@
 
 #include "runtime/loop/FrameLoop.h"
 #include "ui/compare/WallView.h"
-#include "ui/frame/LoadControls.h"
 #include "ui/policy/PolicyEditor.h"
 #include "ui/qa/QaControls.h"
 
@@ -16,7 +15,6 @@ struct Workspace
     PolicyEditor &policy;
     ScreenLibrary &screens;
     CameraControls &view;
-    LoadControls &load;
     WallView &wall;
     QaControls &qa;
 

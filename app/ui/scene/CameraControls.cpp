@@ -48,8 +48,19 @@ const Screen *CameraControls::screen() const
         return nullptr;
     if (const Screen *chosen = findScreen(m_homeId, all); chosen && chosen->canvas == canvas)
         return chosen;
-    const auto found = std::ranges::find(all, canvas, &Screen::canvas);
+    const auto found = std::ranges::find_if(all, [&](const Screen &each) {
+        return each.canvas == canvas && each.hardware == m_document.view().hardware;
+    });
     return found == all.end() ? nullptr : &*found;
+}
+
+Screen CameraControls::currentScreen() const
+{
+    const View &view = m_document.view();
+    const Screen *found = screen();
+    const std::string size = u"%1x%2"_s.arg(view.canvas.cssWidth).arg(view.canvas.cssHeight).toStdString();
+    return {found ? found->id : size, screenTitle().toStdString(), view.canvas,
+            found ? found->budget : Budget(), view.hardware};
 }
 
 QString CameraControls::screenId() const
@@ -78,7 +89,11 @@ void CameraControls::setUseMyScreen(bool use)
     if (std::exchange(m_useMyScreen, use) == use)
         return;
     m_transport.restart();
-    edit([&](View &view) { view.canvas = use ? m_real : m_home; });
+    const Screen *home = use ? nullptr : findScreen(m_homeId, m_library.all());
+    edit([&](View &view) {
+        view.canvas = use ? m_real : m_home;
+        view.hardware = home ? home->hardware : Hardware();
+    });
 }
 
 void CameraControls::setCssWidth(int width)
@@ -168,16 +183,15 @@ void CameraControls::showShot(const StagedShot &shot)
 Framing CameraControls::framing() const
 {
     const Scene &scene = *m_document.scene();
-    return framingOf(scene, m_document.policy(), forecast(m_document.policy(), m_transport.inputs()),
+    const Decision decision = forecast(m_document.policy(), m_transport.inputs());
+    return framingOf(scene, m_document.policy().with(decision.plan.profiles), decision,
                      m_document.view().viewState(scene), m_document.sceneTime());
 }
 
 void CameraControls::chooseScreen(const QString &id)
 {
     if (const Screen *chosen = findScreen(id.toStdString(), m_library.all())) {
-        View view = m_document.view();
-        view.canvas = chosen->canvas;
-        show(view, QString::fromStdString(chosen->id));
+        show(m_document.view().on(*chosen), QString::fromStdString(chosen->id));
     }
 }
 

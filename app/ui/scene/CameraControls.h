@@ -51,6 +51,8 @@ public:
     CameraControls(SceneDocument &document, Transport &transport, const FrameSource &frames,
                    const ScreenLibrary &library);
 
+    /// Returns the screen that is faked, which has no budget unless it is one of the library's.
+    Screen currentScreen() const;
     QString screenId() const;
     QString screenTitle() const;
     bool usesMyScreen() const { return m_useMyScreen; }

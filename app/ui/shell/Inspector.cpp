@@ -12,18 +12,19 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_staging(m_scene, loop.document()),
       m_screens(preferences),
       m_view(loop.document(), loop.transport(), loop, m_screens),
-      m_load(loop.transport()),
+      m_policy(loop.document()),
+      m_load(loop.transport(), m_policy),
       m_pacer(loop.transport(), loop),
       m_panels(loop, loop.transport()),
       m_review(loop.document(), m_scene, m_view),
       m_qa(graphics.renderer(), loop.document(), loop.transport(), m_screens, preferences, m_review),
-      m_policy(loop.document()),
       m_pins(loop.document(), m_view),
       m_forecast(loop.document(), m_policy, m_screens, m_view),
       m_stills(loop.document(), loop.transport()),
       m_compare(m_stills, m_policy),
       m_wall(m_stills, m_screens, m_view),
       m_pops(m_stills, m_compare, m_view, loop.transport().maxTextureSide()),
+      m_fit(m_stills, m_policy, m_view, loop.transport()),
       m_project(workspace(), preferences),
       m_pictureSaver(workspace()),
       m_sessions(graphics.renderer(), loop, m_policy, m_screens, preferences),
@@ -62,12 +63,22 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_look, &LookControls::failed, this, &Inspector::setError);
     connect(&m_shots, &ShotControls::failed, this, &Inspector::setError);
     connect(&m_cast, &CastControls::failed, this, &Inspector::setError);
+    connect(&m_fit, &FitControls::failed, this, &Inspector::setError);
+    connect(&m_view, &CameraControls::changed, this, &Inspector::followScreen);
+    followScreen();
+}
+
+void Inspector::followScreen()
+{
+    const Screen screen = m_view.currentScreen();
+    m_panels.setBudget(screen.budget);
+    m_policy.setDevice({screen, m_screens.all()});
 }
 
 bool Inspector::isBusy() const
 {
     return m_scene.isBusy() || m_stills.isPending() || m_compare.isBusy() || m_wall.isBusy()
-           || m_pops.isRunning() || m_sessions.isBusy();
+           || m_pops.isRunning() || m_fit.isBusy() || m_sessions.isBusy();
 }
 
 QString Inspector::renderer() const

@@ -3,6 +3,7 @@
 #include "render/gpu/Graphics.h"
 #include "runtime/loop/FrameLoop.h"
 #include "ui/compare/PopFinder.h"
+#include "ui/fit/FitControls.h"
 #include "ui/frame/FramePanels.h"
 #include "ui/frame/LoadControls.h"
 #include "ui/frame/PacerControls.h"
@@ -46,6 +47,7 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::CompareView *compare READ compare CONSTANT)
     Q_PROPERTY(viewfit::WallView *wall READ wall CONSTANT)
     Q_PROPERTY(viewfit::PopFinder *pops READ pops CONSTANT)
+    Q_PROPERTY(viewfit::FitControls *fit READ fit CONSTANT)
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
     Q_PROPERTY(viewfit::OptimizationToggles *savings READ savings CONSTANT)
@@ -89,6 +91,7 @@ public:
     CompareView *compare() { return &m_compare; }
     WallView *wall() { return &m_wall; }
     PopFinder *pops() { return &m_pops; }
+    FitControls *fit() { return &m_fit; }
     ProjectModel *project() { return &m_project; }
     Sessions *sessions() { return &m_sessions; }
     OptimizationToggles *savings() { return &m_savings; }
@@ -97,7 +100,7 @@ public:
     ShotControls *shots() { return &m_shots; }
     CastControls *cast() { return &m_cast; }
     Outliner *outliner() { return &m_outliner; }
-    Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_load, m_wall, m_qa}; }
+    Workspace workspace() { return {m_loop, m_scene, m_policy, m_screens, m_view, m_wall, m_qa}; }
     /// Returns whether a model is opening, or any picture that is shown is out of date.
     bool isBusy() const;
     QString renderer() const;
@@ -118,6 +121,8 @@ signals:
     void gpuChanged();
 
 private:
+    void followScreen();
+
     const Graphics &m_graphics;
     FrameLoop &m_loop;
     Preferences &m_preferences;
@@ -125,18 +130,19 @@ private:
     SceneControls m_staging;
     ScreenLibrary m_screens;
     CameraControls m_view;
+    PolicyEditor m_policy;
     LoadControls m_load;
     PacerControls m_pacer;
     FramePanels m_panels;
     QaReview m_review;
     QaControls m_qa;
-    PolicyEditor m_policy;
     PinControls m_pins;
     ForecastTable m_forecast;
     Stills m_stills;
     CompareView m_compare;
     WallView m_wall;
     PopFinder m_pops;
+    FitControls m_fit;
     ProjectModel m_project;
     PictureSaver m_pictureSaver;
     Sessions m_sessions;

@@ -8,4 +8,5 @@
 //     run.observe(viewfit::FrameTiming{.frame = decision.frame, .interval = elapsed, .work = cpuTime});
 
 #include "planner/rules/MeshLodRule.h"
+#include "planner/rules/TextureRule.h"
 #include "planner/run/Run.h"

@@ -315,7 +315,7 @@ MeshLods buildLodChain(const ModelAsset &asset, Mesh full, std::span<const Bone>
     constexpr double FinestCell = 0.024;
     constexpr double Stride = 1.7;
     constexpr std::int64_t LeastTriangles = 24;
-    constexpr std::int64_t WorthAThread = 10'000;
+    constexpr std::int64_t WorthAThread = 2000;
     MeshLods lods{std::make_shared<const Mesh>(std::move(full))};
     if (lods.front()->triangles() <= LeastTriangles)
         return lods;

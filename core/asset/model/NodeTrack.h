@@ -13,6 +13,7 @@ public:
     NodeTrack(const Model &model, std::size_t node, const Clip *clip, const Affine &placement);
 
     bool moves() const { return !m_links.empty(); }
+    double loopSeconds() const { return m_loopSeconds; }
     Affine at(double seconds) const;
 
 private:

@@ -49,9 +49,26 @@ Bitmap::Bitmap(QImage image, QString name, bool lossy, std::shared_ptr<const Dev
     m_data = std::make_shared<const Data>(std::move(data));
 }
 
-std::int64_t Bitmap::deviceBytes() const
+bool Bitmap::hasMips() const
 {
-    return deviceFormat() ? deviceFormat()->bytes : 4 * texels() * 4 / 3;
+    return !deviceFormat() || !deviceFormat()->mips.empty();
+}
+
+std::int64_t Bitmap::deviceBytes(int firstLevel) const
+{
+    const DeviceFormat *format = deviceFormat();
+    const auto texelsAt = [this](int level) {
+        return std::int64_t{sizeAt(level).width()} * sizeAt(level).height();
+    };
+    if (!format)
+        return 4 * texelsAt(firstLevel) * 4 / 3;
+    std::int64_t bytes = 0;
+    for (int level = firstLevel; level <= std::max(static_cast<int>(format->mips.size()), firstLevel);
+         ++level)
+        bytes += format->blockFormat
+                     ? levelBytes(*format->blockFormat, sizeAt(level))
+                     : std::llround(std::ceil(format->bytesPerTexel * static_cast<double>(texelsAt(level))));
+    return bytes;
 }
 
 int Bitmap::rowsOf(int index) const

@@ -31,8 +31,15 @@ public:
 
     /// Returns null unless the file said how a device is to keep it.
     const DeviceFormat *deviceFormat() const { return m_data->deviceFormat.get(); }
-    /// Counts what it takes in a game, its mip levels included.
-    std::int64_t deviceBytes() const;
+    /// Tells whether a GPU gets it with mip levels.
+    bool hasMips() const;
+    /// Returns the size of the mip level with this number.
+    QSize sizeAt(int level) const
+    {
+        return QSize(size().width() >> level, size().height() >> level).expandedTo({1, 1});
+    }
+    /// Counts what it takes in a game, with its mip levels from this one on.
+    std::int64_t deviceBytes(int firstLevel = 0) const;
 
     int bandCount() const { return static_cast<int>(m_data->bands.size()); }
     /// Returns the rows that follow those of the band before, in RGBA8888.
@@ -60,8 +67,8 @@ private:
 /// Describes a texture that comes ready for a GPU. It has only the mip levels that its file has.
 struct DeviceFormat
 {
-    QString encoding; ///< The name is for people, such as "ETC1S" or "BC7".
-    std::int64_t bytes = 0;
+    QString encoding;         ///< The name is for people, such as "ETC1S" or "BC7".
+    double bytesPerTexel = 4; ///< A block format counts whole blocks instead.
     std::vector<Bitmap> mips; ///< These follow the top level.
     std::optional<BlockFormat> blockFormat;
     QByteArrayList blocks; ///< With a block format, every level is here as the file has it.

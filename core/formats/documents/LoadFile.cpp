@@ -90,7 +90,9 @@ std::vector<Load::Phase> readPhases(const Json &list)
     Load::Phase phase;
     for (const Json &object : list) {
         const LoadFields fields(object, formatted("phases[{}]", phases.size()),
-                                {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle"});
+                                {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle",
+                                 "msPerMegasample", "msPerMillionTriangles", "msPerShadowMegatexel",
+                                 "workMsPerDraw"});
         const Seconds at(phases.empty() ? fields.number("at", 0, LatestSeconds).value_or(0)
                                         : fields.requiredNumber("at", LatestSeconds));
         if (phases.empty() && at != Seconds{})
@@ -106,6 +108,12 @@ std::vector<Load::Phase> readPhases(const Json &list)
             .workMs = fields.number("workMs", 0, MostMs).value_or(phase.workMs),
             .capHz = fields.number("capHz", 0, 1000).value_or(phase.capHz),
             .idle = fields.like("idle", phase.idle, "true or false").get<bool>(),
+            .msPerMegasample = fields.number("msPerMegasample", 0, MostMs).value_or(phase.msPerMegasample),
+            .msPerMillionTriangles =
+                fields.number("msPerMillionTriangles", 0, MostMs).value_or(phase.msPerMillionTriangles),
+            .msPerShadowMegatexel =
+                fields.number("msPerShadowMegatexel", 0, MostMs).value_or(phase.msPerShadowMegatexel),
+            .workMsPerDraw = fields.number("workMsPerDraw", 0, MostMs).value_or(phase.workMsPerDraw),
         };
         if (phase.capHz > 0 && phase.capHz < 1)
             fields.refuse("capHz", formatted("{} is neither 0, for no cap, nor at least 1", phase.capHz));
@@ -140,8 +148,9 @@ try {
         throw InputError(formatted("expected an object with phases, found {}", json.type_name()));
     checkVersion(json, LoadVersion);
 
-    const LoadFields fields(
-        json, "", {"version", "description", "refreshHz", "noise", "vsync", "timer", "phases", "hitches"});
+    const LoadFields fields(json, "",
+                            {"version", "description", "refreshHz", "noise", "vsync", "timer", "timerScale",
+                             "phases", "hitches"});
     return {
         .description = fields.like("description", "", "text").get<std::string>(),
         .refreshHz = fields.number("refreshHz", 1, 1000).value_or(60),
@@ -150,6 +159,7 @@ try {
         .timer = fields.choice<GpuTimer>("timer", GpuTimerNames),
         .phases = readPhases(fields.like("phases", Json::array(), "a list")),
         .hitches = readHitches(fields.like("hitches", Json::array(), "a list")),
+        .timerScale = fields.number("timerScale", 0.01, 100).value_or(1),
     };
 } catch (const InputError &error) {
     throw InputError(formatted("{}: {}", fileName, error.what()));

@@ -2,6 +2,7 @@
 
 #include "formats/text/OrNull.h"
 #include "planner/rules/Explanation.h"
+#include "planner/run/BudgetUse.h"
 
 #include <cmath>
 
@@ -9,16 +10,8 @@ namespace viewfit {
 
 using Json = nlohmann::ordered_json;
 
-namespace {
-
-double megabytesOf(std::int64_t bytes)
-{
-    return std::round(static_cast<double>(bytes) / 1e4) / 100;
-}
-
-} // namespace
-
-Json planToJson(std::string_view screen, const Decision &decision, std::string_view shot)
+Json planToJson(const Policy &policy, std::string_view screen, const Decision &decision,
+                std::string_view shot)
 {
     const Canvas &canvas = decision.inputs.canvas;
     const Plan &plan = decision.plan;
@@ -42,6 +35,9 @@ Json planToJson(std::string_view screen, const Decision &decision, std::string_v
         {"samples", plan.samples},
         {"shadowSquare", plan.shadowSquare},
         {"floorScale", plan.floorScale},
+        {"maxTextureSide", plan.maxTextureSide},
+        {"textureTexelsPerCss", plan.texelsPerCss},
+        {"profiles", policy.profiles.namesOf(plan.profiles)},
     });
     return row;
 }
@@ -56,6 +52,7 @@ Json reasonsToJson(const Policy &policy, const Decision &decision)
              {"meshCell", Lever::Mesh},
              {"shadowSquare", Lever::Shadow},
              {"floorScale", Lever::Floor},
+             {"maxTextureSide", Lever::Texture},
          }) {
         const Explanation text = explain(policy, decision, lever);
         reasons[key] = {{"value", text.value}, {"reason", text.reason}, {"next", text.next}};
@@ -73,6 +70,7 @@ Json toJson(const Savings &savings)
         {"foldedDraws", savings.batchedDraws},
         {"strippedTriangles", savings.strippedTriangles},
         {"unbuiltSectors", savings.unbuiltSectors},
+        {"textureMB", megabytesOf(savings.textureBytes)},
     };
 }
 
@@ -104,6 +102,8 @@ Json toJson(const Drawn &drawn)
         {"culled", drawn.culled},
         {"hiddenTriangles", drawn.hiddenTriangles},
         {"memoryMB", megabytesOf(drawn.memoryBytes)},
+        {"textureSide", drawn.textureSide},
+        {"textureMB", megabytesOf(drawn.textureBytes)},
     };
 }
 

@@ -8,7 +8,7 @@
 namespace viewfit {
 
 /// Returns a forecast row, which holds the screen, the view and its plan.
-nlohmann::ordered_json planToJson(std::string_view screen, const Decision &decision,
+nlohmann::ordered_json planToJson(const Policy &policy, std::string_view screen, const Decision &decision,
                                   std::string_view shot = {});
 
 /// Puts the `value`, `reason` and `next` of each planned value into words.

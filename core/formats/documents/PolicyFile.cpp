@@ -1,9 +1,11 @@
 #include "formats/documents/PolicyFile.h"
 
+#include "formats/text/Fields.h"
 #include "formats/text/InputError.h"
 #include "formats/text/UserJson.h"
 #include "planner/policy/Format.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace viewfit {
@@ -11,40 +13,119 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int PolicyVersion = 1;
+constexpr int PolicyVersion = 2;
+constexpr std::size_t MaxNameBytes = 200;
+constexpr std::size_t MaxGpuNames = 200;
 
-double readNumber(const Tunable &tunable, const Json &value)
+struct ConditionKey
 {
-    const double number = toNumber(tunable.key, value);
-    if (const auto cause = checkValue(tunable, number))
-        refuseField(tunable.key, *cause);
-    return number;
+    std::string_view key;
+    std::optional<double> Profile::Conditions::*field;
+    double most;
+};
+
+/// Each least value is followed by its greatest.
+constexpr auto ConditionKeys = std::to_array<ConditionKey>({
+    {"minShortSide", &Profile::Conditions::minShortSide, Canvas::MaxSide},
+    {"maxShortSide", &Profile::Conditions::maxShortSide, Canvas::MaxSide},
+    {"minLongSide", &Profile::Conditions::minLongSide, Canvas::MaxSide},
+    {"maxLongSide", &Profile::Conditions::maxLongSide, Canvas::MaxSide},
+    {"minPixelRatio", &Profile::Conditions::minPixelRatio, Canvas::MaxPixelRatio},
+    {"maxPixelRatio", &Profile::Conditions::maxPixelRatio, Canvas::MaxPixelRatio},
+    {"minMemoryGB", &Profile::Conditions::minMemoryGB, Hardware::MaxMemoryGB},
+    {"maxMemoryGB", &Profile::Conditions::maxMemoryGB, Hardware::MaxMemoryGB},
+});
+
+std::vector<std::string_view> keysOf(const auto &table, std::vector<std::string_view> more = {})
+{
+    for (const auto &entry : table)
+        more.push_back(entry.key);
+    return more;
 }
 
-template <typename Number>
-void read(Number &field, const Tunable &tunable, const Json &value)
+/// `path` leads to the object that holds the value, as in "profiles[2].set.".
+Ladder readValues(const std::string &path, const Tunable &tunable, const Json &value)
 {
-    field = static_cast<Number>(readNumber(tunable, value));
+    const std::string field = path + std::string(tunable.key);
+    if (tunable.isList() && (!value.is_array() || value.size() > Ladder::Capacity))
+        refuseField(field, formatted("expected a list of up to {} numbers", Ladder::Capacity));
+    Ladder values;
+    for (const Json &each : tunable.isList() ? value : Json::array({value})) {
+        const double number = toNumber(field, each);
+        if (const auto cause = checkValue(tunable, number))
+            refuseField(field, *cause);
+        values.insert(number);
+    }
+    return values;
 }
 
-void read(Ladder &field, const Tunable &tunable, const Json &value)
+Profile::Conditions readConditions(const Fields &profile)
 {
-    if (!value.is_array() || value.size() > Ladder::Capacity)
-        refuseField(tunable.key, formatted("expected a list of up to {} numbers", Ladder::Capacity));
-    field = {};
-    for (const Json &rung : value)
-        field.insert(readNumber(tunable, rung));
+    const Fields fields = profile.object("when", keysOf(ConditionKeys, {"gpu", "landscape"}));
+    Profile::Conditions when;
+    for (const ConditionKey &bound : ConditionKeys)
+        when.*bound.field = fields.number(bound.key, 0, bound.most);
+    for (std::size_t i = 0; i < ConditionKeys.size(); i += 2) {
+        if (const auto most = when.*ConditionKeys[i + 1].field; most && when.*ConditionKeys[i].field > most)
+            fields.refuse(ConditionKeys[i].key,
+                          formatted("is above {}, so no device can match", ConditionKeys[i + 1].key));
+    }
+    when.landscape = fields.flag("landscape");
+    if (const Json *gpu = fields.find("gpu"))
+        when.gpu =
+            gpu->is_string() ? std::vector{gpu->get<std::string>()} : fields.texts("gpu").value_or(when.gpu);
+    const auto isUnfit = [](const std::string &part) { return part.empty() || part.size() > MaxNameBytes; };
+    if (fields.find("gpu")
+        && (when.gpu.empty() || when.gpu.size() > MaxGpuNames || std::ranges::any_of(when.gpu, isUnfit)))
+        fields.refuse("gpu", formatted(R"(expected up to {} parts of a renderer's name, such as ["Mali"])",
+                                       MaxGpuNames));
+    return when;
 }
 
-template <typename Number>
-Json toJsonValue(Number value)
+Profiles readProfiles(const Fields &policy)
 {
-    return value;
+    std::vector<Profile> profiles;
+    for (const Fields &fields : policy.objects("profiles", {"name", "when", "set"}, MaxProfiles)) {
+        Profile profile{fields.text("name").value_or(formatted("profile {}", profiles.size() + 1)),
+                        readConditions(fields)};
+        if (profile.name.empty() || profile.name.size() > MaxNameBytes)
+            fields.refuse("name", formatted("must have from 1 to {} bytes", MaxNameBytes));
+        const Fields set = fields.object("set", keysOf(policyKeys(), {"governor"}));
+        if (set.find("governor"))
+            set.refuse("governor", "holds for the whole policy, so it belongs outside the profiles");
+        for (const Tunable &tunable : policyKeys()) {
+            if (const Json *value = set.find(tunable.key))
+                profile.set.push_back(
+                    {&tunable, readValues(formatted("profiles[{}].set.", profiles.size()), tunable, *value)});
+        }
+        profiles.push_back(std::move(profile));
+    }
+    return Profiles(std::move(profiles));
 }
 
-Json toJsonValue(const Ladder &ladder)
+Json toJson(const Tunable &tunable, const Ladder &values)
 {
-    return std::vector(ladder.begin(), ladder.end());
+    if (tunable.isList())
+        return std::vector(values.begin(), values.end());
+    return std::holds_alternative<int Policy::*>(tunable.field) ? Json(static_cast<int>(values.front()))
+                                                                : Json(values.front());
+}
+
+Json toJson(const Profile &profile)
+{
+    Json json{{"name", profile.name}, {"when", Json::object()}, {"set", Json::object()}};
+    for (const ConditionKey &bound : ConditionKeys) {
+        if (const auto value = profile.when.*bound.field)
+            json["when"][bound.key] =
+                *value == std::floor(*value) ? Json(static_cast<int>(*value)) : Json(*value);
+    }
+    if (profile.when.landscape)
+        json["when"]["landscape"] = *profile.when.landscape;
+    if (!profile.when.gpu.empty())
+        json["when"]["gpu"] = profile.when.gpu;
+    for (const auto &[tunable, values] : profile.set)
+        json["set"][tunable->key] = toJson(*tunable, values);
+    return json;
 }
 
 } // namespace
@@ -58,19 +139,19 @@ try {
     if (!json.is_object())
         throw InputError(
             formatted(R"(expected an object such as {{"maxPixelRatio": 1.5}}, found {})", json.type_name()));
-    checkVersion(json, PolicyVersion);
+    const int version = checkVersion(json, PolicyVersion);
+    const std::vector<std::string_view> keys = keysOf(policyKeys(), {"version", "governor", "profiles"});
+    const Fields fields(&json, "", keys);
 
-    std::vector<std::string_view> keys;
-    for (const Tunable &tunable : tunables())
-        keys.push_back(tunable.key);
-    keys.emplace_back("version");
-
-    Policy policy;
+    // Version 1 had no such key, and ran the classic governor unless it was told otherwise.
+    Policy policy{.governor = version == 1 ? GovernorKind::Classic : Policy{}.governor,
+                  .profiles = readProfiles(fields)};
+    if (const auto governor = fields.choice("governor", GovernorNames))
+        policy.governor = static_cast<GovernorKind>(*governor);
     for (const auto &[key, value] : json.items()) {
-        if (const std::size_t index = indexOfKey("", key, keys); index < tunables().size()) {
-            const Tunable &tunable = tunables()[index];
-            std::visit([&](auto field) { read(policy.*field, tunable, value); }, tunable.field);
-        }
+        const auto tunable = std::ranges::find(policyKeys(), keys[indexOfKey("", key, keys)], &Tunable::key);
+        if (tunable != policyKeys().end())
+            tunable->setIn(policy, readValues("", *tunable, value));
     }
     if (const auto problem = validate(policy))
         refuseField(problem->key, problem->cause);
@@ -81,9 +162,13 @@ try {
 
 Json toJson(const Policy &policy)
 {
-    Json json{{"version", PolicyVersion}};
-    for (const Tunable &tunable : tunables())
-        std::visit([&](auto field) { json[tunable.key] = toJsonValue(policy.*field); }, tunable.field);
+    Json json{{"version", PolicyVersion},
+              {"governor", GovernorNames[static_cast<std::size_t>(policy.governor)]}};
+    for (const Tunable &tunable : policyKeys())
+        json[tunable.key] = toJson(tunable, tunable.valuesIn(policy));
+    json["profiles"] = Json::array();
+    for (const Profile &profile : policy.profiles.list())
+        json["profiles"].push_back(toJson(profile));
     return json;
 }
 

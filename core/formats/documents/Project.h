@@ -34,6 +34,7 @@ struct Project
         std::optional<double> time; ///< The animation is paused at this time, in seconds.
         std::optional<CameraKind> kind;
         std::string shot; ///< With no name and no kind, the camera starts from the first shot.
+        Hardware hardware;
 
         bool operator==(const Camera &) const = default;
     };
@@ -62,7 +63,6 @@ struct Project
     SceneDescription scene;
     Sun sun;
     Policy policy;
-    GovernorKind governor = GovernorKind::Classic;
     std::vector<ScreenEntry> screens;
     std::vector<std::string> wall{"phone", "tablet", "laptop", "1080p"};
     Camera camera;

@@ -18,7 +18,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int ProjectVersion = 1;
+constexpr int ProjectVersion = 2;
 
 float floatIn(const Fields &fields, std::string_view key, double min, double max, float fallback)
 {
@@ -47,8 +47,8 @@ std::optional<Canvas> readCanvas(const Fields &camera)
 Project::Camera readCamera(const Fields &project, const Policy &policy, std::span<const Screen> screens)
 {
     constexpr double Far = 1e6;
-    const Fields camera = project.object(
-        "camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch", "pan", "time", "kind", "shot"});
+    const Fields camera = project.object("camera", {"screen", "canvas", "pinch", "zoom", "yaw", "pitch",
+                                                    "pan", "time", "kind", "shot", "gpu", "memoryGB"});
     const Fields pan = camera.object("pan", {"x", "y", "z"});
     const auto along = [&](std::string_view axis) { return floatIn(pan, axis, -Far, Far, 0); };
     // The policy's own range only clamps, so that narrowing it by hand does not spoil the file.
@@ -63,6 +63,7 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
                   {along("x"), along("y"), along("z")}},
         .time = camera.number("time", 0, 1e9),
         .shot = camera.text("shot").value_or(""),
+        .hardware = {camera.text("gpu").value_or(""), camera.number("memoryGB", 0, Hardware::MaxMemoryGB)},
     };
     if (const auto kind = camera.choice("kind", CameraNames))
         result.kind = static_cast<CameraKind>(*kind);
@@ -72,6 +73,7 @@ Project::Camera readCamera(const Fields &project, const Policy &policy, std::spa
             camera.refuse("screen", formatted("there is no screen \"{}\"", result.screen));
         result.screen = screen->id;
         result.canvas = screen->canvas;
+        result.hardware = screen->hardware;
     }
     return result;
 }
@@ -85,8 +87,9 @@ Project::Qa readQa(const Fields &project)
 
 Project::Probing readProbing(const Fields &project)
 {
-    const Fields probing = project.object("probing", {"density", "samples", "shadowSquare", "floorScale",
-                                                      "meshCell", "detailTier", "scale", "full", "overlay"});
+    const Fields probing =
+        project.object("probing", {"density", "samples", "shadowSquare", "floorScale", "meshCell",
+                                   "detailTier", "textureSide", "scale", "full", "overlay"});
     const auto powerOfTwo = [&](std::string_view key, int min, int max) {
         const auto value = probing.wholeNumber(key, min, max);
         if (value && !std::has_single_bit(static_cast<unsigned>(*value)))
@@ -96,7 +99,8 @@ Project::Probing readProbing(const Fields &project)
     return {
         .pins = {probing.number("density", 0.1, 128), powerOfTwo("samples", 1, 8),
                  powerOfTwo("shadowSquare", 64, 8192), probing.number("floorScale", 0.05, 2),
-                 probing.number("meshCell", Pins::FullMesh, 10), probing.wholeNumber("detailTier", 0, 2)},
+                 probing.number("meshCell", Pins::FullMesh, 10), probing.wholeNumber("detailTier", 0, 2),
+                 powerOfTwo("textureSide", 16, 16384)},
         .scale = probing.number("scale", 0.1, 1),
         .full = probing.flag("full").value_or(false),
         .overlay = static_cast<Overlay>(probing.choice("overlay", OverlayNames).value_or(0)),
@@ -123,6 +127,8 @@ Json toJson(const Project::Camera &camera)
         {"time", orNull(camera.time)},
         {"kind", camera.kind ? Json(CameraNames[static_cast<std::size_t>(*camera.kind)]) : Json()},
         {"shot", camera.shot},
+        {"gpu", camera.hardware.gpu.view()},
+        {"memoryGB", orNull(camera.hardware.memoryGB)},
     };
 }
 
@@ -136,6 +142,7 @@ Json toJson(const Project::Probing &probing)
         {"floorScale", orNull(pins.floorScale)},
         {"meshCell", orNull(pins.meshCell)},
         {"detailTier", orNull(pins.detailTier)},
+        {"textureSide", orNull(pins.textureSide)},
         {"scale", orNull(probing.scale)},
         {"full", probing.full},
         {"overlay", OverlayNames[static_cast<std::size_t>(probing.overlay)]},
@@ -153,7 +160,7 @@ try {
         throw InputError(
             formatted(R"(expected an object such as {{"scene": {{"model": "hero.glb"}}}}, found {})",
                       json.type_name()));
-    checkVersion(json, ProjectVersion);
+    const int version = checkVersion(json, ProjectVersion);
     const Fields fields(
         &json, "",
         {"version", "scene", "shots", "policy", "governor", "screens", "wall", "camera", "qa", "probing"});
@@ -166,7 +173,12 @@ try {
     if (const Json *policy = fields.find("policy"))
         project.policy = parsePolicy(policy->dump(), "policy");
     project.scene.subjectHeight = project.policy.subjectHeight;
-    project.governor = static_cast<GovernorKind>(fields.choice("governor", GovernorNames).value_or(0));
+    // Version 1 kept the governor beside the policy, where it may still be written.
+    if (const auto governor = fields.choice("governor", GovernorNames))
+        project.policy.governor = static_cast<GovernorKind>(*governor);
+    else if (const Json *policy = fields.find("policy");
+             version == 1 && !(policy && policy->contains("governor")))
+        project.policy.governor = GovernorKind::Classic;
     if (const Json *screens = fields.find("screens"); screens && !screens->is_array())
         fields.refuse("screens", formatted("expected a list of screens, found {:.60}", screens->dump()));
     else if (screens && !screens->empty())
@@ -197,7 +209,6 @@ Json toJson(const Project &project)
         {"scene", toJson(project.scene)},
         {"shots", toJson(project.scene.shots)},
         {"policy", toJson(project.policy)},
-        {"governor", GovernorNames[static_cast<std::size_t>(project.governor)]},
         {"screens", toJson(project.screens)},
         {"wall", project.wall},
         {"camera", toJson(project.camera)},

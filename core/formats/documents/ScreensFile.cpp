@@ -34,11 +34,13 @@ enum Key : std::uint8_t {
     DrawCalls,
     Memory,
     AuthoredDraws,
+    Gpu,
+    DeviceMemory,
     FileVersion,
 };
 constexpr auto Keys = std::to_array<std::string_view>(
     {"name", "cssWidth", "cssHeight", "pixelRatio", "landscapeWidth", "landscapeHeight", "maxTriangles",
-     "maxDrawCalls", "maxMemoryMB", "maxAuthoredDraws", "version"});
+     "maxDrawCalls", "maxMemoryMB", "maxAuthoredDraws", "gpu", "memoryGB", "version"});
 
 /// Looks up an entry's values by key.
 class ScreenFields
@@ -70,6 +72,20 @@ public:
         if (text.find("\uFFFD") != std::string::npos)
             refuseField("name", "has letters that are not UTF-8; save the file as UTF-8");
         return std::string(trimmed(text));
+    }
+
+    Hardware hardware() const
+    {
+        const Json &gpu = m_values[Gpu];
+        if (has(Gpu) && !gpu.is_string())
+            refuseField(Keys[Gpu], formatted("expected text in quotes, found {}", gpu.type_name()));
+        const std::string_view text = has(Gpu) ? trimmed(gpu.get_ref<const std::string &>()) : "";
+        const Hardware hardware{text, has(DeviceMemory)
+                                          ? std::optional(number(DeviceMemory, 0.1, Hardware::MaxMemoryGB))
+                                          : std::nullopt};
+        if (hardware.gpu.view() != text)
+            refuseField(Keys[Gpu], formatted("is longer than {} bytes", decltype(hardware.gpu)::Capacity));
+        return hardware;
     }
 
     template <typename Number>
@@ -112,6 +128,7 @@ ScreenEntry toEntry(const Json &entry)
         screen.landscape = {side(LandscapeWidth), side(LandscapeHeight), screen.canvas.pixelRatio};
     screen.budget = {fields.cap<std::int64_t>(Triangles), fields.cap<int>(DrawCalls),
                      fields.cap<double>(Memory), fields.cap<int>(AuthoredDraws)};
+    screen.hardware = fields.hardware();
     return screen;
 }
 
@@ -203,7 +220,7 @@ Json numberIn(const std::string &cell, Key key)
     if (key == Memory && number->asFraction != number->asCount)
         refuseField(Keys[key],
                     formatted("{} could be a fraction or thousands; leave the separator out", cell));
-    return key == Ratio ? number->asFraction : number->asCount;
+    return key == Ratio || key == DeviceMemory ? number->asFraction : number->asCount;
 }
 
 Json entryOf(const std::vector<std::string> &cells, const Columns &columns)
@@ -219,8 +236,8 @@ Json entryOf(const std::vector<std::string> &cells, const Columns &columns)
         if (!key || cell.empty())
             continue;
         // The apostrophe is how toCsv() keeps a name from being run as a formula.
-        if (key == Name)
-            entry["name"] = cell.substr(cell[0] == '\'' && cell.find_first_of("=+-@", 1) == 1 ? 1 : 0);
+        if (key == Name || key == Gpu)
+            entry[Keys[*key]] = cell.substr(cell[0] == '\'' && cell.find_first_of("=+-@", 1) == 1 ? 1 : 0);
         else if (cell.size() > LongestNumber)
             refuseField(Keys[*key], "expected a number, found a long text");
         else
@@ -308,7 +325,7 @@ try {
 Json toJson(std::span<const ScreenEntry> entries)
 {
     Json list = Json::array();
-    for (const auto &[name, canvas, landscape, budget] : entries) {
+    for (const auto &[name, canvas, landscape, budget, hardware] : entries) {
         list.push_back({
             {Keys[Name], name},
             {Keys[Width], canvas.cssWidth},
@@ -320,6 +337,8 @@ Json toJson(std::span<const ScreenEntry> entries)
             {Keys[DrawCalls], orNull(budget.drawCalls)},
             {Keys[Memory], orNull(budget.memoryMB)},
             {Keys[AuthoredDraws], orNull(budget.authoredDraws)},
+            {Keys[Gpu], hardware.gpu.view().empty() ? Json() : Json(hardware.gpu.view())},
+            {Keys[DeviceMemory], orNull(hardware.memoryGB)},
         });
     }
     return list;

@@ -81,16 +81,21 @@ void refuseField(std::string_view field, std::string_view cause)
     throw InputError(formatted("{}: {}", field, cause));
 }
 
-void checkVersion(const Json &object, int current)
+int checkVersion(const Json &object, int current)
 {
     for (const auto &[key, version] : object.items()) {
-        if (lowerCase(key) != "version" || version == current)
+        if (lowerCase(key) != "version")
             continue;
+        for (int known = 1; known <= current; ++known) {
+            if (version == known)
+                return known;
+        }
         if (version.is_number() && version > current)
             refuseField("version", formatted("{} is newer than this Viewfit, which reads version {}",
                                              version.dump(), current));
         refuseField("version", formatted("expected {}, found {}", current, version.dump()));
     }
+    return current;
 }
 
 std::size_t indexOfKey(std::string_view path, std::string_view key, std::span<const std::string_view> known)

@@ -15,9 +15,9 @@ nlohmann::ordered_json parseUserJson(std::string_view text);
 
 [[noreturn]] void refuseField(std::string_view field, std::string_view cause);
 
-/// Refuses an object whose "version", if it has one, is not `current`. Call it first, since a newer file may
-/// have keys that are not known yet.
-void checkVersion(const nlohmann::ordered_json &object, int current);
+/// Returns an object's "version", which is `current` where it has none, and refuses any but 1 to `current`.
+/// Call it first, since a newer file may have keys that are not known yet.
+int checkVersion(const nlohmann::ordered_json &object, int current);
 
 /// Returns the index of a key among the known ones, in any letter case. `path` leads to its object, as in
 /// "phases[2].".

@@ -33,7 +33,9 @@ std::optional<Probe> ClassicGovernor::addFrame(const GovernorContext &context, M
         return std::nullopt;
 
     const ReadingSum window = std::exchange(m_window, {});
-    const Reading reading = window.mean();
+    Reading reading = window.mean();
+    if (!context.trustsTimer)
+        reading.gpu.reset();
     m_status.reading = reading;
 
     std::optional<Probe> settled;
@@ -105,7 +107,8 @@ GovernorState ClassicGovernor::considerStepDown(const GovernorContext &context, 
 GovernorState ClassicGovernor::considerStepUp(const GovernorContext &context, const Reading &reading)
 {
     const bool holding = m_held > Milliseconds{} && m_held >= Milliseconds(context.policy.stepUpHoldMs);
-    if (const auto higher = holding ? nextScale(context, m_scale, 1) : std::nullopt) {
+    if (const auto higher = holding ? nextScale(context, m_scale, 1) : std::nullopt;
+        higher && *higher <= context.highestScale) {
         const double growth = static_cast<double>(context.range.bufferAt(*higher).pixels())
                               / static_cast<double>(context.range.bufferAt(m_scale).pixels());
         if (!reading.gpu || *reading.gpu * growth <= context.budget())

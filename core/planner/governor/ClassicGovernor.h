@@ -11,6 +11,7 @@ class ClassicGovernor
 {
 public:
     double scale() const { return m_scale; }
+    static LeverSteps steps() { return {}; }
     const GovernorStatus &status() const { return m_status; }
 
     /// Returns the probe that this frame settled, if any.

@@ -3,6 +3,7 @@
 #include "planner/policy/Format.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace viewfit {
 namespace {
@@ -13,7 +14,33 @@ std::string fill(Milliseconds time, const Reading &reading)
     return formatted("{:.0f}%", 100 * std::min(1.0, time / reading.interval));
 }
 
+/// Names the levers in which the two differ.
+std::string leversBetween(const LeverSteps &from, const LeverSteps &to, const GameLevers &gameLevers)
+{
+    constexpr std::array<std::string_view, LeverSteps::FirstOfGame> Names{"mesh", "shadow size",
+                                                                          "shadow rate", "MSAA"};
+    std::string list;
+    for (std::size_t lever = 0; lever < LeverSteps::Count; ++lever) {
+        if (from.of[lever] != to.of[lever])
+            list.append(list.empty() ? "" : ", ")
+                .append(lever < Names.size() ? Names[lever] : gameLevers[lever - Names.size()].name.view());
+    }
+    return list;
+}
+
 } // namespace
+
+std::string describeMove(const Probe &probe, const GameLevers &gameLevers)
+{
+    if (!probe.movesLevers())
+        return formatted("{:.2g} → {:.2g}", probe.fromScale, probe.toScale);
+    const auto moved = std::inner_product(probe.fromSteps.of.begin(), probe.fromSteps.of.end(),
+                                          probe.toSteps.of.begin(), 0, std::plus(), std::not_equal_to());
+    return formatted("{} {}",
+                     moved > 1 ? formatted("{} levers", moved)
+                               : leversBetween(probe.fromSteps, probe.toSteps, gameLevers),
+                     probe.isStepUp() ? "up" : "down");
+}
 
 std::string describeBottleneck(const Reading &reading)
 {
@@ -50,6 +77,9 @@ std::string describe(const Policy &policy, const Decision &decision)
     const double fps = status.reading->fps();
     switch (status.state) {
     case GovernorState::FastEnough:
+        if (decision.plan.steps.total() > 0)
+            return formatted("Fast enough at {:.0f} FPS, having lowered: {}.", fps,
+                             leversBetween({}, decision.plan.steps, decision.inputs.gameLevers));
         if (decision.governorKind == GovernorKind::Predictive)
             return formatted("Fast enough at {:.0f} FPS{}.", fps,
                              decision.plan.adaptiveScale < 1 ? "; a higher density would cost frames" : "");
@@ -59,10 +89,14 @@ std::string describe(const Policy &policy, const Decision &decision)
         return formatted("Slow at {:.0f} FPS but not GPU-bound: {}.", fps,
                          describeBottleneck(*status.reading));
     case GovernorState::BackedOff:
-        return formatted("Slow at {:.0f} FPS, but a lower density would not pay. It will check again.", fps);
+        return formatted("Slow at {:.0f} FPS, but lower quality would not pay. It will check again.", fps);
     case GovernorState::AtLowest:
         return formatted("Slow at {:.0f} FPS, but already at the lowest density.", fps);
     default:
+        if (status.probe && status.probe->movesLevers())
+            return formatted(
+                "Trying {} {}.", status.probe->isStepUp() ? "to give back:" : "to lower:",
+                leversBetween(status.probe->fromSteps, status.probe->toSteps, decision.inputs.gameLevers));
         return formatted("Trying {:.3g} of native density.", decision.plan.adaptiveScale);
     }
 }

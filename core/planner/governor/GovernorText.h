@@ -15,6 +15,9 @@ std::string describeBottleneck(const Reading &reading);
 /// Says in a phrase what holds the rate where it is: the cap, vsync, or only what the frames cost.
 std::string describeLimit(const Inputs &inputs, const Reading &reading);
 
+/// Says in a phrase what a probe moved, as in "0.8 → 0.7" or "mesh down".
+std::string describeMove(const Probe &probe, const GameLevers &gameLevers);
+
 /// Says in a phrase what set a probe off.
 std::string describeTrigger(const Probe &probe);
 

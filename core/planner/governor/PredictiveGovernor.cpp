@@ -5,9 +5,29 @@
 namespace viewfit {
 namespace {
 
+constexpr double OnTime = 0.995; ///< From this share of the rate, no frame of a window was late.
+
 bool isFull(const Policy &policy, const Tally &tally)
 {
     return tally.sum.frames >= policy.windowFrames && tally.sum.elapsed >= Milliseconds(policy.windowMs);
+}
+
+bool isForecasting(const GovernorContext &context, const Tally &tally)
+{
+    return context.trustsTimer && tally.hasHonestTimer();
+}
+
+/// Returns the share of the target rate that was reached, whatever held the frames up. Unlike the density,
+/// other levers can relieve the main thread too.
+double rateShareOf(const GovernorContext &context, const Reading &reading)
+{
+    return std::min(context.budget() / reading.interval, 1.0);
+}
+
+/// Tells whether the second cost is under the first by more than noise.
+bool isClearlyLess(std::optional<Milliseconds> cost, std::optional<Milliseconds> than)
+{
+    return cost && than && *cost < 0.88 * *than;
 }
 
 } // namespace
@@ -22,7 +42,7 @@ std::optional<Probe> PredictiveGovernor::addFrame(const GovernorContext &context
     const Milliseconds onTime = onTimePart(context, interval, work);
     m_window.addFrame(interval, work, onTime);
     if (Probe *probe = m_status.pendingProbe())
-        return judge(context, *probe);
+        return probe->movesLevers() ? judgeLevers(context, *probe) : judge(context, *probe);
 
     if (isSlumping(context, interval, work, onTime))
         review(context, m_slump, true);
@@ -90,81 +110,199 @@ std::optional<Probe> PredictiveGovernor::judge(const GovernorContext &context, P
         return std::nullopt;
 
     // A forecast rests on more than these few frames, so it takes a decisive loss to overturn one.
-    const bool forecasting = m_window.hasHonestTimer();
+    const bool forecasting = isForecasting(context, m_window);
     const bool kept = lead > (forecasting ? -decisive * m_heldShare : Milliseconds{});
-    probe.after = m_window.sum.mean();
-    probe.verdict = !kept              ? Probe::Verdict::Undone
-                    : probe.isStepUp() ? Probe::Verdict::Raised
-                                       : Probe::Verdict::Kept;
-    const Probe settled = probe;
-    if (kept) {
-        m_held = *probe.after;
-        m_heldShare = share;
-    } else {
-        m_scale = probe.fromScale;
-    }
+    const bool helped = share >= policy.stepUpShare || share > m_heldShare * (1 + policy.probeGain);
+    const Probe settled = settle(probe, kept);
+    if (!probe.isStepUp())
+        m_futileProbes = helped ? 0 : std::max(m_futileProbes, 1);
+    m_onTimeFor = kept ? m_onTimeFor : Milliseconds{};
     m_status.undoneProbes = kept ? 0 : m_status.undoneProbes + 1;
     m_quiet = {};
     // There was room where there had been none, so the load has changed though the rate did not show it.
     if (kept && probe.trigger == Probe::Trigger::Recheck && share < policy.stepUpShare)
-        retry();
+        endBackOff();
 
     if (forecasting) {
         m_model.learn(context, m_window, probe.toScale);
-        const bool stubborn = m_status.undoneProbes >= policy.maxUndoneProbes;
-        tryOrHold(context, stubborn ? std::nullopt : m_model.betterScale(context, m_scale),
-                  Probe::Trigger::Forecast);
+        tryOrHold(context, forecast(context, m_window), Probe::Trigger::Forecast);
     } else {
         tryOrHold(context, m_search.follow(context, probe, m_window), Probe::Trigger::Search);
     }
     return settled;
 }
 
-void PredictiveGovernor::review(const GovernorContext &context, const Tally &tally, bool slump)
+std::optional<Probe> PredictiveGovernor::judgeLevers(const GovernorContext &context, Probe &probe)
+{
+    constexpr int SheddingFrames = 6; // Even the slowest shadow is redrawn within these.
+    constexpr double RateNoise = 0.06;
+    const Reading after = m_window.sum.mean();
+    const double rate = rateShareOf(context, after);
+    const double rateBefore = rateShareOf(context, probe.before);
+    // Levers that have shown no gain are given back unless the rate clearly needs them. A lowered density
+    // stands at the edge, where the rate is noisier.
+    const double noise = m_scale < context.highestScale ? 4 * RateNoise : RateNoise;
+    const double leastRate = m_levers.isUnproven() ? rateBefore - noise
+                                                   : rateBefore * worthLeft(context.losses, probe.fromSteps)
+                                                             / worthLeft(context.losses, probe.toSteps)
+                                                         - context.policy.lateTolerance;
+    const bool isLost =
+        m_window.sum.elapsed * (leastRate - rate) > context.policy.decisiveFrames * context.budget();
+    if (probe.isStepUp() ? !isLost && !isFull(context.policy, m_window)
+                         : m_window.sum.frames < SheddingFrames)
+        return std::nullopt;
+
+    const bool forecasting = isForecasting(context, m_window);
+    const bool isWorkBound = probe.before.work >= context.policy.workBoundShare * probe.before.interval;
+    const bool gained =
+        (isWorkBound && isClearlyLess(after.work, probe.before.work))
+        || (forecasting ? isClearlyLess(after.gpu, probe.before.gpu) : rate > rateBefore + 4 * RateNoise);
+    const bool isFree =
+        forecasting && !isWorkBound && probe.before.gpu && after.gpu < *probe.before.gpu * (1 + RateNoise);
+    // With no timer, vsync can hide a gain until the density has fallen too.
+    const bool kept =
+        probe.isStepUp() ? rate >= leastRate || isFree : gained || (!forecasting && !isWorkBound);
+    const Probe settled = settle(probe, kept);
+    m_levers.follow(context, settled, gained);
+    // No lever makes frames slower by going down, so the slump had only begun when it was measured.
+    if (!kept && !settled.isStepUp() && rate < rateBefore) {
+        m_held = after;
+        m_heldShare = m_window.rateShare();
+    }
+
+    std::optional<double> scale;
+    if (forecasting && (kept || !settled.isStepUp())) {
+        if (kept)
+            m_model.doubt();
+        m_model.learn(context, m_window, m_scale);
+        scale = forecast(context, m_window);
+    } else if (!settled.isStepUp()) {
+        scale = m_window.rateShare() < 1 - context.policy.lateTolerance
+                    ? m_search.descend(context, m_scale, m_window)
+                    : m_search.recheck(context, m_scale, 1);
+    }
+    tryOrHold(context, scale, forecasting ? Probe::Trigger::Forecast : Probe::Trigger::Search);
+    return settled;
+}
+
+Probe PredictiveGovernor::settle(Probe &probe, bool kept)
+{
+    probe.after = m_window.sum.mean();
+    probe.verdict = !kept              ? Probe::Verdict::Undone
+                    : probe.isStepUp() ? Probe::Verdict::Raised
+                                       : Probe::Verdict::Kept;
+    if (kept) {
+        m_held = *probe.after;
+        m_heldShare = m_window.rateShare();
+    } else {
+        m_scale = probe.fromScale;
+        m_steps = probe.fromSteps;
+    }
+    return probe;
+}
+
+/// Returns the scale that the cost model wants, as far as the frames agree.
+std::optional<double> PredictiveGovernor::forecast(const GovernorContext &context, const Tally &tally) const
+{
+    const Policy &policy = context.policy;
+    const auto scale = m_status.undoneProbes >= policy.maxUndoneProbes
+                           ? std::nullopt
+                           : m_model.betterScale(context, m_scale);
+    if (policy.timerTolerance == 0 || scale > m_scale || m_heldShare < OnTime || tally.rateShare() < OnTime)
+        return scale;
+    // Frames that arrive on time outrank any timer. They are never lowered, and in the end they are raised.
+    return m_onTimeFor > Milliseconds(policy.futileRecheckMs / 2)
+               ? std::optional(m_scale * (1 + policy.climbStride))
+               : std::nullopt;
+}
+
+bool PredictiveGovernor::isRecheckDue(const GovernorContext &context, const Tally &tally, bool eased)
 {
     const Policy &policy = context.policy;
     const double share = tally.rateShare();
-    const bool forecasting = tally.hasHonestTimer();
-    const bool eased = share > m_heldShare * (1 + policy.loadChange);
-    const bool changed = forecasting && m_model.learn(context, tally, m_scale);
-    if (eased || changed)
-        retry();
-
     // The odd late frame shows that the edge is right here, so there is less haste to look for it.
     const bool atEdge = share < 1 - policy.lateTolerance / 2 && share >= policy.stepUpShare;
     m_quiet += tally.sum.elapsed / (atEdge ? 4 : 1);
     const Milliseconds wait(std::min(std::ldexp(policy.recheckMs, m_backOffs), policy.longestRecheckMs));
-    const bool due = eased || m_quiet >= wait;
-    if (due) {
-        m_model.doubt();
-        m_status.undoneProbes = 0;
-        m_backOffs += wait < Milliseconds(policy.longestRecheckMs) ? 1 : 0;
-        m_quiet = {};
-    }
+    // With nothing to regain, a recheck could only blur the picture again, as under a hidden cap.
+    const bool isFutile = m_futileProbes > 0 && m_scale >= context.highestScale;
+    const Milliseconds futileWait(
+        isFutile ? std::ldexp(policy.futileRecheckMs, std::min(m_futileProbes - 3, 0)) : 0);
+    if (!eased && m_quiet < std::max(wait, futileWait))
+        return false;
+    m_model.doubt();
+    m_status.undoneProbes = 0;
+    m_backOffs += wait < Milliseconds(policy.longestRecheckMs) ? 1 : 0;
+    m_futileProbes = isFutile ? std::min(m_futileProbes + 1, 3) : 0;
+    m_quiet = {};
+    return true;
+}
 
-    m_held = tally.sum.mean();
+void PredictiveGovernor::review(const GovernorContext &context, const Tally &tally, bool slump)
+{
+    const Policy &policy = context.policy;
+    const double share = tally.rateShare();
+    const Reading reading = tally.sum.mean();
+    const bool forecasting = isForecasting(context, tally);
+    // A timer that reads too much still tells when the load lifts.
+    const bool timerFell = !context.trustsTimer && reading.gpu && m_held.gpu
+                           && *reading.gpu * (1 + policy.loadChange) < *m_held.gpu;
+    const bool eased = timerFell || share > m_heldShare * (1 + policy.loadChange);
+    const bool changed = forecasting && m_model.learn(context, tally, m_scale);
+    if (eased || changed) {
+        endBackOff();
+        m_levers.hasten();
+    }
+    if (share * (1 + policy.loadChange) < m_heldShare)
+        m_futileProbes = 0;
+    m_levers.wait(tally.sum.elapsed);
+    m_onTimeFor = share >= OnTime && m_scale < 1 ? m_onTimeFor + tally.sum.elapsed : Milliseconds{};
+    // A lowered density that gained nothing by falling further is next tried higher.
+    const bool looksUp = policy.futileRecheckMs > 0 && m_futileProbes > 0 && m_scale < context.highestScale;
+    const bool due = isRecheckDue(context, tally, eased);
+
+    m_held = reading;
     const double expected = m_heldShare;
     m_heldShare = share;
     if (forecasting)
-        tryOrHold(context,
-                  m_status.undoneProbes >= policy.maxUndoneProbes ? std::nullopt
-                                                                  : m_model.betterScale(context, m_scale),
-                  Probe::Trigger::Forecast);
+        tryOrHold(context, forecast(context, tally), Probe::Trigger::Forecast);
     else if (slump)
         tryOrHold(context, m_search.descend(context, m_scale, tally), Probe::Trigger::Slow);
     else
-        tryOrHold(context, due ? m_search.recheck(context, m_scale, share) : std::nullopt,
+        tryOrHold(context, due ? m_search.recheck(context, m_scale, looksUp ? 1 : share) : std::nullopt,
                   Probe::Trigger::Recheck);
     if (!m_status.pendingProbe() && !slump)
         m_heldShare = std::max(expected, share);
 }
 
+/// `scale` is where the density is about to go, if anywhere.
+std::optional<LeverSteps> PredictiveGovernor::proposeSteps(const GovernorContext &context,
+                                                           std::optional<double> scale)
+{
+    using enum LeverSearch::Need;
+    if (scale)
+        return *scale < m_scale ? m_levers.shed(context, m_steps, Late) : std::nullopt;
+    const double rate = rateShareOf(context, m_held);
+    const bool isLate = rate < context.policy.stepUpShare;
+    const bool isBlurred = m_scale < context.highestScale;
+    const LeverSearch::Need need = rate < context.policy.stepDownShare + context.policy.probeGain ? Stuck
+                                   : isLate                                                       ? Late
+                                                                                                  : Blurred;
+    if (const auto lower = isLate || isBlurred ? m_levers.shed(context, m_steps, need) : std::nullopt)
+        return lower;
+    // The density is more visible than any lever, so it comes back first.
+    return isBlurred && m_levers.isResting() ? std::nullopt : m_levers.restore(context, m_steps, isLate);
+}
+
 void PredictiveGovernor::tryOrHold(const GovernorContext &context, std::optional<double> scale,
                                    Probe::Trigger trigger)
 {
-    const double next =
-        std::clamp(std::round(100 * scale.value_or(m_scale)) / 100, context.lowestScale(), 1.0);
-    const bool moves = scale && context.range.bufferAt(next) != context.range.bufferAt(m_scale);
+    const double next = std::clamp(std::round(100 * scale.value_or(m_scale)) / 100, context.lowestScale(),
+                                   std::max(context.highestScale, context.lowestScale()));
+    const bool scales = scale && context.range.bufferAt(next) != context.range.bufferAt(m_scale);
+    m_steps = m_steps.within(context.room);
+    const auto steps = proposeSteps(context, scales ? std::optional(next) : std::nullopt);
+    const bool moves = scales || steps;
     if (moves || m_debt > context.policy.decisiveFrames * context.budget()) {
         m_debt = {};
         m_slump = {};
@@ -172,13 +310,19 @@ void PredictiveGovernor::tryOrHold(const GovernorContext &context, std::optional
     m_window = {};
     m_status.reading = m_held;
     if (moves) {
-        m_status.probe = Probe{.frame = context.nextFrame,
-                               .fromScale = m_scale,
-                               .toScale = next,
-                               .before = m_held,
-                               .trigger = trigger};
+        Probe probe{.frame = context.nextFrame,
+                    .fromScale = m_scale,
+                    .toScale = steps ? m_scale : next,
+                    .before = m_held,
+                    .trigger = trigger,
+                    .fromSteps = m_steps,
+                    .toSteps = steps.value_or(m_steps)};
+        if (steps)
+            probe.trigger = probe.isStepUp() ? Probe::Trigger::Search : Probe::Trigger::Slow;
+        m_status.probe = probe;
         m_status.state = GovernorState::Probing;
-        m_scale = next;
+        m_scale = probe.toScale;
+        m_steps = probe.toSteps;
     } else if (m_held.fps() >= context.policy.stepUpShare * context.targetFps) {
         m_status.state = GovernorState::FastEnough;
     } else if (m_scale <= context.lowestScale()) {
@@ -196,10 +340,12 @@ std::optional<Probe> PredictiveGovernor::interrupt()
     if (Probe *probe = m_status.pendingProbe()) {
         probe->verdict = Probe::Verdict::Interrupted;
         m_scale = probe->fromScale;
+        m_steps = probe->fromSteps;
         cutShort = *probe;
     }
     PredictiveGovernor fresh;
     fresh.m_scale = m_scale;
+    fresh.m_steps = m_steps;
     fresh.m_status.probe = m_status.probe;
     *this = fresh;
     return cutShort;
@@ -207,6 +353,13 @@ std::optional<Probe> PredictiveGovernor::interrupt()
 
 void PredictiveGovernor::retry()
 {
+    endBackOff();
+    m_levers.retry();
+}
+
+void PredictiveGovernor::endBackOff()
+{
+    m_futileProbes = 0;
     m_status.undoneProbes = 0;
     m_backOffs = 0;
 }

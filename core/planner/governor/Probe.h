@@ -1,5 +1,6 @@
 #pragma once
 
+#include "planner/policy/Levers.h"
 #include "planner/policy/Units.h"
 
 #include <optional>
@@ -47,7 +48,7 @@ struct ReadingSum
     }
 };
 
-/// Records one move of the adaptive scale, and what came of it.
+/// Records one move of the adaptive scale or of the other levers, and what came of it.
 struct Probe
 {
     enum class Verdict : std::uint8_t {
@@ -73,8 +74,11 @@ struct Probe
     std::optional<Reading> after;
     Verdict verdict = Verdict::Pending;
     Trigger trigger = Trigger::Slow;
+    LeverSteps fromSteps;
+    LeverSteps toSteps;
 
-    bool isStepUp() const { return toScale > fromScale; }
+    bool movesLevers() const { return fromSteps != toSteps; }
+    bool isStepUp() const { return toScale > fromScale || toSteps.total() < fromSteps.total(); }
     bool operator==(const Probe &) const = default;
 };
 
@@ -86,7 +90,7 @@ enum class GovernorState : std::uint8_t {
     AtLowest,
     Probing,
     LockedOut,
-    BackedOff, ///< Frames are slow, but lower density would not pay. It will check again.
+    BackedOff, ///< Frames are slow, but lower quality would not pay. It will check again.
     Pinned,
 };
 

@@ -12,6 +12,9 @@ public:
     /// Takes each interval once, in order.
     bool isStall(const Policy &policy, Milliseconds interval);
 
+    /// Returns the longest of the last few intervals.
+    Milliseconds longest() const { return std::ranges::max(m_recent); }
+
     /// See Run::eachField().
     void eachField(auto &field)
     {

@@ -17,6 +17,7 @@ struct Pins
     std::optional<double> floorScale;
     std::optional<double> meshCell; ///< FullMesh keeps every triangle.
     std::optional<int> detailTier;  ///< The tiers are 0, 1 and 2.
+    std::optional<int> textureSide; ///< Every texture keeps its mip levels up to this side, seen or not.
 
     bool operator==(const Pins &) const = default;
 };

@@ -8,6 +8,8 @@
 namespace viewfit {
 namespace {
 
+constexpr std::string_view StageGroup = "Viewfit's stage";
+
 constexpr auto Tunables = std::to_array<Tunable>({
     {"viewWidth", &Policy::viewWidth, "Camera", "units", 1, 10000,
      "World width that the canvas always shows at zoom 1"},
@@ -62,8 +64,8 @@ constexpr auto Tunables = std::to_array<Tunable>({
      "Half the side of the area that the shadow square covers"},
     {"shadowTexelPixels", &Policy::shadowTexelPixels, "Shadow", "CSS px", 0.1, 100,
      "What one shadow texel should span on screen"},
-    {"minShadowSquare", &Policy::minShadowSquare, "Shadow", "texels", 64, 8192, "Smallest shadow square",
-     true},
+    {"minShadowSquare", &Policy::minShadowSquare, "Shadow", "texels", 64, 8192,
+     "Smallest shadow square, unless load lowers it", true},
     {"maxShadowSquare", &Policy::maxShadowSquare, "Shadow", "texels", 64, 8192, "Largest shadow square",
      true},
     {"tier0ShadowFrames", &Policy::tier0ShadowFrames, "Shadow", "frames", 1, 60,
@@ -75,6 +77,11 @@ constexpr auto Tunables = std::to_array<Tunable>({
     {"shadowMaxAgeMs", &Policy::shadowMaxAgeMs, "Shadow", "ms", 0, 10000,
      "Oldest that a moving scene's shadow may be"},
 
+    {"maxTextureSide", &Policy::maxTextureSide, "Textures", "texels", 16, 16384,
+     "Longest side that a texture keeps", true},
+    {"textureTexelPixels", &Policy::textureTexelPixels, "Textures", "px", 0, 64,
+     "Most buffer pixels that a texel may span after mip levels are dropped; 0 keeps every level"},
+
     {"floorScales", &Policy::floorScales, "Floor", "×", 0.05, 2, "Scales at which the floor can be painted"},
     {"floorTexelsPerUnit", &Policy::floorTexelsPerUnit, "Floor", "texels per unit", 5, 90,
      "Floor resolution at scale 1"},
@@ -82,8 +89,6 @@ constexpr auto Tunables = std::to_array<Tunable>({
      "How long the view must stay out before a coarser floor is taken"},
     {"closeUpFloorScale", &Policy::closeUpFloorScale, "Floor", "×", 0.05, 2,
      "Floor scale at which a close-up starts"},
-    {"keptFloorScale", &Policy::keptFloorScale, "Floor", "×", 0, 2,
-     "Floors up to this scale are painted once and kept"},
 
     {"targetFps", &Policy::targetFps, "Governor", "FPS", 1, 1000,
      "Frame rate to aim for, where the display allows it"},
@@ -110,6 +115,10 @@ constexpr auto Tunables = std::to_array<Tunable>({
      "Least length of a stall, which the governor ignores"},
     {"stallFactor", &Policy::stallFactor, "Governor", "×", 1, 1000,
      "How many times the recent median interval a stall must also be"},
+    {"timerTolerance", &Policy::timerTolerance, "Governor", "share", 0, 10,
+     "How much longer than its frames a GPU timer may read and be believed; 0 always believes it"},
+    {"savingFps", &Policy::savingFps, "Governor", "FPS", 1, 1000,
+     "Frame-rate cap while the device is hot or low on battery"},
 
     {"leastGain", &Policy::leastGain, "Predictive", "share", 0.001, 0.5,
      "Rise in worth under which a move is not tried"},
@@ -127,6 +136,23 @@ constexpr auto Tunables = std::to_array<Tunable>({
      "Drawing time before a settled scale is first checked again; each wait doubles"},
     {"longestRecheckMs", &Policy::longestRecheckMs, "Predictive", "ms", 1, 3'600'000,
      "Longest wait between such checks"},
+    {"futileRecheckMs", &Policy::futileRecheckMs, "Predictive", "ms", 0, 3'600'000,
+     "Longest wait before lowering quality again where that did not help"},
+
+    {"maxMeshSteps", &Policy::maxMeshSteps, "Under load", "steps", 0, 6,
+     "Most steps by which load may coarsen meshes"},
+    {"maxShadowSizeSteps", &Policy::maxShadowSizeSteps, "Under load", "steps", 0, 6,
+     "Most times that load may halve the shadow square"},
+    {"maxShadowRateSteps", &Policy::maxShadowRateSteps, "Under load", "steps", 0, 6,
+     "Most times that load may halve the rate of shadow redraws"},
+    {"maxSampleSteps", &Policy::maxSampleSteps, "Under load", "steps", 0, 3,
+     "Most times that load may halve the MSAA samples"},
+    {"meshStepLoss", &Policy::meshStepLoss, "Under load", "share", 0, 0.5,
+     "Share of the picture's worth that a coarser mesh step takes"},
+    {"shadowStepLoss", &Policy::shadowStepLoss, "Under load", "share", 0, 0.5,
+     "Share of it that a step of shadow size or rate takes"},
+    {"sampleStepLoss", &Policy::sampleStepLoss, "Under load", "share", 0, 0.5,
+     "Share of it that halving the samples takes"},
 
     {"restAfterMs", &Policy::restAfterMs, "Pacer", "ms", 0, 60000,
      "Time without input or motion before the resting frame"},
@@ -139,34 +165,31 @@ constexpr auto Tunables = std::to_array<Tunable>({
      "Share of a slow frame's cost that is left free after it"},
     {"longestCooldownMs", &Policy::longestCooldownMs, "Pacer", "ms", 0, 10000, "Longest such gap"},
 
-    {"fieldOfView", &Policy::fieldOfView, "Large scenes", "degrees", 10, 120,
-     "Angle that viewHeight fills under perspective, and for a walker at the home zoom"},
-    {"drawDistance", &Policy::drawDistance, "Large scenes", "units", 8, 2000,
-     "Distance along the ground at which fog is complete, and beyond which nothing is drawn"},
-    {"buildMs", &Policy::buildMs, "Large scenes", "ms", 0, 1000,
-     "A worker's time on sectors for each frame; it builds at least one"},
-
     {"memoryBudgetMB", &Policy::memoryBudgetMB, "Residency", "MB", 1, 65536,
      "Meshes and textures on the GPU past which the least recently drawn go"},
     {"graceMs", &Policy::graceMs, "Residency", "ms", 0, 3'600'000,
      "Time for which an unused mesh or texture stays on the GPU"},
-    {"uploadMs", &Policy::uploadMs, "Residency", "ms", 0, 1000,
-     "Time in each frame for uploads ahead of need; at least one is made"},
 
     {"pixelSize", &Policy::pixelSize, "Pixelation", "CSS px", 0, 64,
      "Side of a block of the pixelated picture; 0 is off"},
-    {"pixelDepthEdge", &Policy::pixelDepthEdge, "Pixelation", "share", 0, 1,
+
+    {"fieldOfView", &Policy::fieldOfView, StageGroup, "degrees", 10, 120,
+     "Angle that viewHeight fills under perspective, and for a walker at the home zoom"},
+    {"drawDistance", &Policy::drawDistance, StageGroup, "units", 8, 2000,
+     "Distance along the ground at which fog is complete, and beyond which nothing is drawn"},
+    {"buildMs", &Policy::buildMs, StageGroup, "ms", 0, 1000,
+     "A worker's time on sectors for each frame; it builds at least one"},
+    {"uploadMs", &Policy::uploadMs, StageGroup, "ms", 0, 1000,
+     "Time in each frame for uploads ahead of need; at least one is made"},
+    {"keptFloorScale", &Policy::keptFloorScale, StageGroup, "×", 0, 2,
+     "Floors up to this scale are painted once and kept"},
+    {"pixelDepthEdge", &Policy::pixelDepthEdge, StageGroup, "share", 0, 1,
      "How much darker a block is where it stands out from what is behind"},
-    {"pixelNormalEdge", &Policy::pixelNormalEdge, "Pixelation", "share", 0, 1,
+    {"pixelNormalEdge", &Policy::pixelNormalEdge, StageGroup, "share", 0, 1,
      "How much lighter a block is on an outward crease"},
 });
 
-std::optional<std::string> checkField(const Tunable &tunable, double value)
-{
-    return checkValue(tunable, value);
-}
-
-std::optional<std::string> checkField(const Tunable &tunable, const Ladder &ladder)
+std::optional<std::string> checkValues(const Tunable &tunable, const Ladder &ladder)
 {
     if (ladder.size() == 0)
         return "needs at least one value";
@@ -176,38 +199,117 @@ std::optional<std::string> checkField(const Tunable &tunable, const Ladder &ladd
         if (auto cause = checkValue(tunable, rung))
             return cause;
     }
+    if (tunable.key == "adaptiveScales" && ladder.back() != 1)
+        return "must include 1, the native density";
     return std::nullopt;
 }
 
+/// In each pair, the first may not be above the second.
+constexpr auto Orders =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"minZoom", "homeZoom"},
+                                                                  {"homeZoom", "maxZoom"},
+                                                                  {"tier1Height", "tier0Height"},
+                                                                  {"minShadowSquare", "maxShadowSquare"},
+                                                                  {"stepDownShare", "stepUpShare"}});
+
 std::optional<PolicyProblem> checkOrder(const Policy &policy)
 {
-    struct Order
-    {
-        std::string_view lowKey;
-        double low;
-        std::string_view highKey;
-        double high;
-    };
-    for (const Order &order : {
-             Order{"minZoom", policy.minZoom, "homeZoom", policy.homeZoom},
-             Order{"homeZoom", policy.homeZoom, "maxZoom", policy.maxZoom},
-             Order{"tier1Height", policy.tier1Height, "tier0Height", policy.tier0Height},
-             Order{"minShadowSquare", 1.0 * policy.minShadowSquare, "maxShadowSquare",
-                   1.0 * policy.maxShadowSquare},
-             Order{"stepDownShare", policy.stepDownShare, "stepUpShare", policy.stepUpShare},
-         }) {
-        if (order.low > order.high)
-            return PolicyProblem{std::string(order.lowKey), formatted("{:g} is above {}, which is {:g}",
-                                                                      order.low, order.highKey, order.high)};
+    for (const auto &[lowKey, highKey] : Orders) {
+        const double low = tunableCalled(lowKey).valuesIn(policy).front();
+        const double high = tunableCalled(highKey).valuesIn(policy).front();
+        if (low > high)
+            return PolicyProblem{std::string(lowKey),
+                                 formatted("{:g} is above {}, which is {:g}", low, highKey, high)};
+    }
+    return std::nullopt;
+}
+
+/// Profiles may meet in any combination, so a value that passes its partner takes the partner along.
+void keepOrder(Policy &policy, const Tunable &changed)
+{
+    for (const auto &[lowKey, highKey] : Orders) {
+        if (changed.key != lowKey && changed.key != highKey)
+            continue;
+        const Tunable &low = tunableCalled(lowKey);
+        const Tunable &high = tunableCalled(highKey);
+        if (low.valuesIn(policy).front() > high.valuesIn(policy).front())
+            (&changed == &low ? high : low).setIn(policy, changed.valuesIn(policy));
+    }
+}
+
+std::optional<PolicyProblem> checkProfiles(const Profiles &profiles)
+{
+    for (std::size_t index = 0; index < profiles.list().size(); ++index) {
+        for (const auto &[tunable, values] : profiles.list()[index].set) {
+            auto cause = tunable->isPerDevice() ? checkValues(*tunable, values)
+                                                : "frames the scene, which must be the same on every device";
+            if (cause)
+                return PolicyProblem{formatted("profiles[{}].set.{}", index, tunable->key),
+                                     std::move(*cause)};
+        }
     }
     return std::nullopt;
 }
 
 } // namespace
 
+Policy Policy::with(const ProfileSet &applied) const
+{
+    Policy policy = *this;
+    for (std::size_t index = 0; const Profile &profile : profiles.list()) {
+        if (!applied[index++])
+            continue;
+        for (const auto &[tunable, values] : profile.set) {
+            tunable->setIn(policy, values);
+            keepOrder(policy, *tunable);
+        }
+    }
+    return policy;
+}
+
+bool Tunable::isPerDevice() const
+{
+    return (group != "Camera" || key == "hysteresis") && key != "subjectHeight" && key != "fieldOfView";
+}
+
+Ladder Tunable::valuesIn(const Policy &policy) const
+{
+    return std::visit(
+        [&]<typename Value>(Value Policy::*member) {
+            if constexpr (std::is_same_v<Value, Ladder>)
+                return policy.*member;
+            else
+                return Ladder{static_cast<double>(policy.*member)};
+        },
+        field);
+}
+
+void Tunable::setIn(Policy &policy, const Ladder &values) const
+{
+    std::visit(
+        [&]<typename Value>(Value Policy::*member) {
+            if constexpr (std::is_same_v<Value, Ladder>)
+                policy.*member = values;
+            else
+                policy.*member = static_cast<Value>(values.front());
+        },
+        field);
+}
+
 std::span<const Tunable> tunables()
 {
+    return {Tunables.begin(), std::ranges::find(Tunables, StageGroup, &Tunable::group)};
+}
+
+std::span<const Tunable> policyKeys()
+{
     return Tunables;
+}
+
+const Tunable &tunableCalled(std::string_view key)
+{
+    return Tunables.at(
+        static_cast<std::size_t>(std::ranges::find(Tunables, key, &Tunable::key) - Tunables.begin()));
 }
 
 std::optional<std::string> checkValue(const Tunable &tunable, double value)
@@ -224,13 +326,11 @@ std::optional<std::string> checkValue(const Tunable &tunable, double value)
 std::optional<PolicyProblem> validate(const Policy &policy)
 {
     for (const Tunable &tunable : Tunables) {
-        if (auto cause =
-                std::visit([&](auto field) { return checkField(tunable, policy.*field); }, tunable.field))
+        if (auto cause = checkValues(tunable, tunable.valuesIn(policy)))
             return PolicyProblem{std::string(tunable.key), std::move(*cause)};
     }
-    if (policy.adaptiveScales.back() != 1)
-        return PolicyProblem{"adaptiveScales", "must include 1, the native density"};
-    return checkOrder(policy);
+    auto problem = checkOrder(policy);
+    return problem ? problem : checkProfiles(policy.profiles);
 }
 
 } // namespace viewfit

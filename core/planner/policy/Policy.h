@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/policy/Ladder.h"
+#include "planner/policy/Profile.h"
 
 #include <optional>
 #include <span>
@@ -10,7 +10,13 @@
 
 namespace viewfit {
 
-/// Holds every number that the planner and the governor use. tunables() gives their units, ranges and help.
+enum class GovernorKind : std::uint8_t { Classic, Predictive };
+
+/// The names follow the order of GovernorKind.
+constexpr std::array<std::string_view, 2> GovernorNames{"classic", "predictive"};
+
+/// Holds every number that the planner and the governor use, and a few settings of Viewfit's own stage, which
+/// they do not read. policyKeys() gives their units, ranges and help.
 struct Policy
 {
     double viewWidth = 56;
@@ -50,6 +56,9 @@ struct Policy
     int tier2ShadowFrames = 3;
     double shadowMaxAgeMs = 50;
 
+    int maxTextureSide = 16384;
+    double textureTexelPixels = 1;
+
     Ladder floorScales{0.5, 1, 1.5};
     double floorTexelsPerUnit = 50;
     double floorCoarsenMs = 1500;
@@ -69,15 +78,26 @@ struct Policy
     double stepUpHoldMs = 2000;
     double stallMs = 350;
     double stallFactor = 4;
+    double timerTolerance = 0.2;
+    double savingFps = 30;
 
-    double leastGain = 0.015;
+    double leastGain = 0.02;
     double decisiveFrames = 3;
     double lateTolerance = 0.025;
     double fixedCostShare = 0.1;
     double loadChange = 0.2;
     double climbStride = 0.07;
-    double recheckMs = 4000;
-    double longestRecheckMs = 12000;
+    double recheckMs = 10000;
+    double longestRecheckMs = 20000;
+    double futileRecheckMs = 120000;
+
+    int maxMeshSteps = 3;
+    int maxShadowSizeSteps = 2;
+    int maxShadowRateSteps = 2;
+    int maxSampleSteps = 3;
+    double meshStepLoss = 0.01;
+    double shadowStepLoss = 0.015;
+    double sampleStepLoss = 0.025;
 
     double restAfterMs = 2000;
     double lateMs = 100;
@@ -100,6 +120,16 @@ struct Policy
     double pixelDepthEdge = 0;
     double pixelNormalEdge = 0;
 
+    GovernorKind governor = GovernorKind::Predictive;
+    Profiles profiles;
+
+    /// Returns the policy with these of its profiles applied, in order. It allocates nothing.
+    Policy with(const ProfileSet &applied) const;
+    Policy on(const Canvas &canvas, const Hardware &hardware) const
+    {
+        return with(profiles.matching(canvas, hardware));
+    }
+
     bool operator==(const Policy &) const = default;
 };
 
@@ -114,9 +144,21 @@ struct Tunable
     double max = 0;
     std::string_view help;
     bool powerOfTwo = false;
+
+    bool isList() const { return std::holds_alternative<Ladder Policy::*>(field); }
+    /// What frames the scene is the same on every device, so no profile may set it.
+    bool isPerDevice() const;
+    /// A number comes as a list of one.
+    Ladder valuesIn(const Policy &policy) const;
+    void setIn(Policy &policy, const Ladder &values) const;
 };
 
+/// Returns the tunables that the planner reads.
 std::span<const Tunable> tunables();
+/// Returns the tunables, followed by the stage's settings. A policy file may have any of them.
+std::span<const Tunable> policyKeys();
+/// The key must be one of policyKeys().
+const Tunable &tunableCalled(std::string_view key);
 
 struct PolicyProblem
 {

@@ -59,11 +59,11 @@ std::vector<ScreenEntry> devices()
 std::vector<Screen> screensOf(std::span<const ScreenEntry> entries)
 {
     std::vector<Screen> screens;
-    for (const auto &[name, canvas, landscape, budget] : entries) {
-        screens.push_back({name, name, canvas, budget});
+    for (const auto &[name, canvas, landscape, budget, hardware] : entries) {
+        screens.push_back({name, name, canvas, budget, hardware});
         if (landscape)
             screens.push_back(
-                {name + std::string(LandscapeSuffix), name + ", landscape", *landscape, budget});
+                {name + std::string(LandscapeSuffix), name + ", landscape", *landscape, budget, hardware});
     }
     return screens;
 }
@@ -118,7 +118,7 @@ const Screen *findScreen(std::string_view name, std::span<const Screen> among)
 {
     for (const auto field : {&Screen::id, &Screen::title}) {
         const auto found = std::ranges::find_if(among, [&](const Screen &screen) {
-            return std::ranges::equal(screen.*field, name, {}, lower, lower);
+            return std::ranges::equal(screen.*field, name, isSameLetter);
         });
         if (found != among.end())
             return &*found;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "planner/policy/InlineText.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -22,6 +24,17 @@ struct Canvas
     bool operator==(const Canvas &) const = default;
 };
 
+/// Says what is known of the device behind a canvas. Only a policy's profiles read it.
+struct Hardware
+{
+    static constexpr double MaxMemoryGB = 4096;
+
+    InlineText<127> gpu; ///< It is the renderer's name, as the graphics API gives it.
+    std::optional<double> memoryGB;
+
+    bool operator==(const Hardware &) const = default;
+};
+
 /// A team allows one frame on a screen to take this much at most. QA checks it; the planner does not read it.
 struct Budget
 {
@@ -39,6 +52,7 @@ struct Screen
     std::string title;
     Canvas canvas;
     Budget budget;
+    Hardware hardware;
 };
 
 /// A list of screens is made of these. A browser's bars take other room when a device is turned, so landscape
@@ -49,6 +63,7 @@ struct ScreenEntry
     Canvas canvas;
     std::optional<Canvas> landscape;
     Budget budget;
+    Hardware hardware;
 
     bool operator==(const ScreenEntry &) const = default;
 };

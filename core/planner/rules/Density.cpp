@@ -57,6 +57,11 @@ std::optional<double> cappedFps(const Inputs &inputs)
                : std::nullopt;
 }
 
+std::optional<double> savingFps(const Policy &policy, const Inputs &inputs)
+{
+    return inputs.heat >= Heat::Serious || inputs.lowBattery ? std::optional(policy.savingFps) : std::nullopt;
+}
+
 double targetFps(const Policy &policy, const Inputs &inputs)
 {
     return std::min(policy.targetFps, cappedFps(inputs).value_or(inputs.refreshHz));

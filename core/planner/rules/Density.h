@@ -51,6 +51,9 @@ private:
 /// Returns the rate that the frame-rate cap delivers on this display, if there is a cap.
 std::optional<double> cappedFps(const Inputs &inputs);
 
+/// Returns the policy's cap on the frame rate, while the device is hot or low on battery.
+std::optional<double> savingFps(const Policy &policy, const Inputs &inputs);
+
 /// Returns the least of the policy's frame rate, the display's and the cap's.
 double targetFps(const Policy &policy, const Inputs &inputs);
 

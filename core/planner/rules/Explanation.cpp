@@ -32,6 +32,13 @@ std::string pinnedReason(const Decision &decision)
                : "Pinned, so the policy does not choose it.";
 }
 
+std::string loadReason(const Decision &decision, LeverSteps::Lever lever)
+{
+    const int steps = decision.plan.steps.of[lever];
+    return formatted("The governor has lowered it by {} step{}, since frames were late.", steps,
+                     steps == 1 ? "" : "s");
+}
+
 /// Completes the explanation of a value that follows the zoom, given its rungs and the rule's own sentence.
 Explanation followingZoom(Explanation text, const Policy &policy, const Decision &decision,
                           const Steps &steps, const Reason &reason)
@@ -40,7 +47,9 @@ Explanation followingZoom(Explanation text, const Policy &policy, const Decision
         text.reason = pinnedReason(decision);
         return text;
     }
-    if (!reason.finerAt && !reason.coarserAt)
+    if (reason.cause == Cause::Load)
+        text.next = "It comes back when the frames have time for it";
+    if (reason.cause == Cause::Load || (!reason.finerAt && !reason.coarserAt))
         return text;
 
     const Ladder &thresholds = steps.thresholds();
@@ -155,8 +164,9 @@ Explanation explainSamples(const Policy &policy, const Decision &decision)
         text.reason = pinnedReason(decision);
         return text;
     }
-    if (policy.pixelSize > 0) {
-        text.reason = "Pixelation draws one sample a block.";
+    if (policy.pixelSize > 0 || reason.cause == Cause::Load) {
+        text.reason = policy.pixelSize > 0 ? "Pixelation draws one sample a block."
+                                           : loadReason(decision, LeverSteps::Samples);
         return text;
     }
     const bool dense = reason.finerAt.has_value();
@@ -183,6 +193,8 @@ Explanation explainShadow(const Policy &policy, const Decision &decision)
     if (plan.shadowSquare == policy.maxShadowSquare
         && texelPixels > std::numbers::sqrt2 * policy.shadowTexelPixels)
         text.reason = formatted("The policy's largest; a texel spans {:.1f} px on screen.", texelPixels);
+    if (plan.shadowReason.cause == Cause::Load)
+        text.reason = loadReason(decision, LeverSteps::ShadowSize);
     for (int square = policy.minShadowSquare; square <= policy.maxShadowSquare; square *= 2) {
         if (square == plan.shadowSquare)
             text.rung = static_cast<int>(text.rungs.size());
@@ -219,10 +231,12 @@ Explanation explainMesh(const Policy &policy, const Decision &decision)
     const Ladder &cells = policy.meshCells;
     Explanation text{.value = "full", .rung = cells.size()};
     if (plan.meshCell) {
-        text.value = formatted("cell {:g}", *plan.meshCell);
-        text.rung = cells.size() - 1 - cells.countBelow(*plan.meshCell);
+        text.value = formatted("cell {:.3g}", *plan.meshCell);
+        text.rung = std::max(cells.size() - 1 - cells.countBelow(*plan.meshCell), 0);
         text.reason = formatted("The largest cell within {:g} px; it spans {:.1f}.", policy.meshCellPixels,
                                 *plan.meshCell * reason.input);
+        if (reason.cause == Cause::Load)
+            text.reason = loadReason(decision, LeverSteps::Mesh);
     } else if (reason.cause == Cause::CloseUp) {
         text.reason = "A close-up keeps every triangle.";
     } else {
@@ -245,10 +259,31 @@ Explanation explainTier(const Policy &policy, const Decision &decision)
                          policy, decision, steps, plan.tierReason);
 }
 
+Explanation explainTextures(const Policy &policy, const Decision &decision)
+{
+    const Plan &plan = decision.plan;
+    const bool capped = plan.maxTextureSide < Plan{}.maxTextureSide;
+    const std::string cap = capped ? formatted(", up to {} texels a side", plan.maxTextureSide) : "";
+    Explanation text{.value = capped                  ? formatted("up to {}", plan.maxTextureSide)
+                              : plan.texelsPerCss > 0 ? "as seen"
+                                                      : "full"};
+    if (decision.inputs.pins.textureSide || decision.inputs.fullQuality)
+        text.reason = pinnedReason(decision);
+    else if (plan.texelsPerCss == 0)
+        text.reason = formatted("Each keeps all its mip levels{}.", cap);
+    else if (policy.textureTexelPixels <= 1)
+        text.reason = formatted("Each keeps the mip levels that this screen can show{}.", cap);
+    else
+        text.reason = formatted("Each drops mip levels until a texel would span over {:g} px{}.",
+                                policy.textureTexelPixels, cap);
+    return text;
+}
+
 } // namespace
 
-Explanation explain(const Policy &policy, const Decision &decision, Lever lever)
+Explanation explain(const Policy &given, const Decision &decision, Lever lever)
 {
+    const Policy policy = given.with(decision.plan.profiles);
     switch (lever) {
     case Lever::Density:
         return explainDensity(policy, decision);
@@ -262,6 +297,8 @@ Explanation explain(const Policy &policy, const Decision &decision, Lever lever)
         return explainMesh(policy, decision);
     case Lever::Tier:
         return explainTier(policy, decision);
+    case Lever::Texture:
+        return explainTextures(policy, decision);
     }
     return {};
 }

@@ -7,7 +7,7 @@
 
 namespace viewfit {
 
-enum class Lever : std::uint8_t { Density, Samples, Shadow, Floor, Mesh, Tier };
+enum class Lever : std::uint8_t { Density, Samples, Shadow, Floor, Mesh, Tier, Texture };
 
 /// Shows where the input stands along a ladder on which rung n spans n to n + 1.
 struct Gauge
@@ -28,6 +28,7 @@ struct Explanation
     std::optional<Gauge> gauge;
 };
 
-Explanation explain(const Policy &policy, const Decision &decision, Lever lever);
+/// It applies the plan's profiles to the policy itself.
+Explanation explain(const Policy &given, const Decision &decision, Lever lever);
 
 } // namespace viewfit

@@ -2,8 +2,9 @@
 
 namespace viewfit {
 
-std::vector<LodTransition> lodTransitions(const Policy &policy, const Inputs &inputs)
+std::vector<LodTransition> lodTransitions(const Policy &given, const Inputs &inputs)
 {
+    const Policy policy = given.on(inputs.canvas, inputs.hardware);
     const Plan plan = forecast(policy, inputs).plan;
     std::vector<LodTransition> changes;
     const auto sweep = [&](Lever lever, const Steps &steps, const Reason &reason, auto pin) {

@@ -22,6 +22,6 @@ struct LodTransition
 
 /// Returns all that a sweep over the policy's whole zoom meets, in order of zoom. A pinned lever has none.
 /// Nor has the detail tier, which changes only how often things move.
-std::vector<LodTransition> lodTransitions(const Policy &policy, const Inputs &inputs);
+std::vector<LodTransition> lodTransitions(const Policy &given, const Inputs &inputs);
 
 } // namespace viewfit

@@ -1,5 +1,7 @@
 #include "planner/rules/MeshLodRule.h"
 
+#include "planner/rules/LoadSteps.h"
+
 #include <cassert>
 
 namespace viewfit {
@@ -12,7 +14,8 @@ MeshLodRule::MeshLodRule(const Policy &policy, const Plan &plan, double focusDis
     if (focusDistance == 0 || cause == Cause::Pinned || cause == Cause::CloseUp)
         m_cell = plan.meshCell.value_or(0);
     else
-        m_cellPerUnit = policy.meshCellPixels / (plan.cssPerUnit * plan.pinch * focusDistance);
+        m_cellPerUnit = policy.meshCellPixels * meshCoarsening(plan.steps)
+                        / (plan.cssPerUnit * plan.pinch * focusDistance);
 }
 
 int MeshLodRule::choose(const Ladder &cells, double distance, double scale, std::optional<int> previous) const

@@ -13,7 +13,8 @@ public:
     /// Keeps every triangle.
     MeshLodRule() = default;
     /// `focusDistance` is how far from the eye a world unit spans the plan's `cssPerUnit`. It is 0 for an
-    /// orthographic camera, under which the plan's one cell serves at every distance.
+    /// orthographic camera, under which the plan's one cell serves at every distance. The policy must have
+    /// the plan's profiles applied.
     MeshLodRule(const Policy &policy, const Plan &plan, double focusDistance);
 
     bool followsDistance() const { return m_cellPerUnit > 0; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "planner/policy/Levers.h"
+#include "planner/policy/Profile.h"
 #include "planner/policy/Units.h"
 
 #include <optional>
@@ -55,6 +57,16 @@ struct Plan
 
     double floorScale = 1;
     std::optional<double> floorToPrepare; ///< It is the next finer scale, once the camera has come near it.
+
+    int maxTextureSide = 16384; ///< droppedMipLevels() reads these two.
+    double texelsPerCss = 0;    ///< A texture needs this many for each CSS pixel that it covers; 0 keeps all.
+
+    ProfileSet profiles; ///< These of the policy's profiles matched the device.
+    /// The governor has given these up. The values above include them, and a game applies those of its own
+    /// levers.
+    LeverSteps steps;
+    std::optional<double>
+        maxFps; ///< A game should keep to this rate, to spare a hot device or a low battery.
 
     Reason densityReason; ///< Its input is the pixel ratio, and its thresholds are frame rates.
     Reason samplesReason; ///< Its input is the native density, and its thresholds apply to a fresh run.

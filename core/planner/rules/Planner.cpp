@@ -1,7 +1,10 @@
 #include "planner/rules/Planner.h"
 
+#include "planner/rules/LoadSteps.h"
+
 #include <bit>
 #include <cassert>
+#include <cmath>
 
 namespace viewfit {
 namespace {
@@ -17,6 +20,8 @@ void pinToFullQuality(Plan &plan, const Policy &policy)
     plan.shadowFrames = 1;
     plan.floorScale = policy.floorScales.back();
     plan.floorToPrepare.reset();
+    plan.maxTextureSide = Plan{}.maxTextureSide;
+    plan.texelsPerCss = 0;
     for (Reason *reason :
          {&plan.samplesReason, &plan.tierReason, &plan.meshReason, &plan.shadowReason, &plan.floorReason})
         *reason = {.cause = Cause::Pinned, .input = reason->input};
@@ -58,6 +63,10 @@ void applyPins(Plan &plan, const Policy &policy, const Inputs &inputs)
     }
     if (pins.floorScale)
         plan.floorToPrepare.reset();
+    if (pins.textureSide) {
+        plan.maxTextureSide = *pins.textureSide;
+        plan.texelsPerCss = 0;
+    }
 }
 
 } // namespace
@@ -67,31 +76,69 @@ int samplesFor(const Policy &policy, double nativeDensity)
     return nativeDensity >= policy.denseFromDensity ? policy.denseSamples : policy.coarseSamples;
 }
 
-Planner::Planner(const Policy &policy)
-    : m_policy(policy),
-      m_tierSteps(Steps::forTier(policy)),
-      m_meshSteps(Steps::forMesh(policy)),
-      m_shadowSteps(Steps::forShadow(policy)),
-      m_floorSteps(Steps::forFloor(policy))
+Planner::Planner(const Policy &policy) : Planner(policy, {}) {}
+
+Planner::Planner(const Policy &policy, const ProfileSet &profiles)
+    : m_given(policy),
+      m_profiles(profiles),
+      m_policy(policy.with(profiles)),
+      m_tierSteps(Steps::forTier(m_policy)),
+      m_meshSteps(Steps::forMesh(m_policy)),
+      m_shadowSteps(Steps::forShadow(m_policy)),
+      m_floorSteps(Steps::forFloor(m_policy))
 {
 }
 
-Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
+void Planner::apply(const ProfileSet &profiles)
+{
+    if (profiles != m_profiles)
+        *this = Planner(m_given, profiles);
+}
+
+void Planner::matchProfiles(const Inputs &inputs)
+{
+    apply(m_given.profiles.matching(inputs.canvas, inputs.hardware));
+}
+
+double Planner::cssPerUnit(const Inputs &inputs) const
+{
+    const Canvas &canvas = inputs.canvas;
+    if (inputs.projection)
+        return canvas.cssHeight / inputs.projection->viewHeight() * (inputs.zoom / m_policy.homeZoom);
+    const double viewWidth = inputs.closeUp ? inputs.closeUp->viewWidth : m_policy.viewWidth;
+    const double viewHeight = inputs.closeUp ? inputs.closeUp->viewHeight : m_policy.viewHeight;
+    return std::min(canvas.cssWidth / viewWidth, canvas.cssHeight / viewHeight) * inputs.zoom;
+}
+
+double Planner::shadowHalfExtent(const Inputs &inputs) const
+{
+    if (!inputs.projection)
+        return inputs.closeUp ? inputs.closeUp->shadowHalfExtent : m_policy.shadowHalfExtent;
+    // Full quality has texels to spare, and spends some on reaching further.
+    const double reach =
+        std::max(m_policy.shadowHalfExtent, inputs.projection->viewHeight()) * (inputs.fullQuality ? 4 : 1);
+    return std::min(inputs.projection->sceneRadius, reach);
+}
+
+Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now, const LeverSteps &steps)
 {
     assert(inputs.canvas.cssWidth > 0 && inputs.canvas.cssHeight > 0 && inputs.canvas.pixelRatio > 0);
     assert(inputs.zoom > 0 && adaptiveScale > 0 && inputs.maxTextureSide > 0);
-    const double viewWidth = inputs.closeUp ? inputs.closeUp->viewWidth : m_policy.viewWidth;
-    const double viewHeight = inputs.closeUp ? inputs.closeUp->viewHeight : m_policy.viewHeight;
+    assert(!inputs.projection || (inputs.projection->viewHeight() > 0 && inputs.projection->sceneRadius > 0));
+    matchProfiles(inputs);
 
-    Plan plan;
-    const double byHeight = inputs.canvas.cssHeight / viewHeight;
-    plan.cssPerUnit =
-        (inputs.isShot() ? byHeight : std::min(inputs.canvas.cssWidth / viewWidth, byHeight)) * inputs.zoom;
+    Plan plan{.cssPerUnit = cssPerUnit(inputs),
+              .maxTextureSide = m_policy.maxTextureSide,
+              .profiles = m_profiles,
+              .maxFps = savingFps(m_policy, inputs)};
     planDensity(plan, inputs, adaptiveScale);
     planSamples(plan, DensityRange(m_policy, inputs).unscaled());
     planDetail(plan, inputs);
     planShadow(plan, inputs);
     planFloor(plan, inputs, now);
+    // Textures follow the native density, so that a slow GPU never causes an upload.
+    plan.texelsPerCss =
+        m_policy.textureTexelPixels > 0 ? plan.nativeDensity / m_policy.textureTexelPixels : 0;
     if (inputs.fullQuality)
         pinToFullQuality(plan, m_policy);
     applyPins(plan, m_policy, inputs);
@@ -105,6 +152,8 @@ Plan Planner::plan(const Inputs &inputs, double adaptiveScale, Milliseconds now)
         plan.shadowSquare = largestSquare;
         plan.shadowReason = {.cause = Cause::GpuLimit, .input = plan.shadowReason.input};
     }
+    m_room = roomForSteps(m_policy, inputs, plan);
+    takeSteps(plan, m_policy, steps.within(m_room));
     return plan;
 }
 
@@ -155,7 +204,7 @@ void Planner::planDetail(Plan &plan, const Inputs &inputs)
     plan.tierReason = tier.reason;
     followTier(plan, m_policy);
 
-    if (inputs.closeUp && !inputs.isShot()) {
+    if (inputs.isCloseUp()) {
         plan.meshReason = {.cause = Cause::CloseUp, .input = onScreenScale};
         return;
     }
@@ -164,11 +213,15 @@ void Planner::planDetail(Plan &plan, const Inputs &inputs)
     plan.meshReason = mesh.reason;
     if (mesh.rung < m_meshSteps.top())
         plan.meshCell = m_policy.meshCells[m_meshSteps.top() - 1 - mesh.rung];
+    // A camera may take in far more than the policy's view, so there the ladder goes on in steps of √2.
+    if (const double beyond = m_policy.meshCellPixels / onScreenScale / m_policy.meshCells.back();
+        inputs.projection && beyond > 1)
+        plan.meshCell = m_policy.meshCells.back() * std::exp2(std::floor(2 * std::log2(beyond)) / 2);
 }
 
 void Planner::planShadow(Plan &plan, const Inputs &inputs)
 {
-    plan.shadowHalfExtent = inputs.closeUp ? inputs.closeUp->shadowHalfExtent : m_policy.shadowHalfExtent;
+    plan.shadowHalfExtent = shadowHalfExtent(inputs);
     const double idealSquare =
         2 * plan.shadowHalfExtent * plan.cssPerUnit * plan.pinch / m_policy.shadowTexelPixels;
     const auto shadow = m_shadowSteps.choose(idealSquare, m_shadowRung);
@@ -195,7 +248,7 @@ void Planner::planFloor(Plan &plan, const Inputs &inputs, Milliseconds now)
             stayOn(*m_floorRung, Cause::Waiting);
             m_deadline = coarsenAt;
         }
-    } else if (!m_floorRung && inputs.closeUp && !inputs.isShot()) {
+    } else if (!m_floorRung && inputs.isCloseUp()) {
         const int opening = m_policy.floorScales.countBelow(m_policy.closeUpFloorScale);
         stayOn(std::min(opening, m_floorSteps.top()), Cause::CloseUp);
         m_deadline = now;

@@ -12,10 +12,19 @@ public:
     /// The policy must pass validate().
     explicit Planner(const Policy &policy);
 
-    const Policy &policy() const { return m_policy; }
+    /// Returns the policy as it was given.
+    const Policy &policy() const { return m_given; }
+    /// Returns it with the profiles applied that matched last.
+    const Policy &activePolicy() const { return m_policy; }
 
-    /// `now` must not go backwards.
-    Plan plan(const Inputs &inputs, double adaptiveScale, Milliseconds now);
+    /// Applies the profiles that match the device. Other profiles than before start the rules afresh.
+    void matchProfiles(const Inputs &inputs);
+
+    /// `now` must not go backwards. Of the `steps`, it takes those for which there is room.
+    Plan plan(const Inputs &inputs, double adaptiveScale, Milliseconds now, const LeverSteps &steps = {});
+
+    /// Returns how far each lever of the last plan could go down.
+    const LeverSteps &room() const { return m_room; }
 
     /// Returns the time at which the same inputs would next give another plan.
     std::optional<Milliseconds> deadline() const { return m_deadline; }
@@ -23,6 +32,10 @@ public:
     /// See Run::eachField().
     void eachField(auto &field)
     {
+        ProfileSet profiles = m_profiles;
+        field("profiles", profiles);
+        apply(profiles);
+        field("room", m_room);
         field("samples", m_samples, 1, 64);
         field("tierRung", m_tierRung, 0, m_tierSteps.top());
         field("meshRung", m_meshRung, 0, m_meshSteps.top());
@@ -33,18 +46,26 @@ public:
     }
 
 private:
+    Planner(const Policy &policy, const ProfileSet &profiles);
+
+    void apply(const ProfileSet &profiles);
+    double cssPerUnit(const Inputs &inputs) const;
+    double shadowHalfExtent(const Inputs &inputs) const;
     void planDensity(Plan &plan, const Inputs &inputs, double adaptiveScale) const;
     void planSamples(Plan &plan, double density);
     void planDetail(Plan &plan, const Inputs &inputs);
     void planShadow(Plan &plan, const Inputs &inputs);
     void planFloor(Plan &plan, const Inputs &inputs, Milliseconds now);
 
+    Policy m_given;
+    ProfileSet m_profiles;
     Policy m_policy;
     Steps m_tierSteps;
     Steps m_meshSteps;
     Steps m_shadowSteps;
     Steps m_floorSteps;
 
+    LeverSteps m_room;
     std::optional<int> m_samples;
     std::optional<int> m_tierRung;
     std::optional<int> m_meshRung;

@@ -16,7 +16,8 @@ struct Savings
     std::int64_t sharedBytes = 0;
     int batchedDraws = 0;
     std::int64_t strippedTriangles = 0;
-    int unbuiltSectors = 0; ///< These lie outside the streamed area.
+    int unbuiltSectors = 0;        ///< These lie outside the streamed area.
+    std::int64_t textureBytes = 0; ///< The mip levels that were dropped would take these.
 
     bool operator==(const Savings &) const = default;
 };
@@ -59,6 +60,8 @@ struct Drawn
     /// It adds up the buffers, the shadow map, the floor, the mesh and the textures that this frame used, by
     /// their sizes and formats. A driver's padding and compression are not counted.
     std::int64_t memoryBytes = 0;
+    std::int64_t textureBytes = 0; ///< The materials' textures take this part of it.
+    int textureSide = 0;           ///< The largest of them has kept this side.
 
     bool floorless = false;
     bool lodsPerInstance = false;    ///< Then an instance has `meshCell` only until its own LOD is built.

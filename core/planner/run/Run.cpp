@@ -30,6 +30,12 @@ double Run::governedScale() const
     return std::visit([](const auto &governor) { return governor.scale(); }, m_governor);
 }
 
+LeverSteps Run::governedSteps() const
+{
+    return std::visit([](const auto &governor) { return governor.steps(); }, m_governor)
+        .within(m_planner.room());
+}
+
 void Run::retry()
 {
     std::visit([](auto &governor) { governor.retry(); }, m_governor);
@@ -39,6 +45,8 @@ void Run::restartGovernor(GovernorKind kind)
 {
     m_governor = kind == GovernorKind::Classic ? Governor(ClassicGovernor()) : Governor(PredictiveGovernor());
     m_stalls = {};
+    m_timerCheck = {};
+    m_ceiling.reset();
     m_settledProbe.reset();
     m_steadyFrom = m_nextFrame + 1;
 }
@@ -57,24 +65,36 @@ void Run::observe(const FrameTiming &timing)
     if (!m_governing || !timing.interval || timing.disturbed || timing.frame < m_steadyFrom)
         return;
     const Milliseconds interval = *timing.interval - timing.cooldown;
-    if (interval <= Milliseconds{} || m_stalls.isStall(policy(), interval))
+    if (interval <= Milliseconds{} || m_stalls.isStall(activePolicy(), interval))
         return;
 
     m_counted |= frameBit(timing.frame, m_nextFrame);
-    const double scale = governedScale();
-    const GovernorContext context{policy(),        m_range,       m_targetFps,
-                                  m_refreshPeriod, m_capInterval, m_nextFrame};
+    const std::pair before(governedScale(), governedSteps());
+    const Ceiling ceiling = m_ceiling.value_or(Ceiling{});
+    const GovernorContext context{.policy = activePolicy(),
+                                  .range = m_range,
+                                  .targetFps = m_targetFps,
+                                  .refreshPeriod = m_refreshPeriod,
+                                  .capInterval = m_capInterval,
+                                  .nextFrame = m_nextFrame,
+                                  .trustsTimer = m_timerCheck.isTrusted(),
+                                  .room = m_planner.room(),
+                                  .losses = m_losses,
+                                  .highestScale = ceiling.scale,
+                                  .leastSteps = ceiling.steps};
     if (auto probe = std::visit(
             [&](auto &governor) { return governor.addFrame(context, interval, timing.work); }, m_governor))
         m_settledProbe = probe;
-    if (governedScale() != scale)
+    if (std::pair(governedScale(), governedSteps()) != before)
         m_steadyFrom = m_nextFrame + 1;
 }
 
 void Run::observe(const GpuTiming &timing)
 {
-    if (timing.frame >= m_steadyFrom && (m_counted & frameBit(timing.frame, m_nextFrame)) != 0)
-        std::visit([&](auto &governor) { governor.addGpuTime(timing.time); }, m_governor);
+    if (timing.frame < m_steadyFrom || (m_counted & frameBit(timing.frame, m_nextFrame)) == 0)
+        return;
+    m_timerCheck.add(activePolicy(), timing.time, m_stalls.longest());
+    std::visit([&](auto &governor) { governor.addGpuTime(timing.time); }, m_governor);
 }
 
 Decision Run::step(const Inputs &inputs, Milliseconds now, const Pace &pace)
@@ -85,6 +105,9 @@ Decision Run::step(const Inputs &inputs, Milliseconds now, const Pace &pace)
         decision.inputs.pinch = m_capture->inputs.pinch;
         decision.inputs.pinnedScale = m_capture->inputs.pinnedScale;
     }
+    m_planner.matchProfiles(decision.inputs);
+    if (const auto saving = savingFps(activePolicy(), inputs))
+        decision.inputs.capFps = std::min(inputs.capFps.value_or(*saving), *saving);
     follow(decision.inputs);
     ++m_nextFrame;
     m_counted <<= 1U;
@@ -93,7 +116,7 @@ Decision Run::step(const Inputs &inputs, Milliseconds now, const Pace &pace)
 
     const double onScreenScale = decision.plan.cssPerUnit * decision.plan.pinch;
     if (onScreenScale != m_onScreenScale)
-        m_zoomRestsAt = m_onScreenScale == 0 ? now : now + Milliseconds(policy().meshRestMs);
+        m_zoomRestsAt = m_onScreenScale == 0 ? now : now + Milliseconds(activePolicy().meshRestMs);
     m_onScreenScale = onScreenScale;
     decision.zoomAtRest = now >= m_zoomRestsAt;
 
@@ -109,8 +132,8 @@ Decision Run::step(const Inputs &inputs, Milliseconds now, const Pace &pace)
 /// Tells the governor when the frames to come will not compare with those that it has seen.
 void Run::follow(const Inputs &inputs)
 {
-    const DensityRange range(policy(), inputs);
-    const double target = targetFps(policy(), inputs);
+    const DensityRange range(activePolicy(), inputs);
+    const double target = targetFps(activePolicy(), inputs);
     if (range.bufferAt(1) != m_range.bufferAt(1) || target != m_targetFps
         || (m_governing && inputs.isDensityPinned())) {
         if (auto probe = std::visit([](auto &governor) { return governor.interrupt(); }, m_governor);
@@ -124,6 +147,11 @@ void Run::follow(const Inputs &inputs)
     const auto capped = cappedFps(inputs);
     m_capInterval = Seconds(capped ? 1 / *capped : 0);
     m_governing = !inputs.isDensityPinned();
+    m_losses = stepLossesOf(activePolicy(), inputs.gameLevers);
+    if (inputs.heat == Heat::Nominal && !inputs.lowBattery)
+        m_ceiling.reset();
+    else if (!m_ceiling)
+        m_ceiling = {governedScale(), governedSteps()};
 }
 
 void Run::planFrame(Decision &decision, Milliseconds now)
@@ -137,7 +165,12 @@ void Run::planFrame(Decision &decision, Milliseconds now)
     } else {
         m_capture.reset();
     }
-    decision.plan = m_planner.plan(inputs, scale, now);
+    const bool isStill =
+        decision.pace.reason == RenderReason::Rest || decision.pace.reason == RenderReason::Capture;
+    decision.plan = m_planner.plan(
+        inputs, scale, now, m_governing && !(isStill && inputs.sharpAtRest) ? governedSteps() : LeverSteps());
+    if (std::exchange(m_plannedSteps, decision.plan.steps) != decision.plan.steps)
+        m_steadyFrom = m_nextFrame;
     if (!inputs.isDensityPinned() && scale > governedScale())
         decision.plan.densityReason.cause = Cause::Resting;
 }
@@ -148,14 +181,14 @@ void Run::fitBuffer(Decision &decision, Milliseconds now)
     // A density step is small enough to pass for a resize, but must reach the buffer at once.
     if (std::exchange(m_adaptiveScale, plan.adaptiveScale) != plan.adaptiveScale || m_capture)
         m_bufferKeeper.release();
-    decision.buffer = m_bufferKeeper.fit(policy(), plan.buffer, now);
+    decision.buffer = m_bufferKeeper.fit(activePolicy(), plan.buffer, now);
     if (std::exchange(m_buffer, decision.buffer) != decision.buffer || m_capture)
         m_steadyFrom = m_nextFrame;
 }
 
 bool Run::redrawShadow(const Plan &plan, ShadowChange change, Milliseconds now)
 {
-    return m_shadowCadence.redraw(policy(), plan, change, now);
+    return m_shadowCadence.redraw(activePolicy(), plan, change, now);
 }
 
 Decision forecast(const Policy &policy, const Inputs &inputs)

@@ -2,6 +2,7 @@
 
 #include "planner/governor/Governor.h"
 #include "planner/governor/StallFilter.h"
+#include "planner/governor/TimerCheck.h"
 #include "planner/governor/Timing.h"
 #include "planner/rules/BufferKeeper.h"
 #include "planner/rules/Planner.h"
@@ -33,12 +34,18 @@ class Run
 {
 public:
     /// The policy must pass validate().
-    explicit Run(const Policy &policy, GovernorKind governor = GovernorKind::Classic);
+    explicit Run(const Policy &policy) : Run(policy, policy.governor) {}
+    /// Runs another governor than the policy's.
+    Run(const Policy &policy, GovernorKind governor);
 
     const Policy &policy() const { return m_planner.policy(); }
+    /// Returns the policy with the profiles of the last step applied.
+    const Policy &activePolicy() const { return m_planner.activePolicy(); }
     GovernorKind governorKind() const { return static_cast<GovernorKind>(m_governor.index()); }
     /// Returns the governor's scale, whether or not a pin, a capture or a rest has set it aside.
     double governedScale() const;
+    /// Returns the governor's steps, likewise.
+    LeverSteps governedSteps() const;
     std::int64_t nextFrame() const { return m_nextFrame; }
     Pacer &pacer() { return m_pacer; }
     const Pacer &pacer() const { return m_pacer; }
@@ -59,7 +66,7 @@ public:
     void restartGovernor(GovernorKind kind);
     /// Starts a new run. Frame numbers and the pacer carry on.
     void restart() { restart(policy()); }
-    /// Starts a new run under another policy, which must pass validate().
+    /// Starts a new run under another policy, which must pass validate(). The kind of governor stays.
     void restart(const Policy &policy);
 
     /// Calls `field(name, member)` for all that a decision depends on besides the policy, with the least and
@@ -81,6 +88,19 @@ private:
         }
     };
 
+    /// Holds the quality at which the device turned warm, which it may not exceed until it cools.
+    struct Ceiling
+    {
+        double scale = 1;
+        LeverSteps steps;
+
+        void eachField(auto &field)
+        {
+            field("scale", scale, 0.01, 1);
+            field("steps", steps);
+        }
+    };
+
     void follow(const Inputs &inputs);
     void planFrame(Decision &decision, Milliseconds now);
     void fitBuffer(Decision &decision, Milliseconds now);
@@ -89,6 +109,7 @@ private:
     Governor m_governor;
     Pacer m_pacer;
     StallFilter m_stalls;
+    TimerCheck m_timerCheck;
     BufferKeeper m_bufferKeeper;
     ShadowCadence m_shadowCadence;
 
@@ -102,6 +123,9 @@ private:
     Milliseconds m_refreshPeriod{};
     Milliseconds m_capInterval{};
     bool m_governing = false;
+    StepLosses m_losses{};
+    std::optional<Ceiling> m_ceiling;
+    LeverSteps m_plannedSteps;
     double m_adaptiveScale = 1;
     PixelSize m_buffer;
     std::optional<Capture> m_capture;
@@ -136,6 +160,10 @@ void Run::eachField(auto &field)
     field("capture", m_capture);
     field("onScreenScale", m_onScreenScale);
     field("zoomRestsAtMs", m_zoomRestsAt);
+    field("timerCheck", m_timerCheck);
+    field("losses", m_losses, 0, 0.5);
+    field("ceiling", m_ceiling);
+    field("plannedSteps", m_plannedSteps);
 }
 
 /// Returns what a fresh run plans for these inputs once its timers have run out, with no load.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "planner/policy/Units.h"
+#include "planner/simulation/Workload.h"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -35,7 +36,17 @@ struct Load
         double workMs = 0;
         double capHz = 0; ///< The system holds frames to this rate without saying so; 0 is none.
         bool idle = false;
+        double msPerMegasample = 0;       ///< It prices the samples of a pixel beyond its first.
+        double msPerMillionTriangles = 0; ///< It prices those of all passes.
+        double msPerShadowMegatexel = 0;  ///< It is paid in the frames that redraw the shadow.
+        double workMsPerDraw = 0;
 
+        Milliseconds gpuTime(const Workload &frame) const;
+        Milliseconds workTime(const Workload &frame) const;
+        bool pricesScene() const
+        {
+            return msPerMillionTriangles > 0 || msPerShadowMegatexel > 0 || workMsPerDraw > 0;
+        }
         bool operator==(const Phase &) const = default;
     };
 
@@ -56,7 +67,10 @@ struct Load
     GpuTimer timer = GpuTimer::Honest;
     std::vector<Phase> phases{Phase{}}; ///< They are in order of time, from 0. The last lasts for ever.
     std::vector<Hitch> hitches;         ///< They are in order of time too.
+    double timerScale = 1;              ///< The timer reports this many times the truth.
 
+    /// Tells whether what a frame costs depends on the scene's counts.
+    bool pricesScene() const { return std::ranges::any_of(phases, &Phase::pricesScene); }
     bool operator==(const Load &) const = default;
 };
 

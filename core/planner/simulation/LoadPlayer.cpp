@@ -31,9 +31,9 @@ bool LoadPlayer::begin(const Pace &pace)
     return true;
 }
 
-ModelledFrame LoadPlayer::play(Run &run, const Decision &decision)
+ModelledFrame LoadPlayer::play(Run &run, const Decision &decision, const SceneCounter &count)
 {
-    ModelledFrame frame = m_device.draw(decision.frame, decision.buffer, cappedFps(decision.inputs));
+    ModelledFrame frame = m_device.draw(run.activePolicy(), decision, count);
     if (std::exchange(m_afterBreak, false))
         frame.timing.interval.reset();
     m_busyUntil = m_busyUntil.value_or(Milliseconds{}) + frame.duration;

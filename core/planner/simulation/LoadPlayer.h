@@ -26,7 +26,7 @@ public:
     /// Returns whether the frame that the pacer has let through is one for the device to time.
     bool begin(const Pace &pace);
     /// Times the frame just decided, and shows the run what it cost.
-    ModelledFrame play(Run &run, const Decision &decision);
+    ModelledFrame play(Run &run, const Decision &decision, const SceneCounter &count = {});
     /// Tells whether the device would have begun another frame by `now`.
     bool isBehind(Milliseconds now) const;
 

@@ -34,17 +34,25 @@ void ModelledDevice::setLoad(std::shared_ptr<const Load> load)
     findNextStart();
 }
 
-ModelledFrame ModelledDevice::draw(std::int64_t frame, PixelSize buffer, std::optional<double> capFps)
+ModelledFrame ModelledDevice::draw(const Policy &policy, const Decision &decision, const SceneCounter &count)
+{
+    const bool redraws =
+        m_shadow.redraw(policy, decision.plan, ShadowChange::Motion, m_nextStart.value_or(m_now));
+    const SceneCounts counts =
+        count && m_load->phases[m_phase].pricesScene() ? count(decision) : SceneCounts();
+    return draw(decision.frame, {decision.buffer, decision.plan.samples, counts, redraws ? 1.0 : 0.0},
+                cappedFps(decision.inputs));
+}
+
+ModelledFrame ModelledDevice::draw(std::int64_t frame, const Workload &workload, std::optional<double> capFps)
 {
     const Load::Phase &phase = m_load->phases[m_phase];
     ModelledFrame drawn{.start = m_nextStart.value_or(m_now),
-                        .timing = {.frame = frame, .work = Milliseconds(phase.workMs)}};
+                        .timing = {.frame = frame, .work = phase.workTime(workload)}};
     for (; m_hitch < m_load->hitches.size() && hasCome(m_load->hitches[m_hitch].at, drawn.start); ++m_hitch)
         drawn.timing.work += Milliseconds(m_load->hitches[m_hitch].ms);
 
-    const double megapixels = static_cast<double>(buffer.pixels()) / 1e6;
-    const Milliseconds gpu((phase.fixedMs + phase.msPerMegapixel * megapixels)
-                           * std::exp(m_load->noise * nextNormal()));
+    const Milliseconds gpu = phase.gpuTime(workload) * std::exp(m_load->noise * nextNormal());
     const Milliseconds period(1000 / (phase.capHz > 0 ? phase.capHz : m_load->refreshHz));
     const Milliseconds cost =
         m_slack + std::max({gpu, drawn.timing.work, Milliseconds(capFps ? 1000 / *capFps : 0)});
@@ -55,7 +63,7 @@ ModelledFrame ModelledDevice::draw(std::int64_t frame, PixelSize buffer, std::op
     if (drawn.start == m_now)
         drawn.timing.interval = drawn.duration;
     if (m_load->timer != GpuTimer::None)
-        drawn.gpu = m_load->timer == GpuTimer::Honest ? gpu : drawn.duration;
+        drawn.gpu = m_load->timerScale * (m_load->timer == GpuTimer::Honest ? gpu : drawn.duration);
     drawn.arrived = std::exchange(m_inFlight[0], m_inFlight[1]);
     m_inFlight[1] = drawn.gpu ? std::optional(GpuTiming{frame, *drawn.gpu}) : std::nullopt;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/governor/Timing.h"
+#include "planner/run/Run.h"
 #include "planner/simulation/Load.h"
 
 #include <memory>
@@ -16,7 +16,7 @@ struct ModelledFrame
     std::optional<GpuTiming> arrived; ///< The timer reports this meanwhile, for the frame two before.
 };
 
-/// Plays a load frame by frame. The same seed and buffers give the same frames.
+/// Plays a load frame by frame. The same seed and plans give the same frames.
 class ModelledDevice
 {
 public:
@@ -32,7 +32,10 @@ public:
     std::size_t nextPhase() const { return m_phase; }
 
     /// There must be a next start. `capFps` is what the pacer's own cap delivers.
-    ModelledFrame draw(std::int64_t frame, PixelSize buffer, std::optional<double> capFps = {});
+    ModelledFrame draw(std::int64_t frame, const Workload &workload, std::optional<double> capFps = {});
+    /// Draws a decision for a scene that keeps moving. `count` is asked only if the load prices the scene,
+    /// and without it the scene is free.
+    ModelledFrame draw(const Policy &policy, const Decision &decision, const SceneCounter &count);
 
     /// Carries on at the same time under another load, as when a slider moves.
     void setLoad(std::shared_ptr<const Load> load);
@@ -42,6 +45,7 @@ private:
     double nextNormal();
 
     std::shared_ptr<const Load> m_load;
+    ShadowCadence m_shadow;
     std::uint64_t m_random;
     Milliseconds m_now{};
     std::optional<Milliseconds> m_nextStart;

@@ -43,22 +43,15 @@ QByteArray thumbnailOf(const QImage &picture, const QRect &region = {})
     return buffer.data();
 }
 
-void checkBudget(CaseResult &result, const Budget &budget)
+void checkBudget(CaseResult &result, std::span<const BudgetUse> uses)
 {
-    const auto check = [&](const char *field, const char *unit, std::optional<double> cap) {
-        const auto shown = [](double value) {
-            return value == std::floor(value) ? grouped(std::llround(value)) : formatted("{}", value);
-        };
-        if (const double drawn = result.drawn.at(field); cap && drawn > *cap) {
-            result.breaches.emplace_back(field);
-            result.findings.push_back(formatted("Over budget: {} {}, where {} allows {}.", shown(drawn), unit,
-                                                result.title, shown(*cap)));
-        }
-    };
-    check("triangles", "triangles", budget.triangles);
-    check("drawCalls", "draw calls", budget.drawCalls);
-    check("authoredDraws", "draws as authored", budget.authoredDraws);
-    check("memoryMB", "MB of memory", budget.memoryMB);
+    for (const BudgetUse &use : uses) {
+        if (!use.isOver())
+            continue;
+        result.breaches.emplace_back(use.key);
+        result.findings.push_back(formatted("Over budget: {} {}, where {} allows {}.", countText(use.used),
+                                            use.unit, result.title, countText(use.allowed)));
+    }
     if (!result.breaches.empty() && result.status == Status::Passed)
         result.status = Status::Changed;
 }
@@ -163,7 +156,7 @@ CaseResult BaselineComparer::compare(CaseCapture capture, const StoredCase &stor
         m_out.savePicture(result, Picture::Current, png);
         m_out.savePicture(result, Picture::Thumbnail,
                           thumbnailOf(picture, result.flip.value_or(FlipScore{}).region));
-        checkBudget(result, capture.budget);
+        checkBudget(result, budgetUseOf(capture.drawn, capture.budget));
     } else if (capture.budget != Budget{}) {
         result.notes.emplace_back("Its budget was not checked, since nothing was drawn.");
     }
@@ -208,7 +201,10 @@ QByteArray BaselineComparer::comparePictures(CaseResult &result, const CaseCaptu
                        reference.height(), picture.width(), picture.height()));
         return encodePng(picture);
     }
-    const auto [score, map] = flip(std::exchange(reference, {}), picture, m_flipOptions);
+    const auto [score, map] =
+        flip(std::exchange(reference, {}), picture,
+             m_flipOptions.atDensity(1.0 * picture.width() / capture.inputs.canvas.cssWidth
+                                     / capture.inputs.pinch));
     result.flip = score;
     m_out.savePicture(result, Picture::Map, encodePng(map));
     if (!score.passed()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "planner/policy/Screen.h"
+#include "planner/run/BudgetUse.h"
 #include "qa/baseline/Baseline.h"
 #include "qa/report/ReportFolder.h"
 
@@ -18,6 +19,7 @@ struct CaseCapture
     std::vector<std::string> brokenFiles; ///< These warn of the model's missing or damaged files.
     double seconds = 0;                   ///< Drawing it took this long.
     int rendererRevision = 1;
+    Drawn drawn;
 };
 
 /// Holds cases against their baseline, and writes their pictures into the report's folder. Thread-safe.

@@ -24,6 +24,13 @@ std::string shown(std::string_view field, const Json &value)
 {
     if (value.is_null())
         return wordForNull(field);
+    if (field == "profiles" && value.is_array()) {
+        std::string names;
+        for (const Json &profile : value)
+            names += (names.empty() ? "" : " + ")
+                     + shown("", profile.contains("name") ? profile["name"] : profile);
+        return names.empty() ? "none" : names;
+    }
     if (value.is_number_float())
         return formatted("{:.7g}", value.get<double>());
     if ((field == "triangles" || field == "hiddenTriangles") && value.is_number())
@@ -36,7 +43,7 @@ void addChanges(std::vector<Change> &changes, const char *part, const Json &befo
     if (!after.is_object())
         return;
     for (const auto &[field, value] : after.items()) {
-        if (before.contains(field) && differ(before[field], value))
+        if (field != "version" && before.contains(field) && differ(before[field], value))
             changes.push_back({part, field, shown(field, before[field]), shown(field, value)});
     }
 }
@@ -44,7 +51,8 @@ void addChanges(std::vector<Change> &changes, const char *part, const Json &befo
 /// Returns null where the tunables are at odds with each other.
 Json planWith(const Json &policy, const Inputs &inputs)
 try {
-    return planToJson("", forecast(parsePolicy(policy.dump(), ""), inputs));
+    const Policy parsed = parsePolicy(policy.dump(), "");
+    return planToJson(parsed, "", forecast(parsed, inputs));
 } catch (const InputError &) {
     return {};
 }
@@ -55,7 +63,7 @@ bool moves(const std::string &tunable, const std::string &field, const Snapshot 
 {
     const auto movesFrom = [&](const Json &policy, const Json &other) {
         Json mixed = policy;
-        mixed[tunable] = other[tunable];
+        mixed[tunable] = other.value(tunable, Json::array());
         const Json plan = planWith(policy, inputs);
         const Json mixedPlan = planWith(mixed, inputs);
         return plan.contains(field) && mixedPlan.contains(field) && differ(plan[field], mixedPlan[field]);
@@ -94,13 +102,13 @@ std::string causeOf(const std::string &field, std::span<const Change> changes, c
         const std::string went =
             formatted("{} went from {} to {}", change.field, change.before, change.after);
         if (change.part == "policy" && moves(change.field, field, before, after, inputs))
-            add("the policy's " + went);
+            add(change.field == "profiles" ? "the policy's profiles changed" : "the policy's " + went);
         if (change.part != "setup")
             continue;
         if (const auto earlier = undone(inputs, change.field, before.setup[change.field])) {
             if (differ(planWith(after.policy, *earlier)[field], after.plan[field]))
                 add(went);
-        } else if (inputs.closeUp || change.field == "closeUp") {
+        } else if (inputs.closeUp || inputs.projection || change.field == "closeUp") {
             framing.push_back(change);
         }
     }
@@ -137,11 +145,18 @@ std::string grouped(std::int64_t count)
     return QLocale(QLocale::English, QLocale::UnitedStates).toString(count).toStdString();
 }
 
+std::string countText(double value)
+{
+    return value == std::floor(value) ? grouped(std::llround(value)) : formatted("{}", value);
+}
+
 std::vector<Change> changesBetween(const Snapshot &before, const Snapshot &after)
 {
     std::vector<Change> changes;
     addChanges(changes, "plan", before.plan, after.plan);
-    addChanges(changes, "policy", before.policy, after.policy);
+    Json policy = before.policy;
+    policy.emplace("profiles", Json::array()); // A policy that was stored without them had none.
+    addChanges(changes, "policy", policy, after.policy);
     addChanges(changes, "setup", before.setup, after.setup);
     addChanges(changes, "drawn", before.drawn, after.drawn);
     return changes;
@@ -163,9 +178,13 @@ std::string listChanges(std::span<const Change> changes, std::string_view part)
 std::vector<std::string> explainPlanChanges(const Snapshot &before, const Snapshot &after,
                                             const Inputs &inputs)
 {
-    static const std::map<std::string, std::string> levers{
-        {"density", "density"},    {"samples", "MSAA"},        {"detailTier", "detail tier"},
-        {"meshCell", "mesh cell"}, {"shadowSquare", "shadow"}, {"floorScale", "floor"}};
+    static const std::map<std::string, std::string> levers{{"density", "density"},
+                                                           {"samples", "MSAA"},
+                                                           {"detailTier", "detail tier"},
+                                                           {"meshCell", "mesh cell"},
+                                                           {"shadowSquare", "shadow"},
+                                                           {"floorScale", "floor"},
+                                                           {"maxTextureSide", "largest texture"}};
     const std::vector<Change> changes = changesBetween(before, after);
     const auto lineFor = [&](const Change &change, const std::string &label) {
         return formatted("{} {} → {}, because {}.", label, change.before, change.after,
@@ -185,7 +204,7 @@ std::vector<std::string> explainPlanChanges(const Snapshot &before, const Snapsh
 
     // The other fields mostly follow from those, so they get a line only when nothing else has one.
     for (const Change &change : changes) {
-        if (change.part == "plan")
+        if (change.part == "plan" && change.field != "profiles")
             lines.push_back(lineFor(change, change.field));
     }
     return lines;

@@ -30,5 +30,7 @@ std::string wordForNull(std::string_view field);
 
 /// Groups the digits, as in "1,234,567".
 std::string grouped(std::int64_t count);
+/// Groups a whole number likewise, and writes a fraction as it is.
+std::string countText(double value);
 
 } // namespace viewfit

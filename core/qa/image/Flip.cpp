@@ -71,7 +71,7 @@ QImage laidOver(const QImage &picture, Qt::GlobalColor ground)
 
 FlipResult flipOpaque(const QImage &reference, const QImage &test, const FlipOptions &flipOptions)
 {
-    const FlipFilters filters(flipOptions.pixelsPerDegree);
+    const FlipFilters filters(flipOptions.pixelsPerDegree.value_or(FlipOptions::MonitorPixelsPerDegree));
     const QMargins reach = QMargins(1, 1, 1, 1) * filters.reach;
     FlipResult result{.map = QImage(test.size(), QImage::Format_Indexed8)};
     result.map.setColorTable(heatColors());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <optional>
 
 namespace viewfit {
 
@@ -9,10 +10,22 @@ struct FlipOptions
 {
     static constexpr double MinPixelsPerDegree = 5;
     static constexpr double MaxPixelsPerDegree = 300;
+    static constexpr double MonitorPixelsPerDegree = 67;
 
-    double pixelsPerDegree = 67; ///< The default is a 4K monitor 0.7 m wide, seen from 0.7 m.
+    /// Without it, a picture is judged as its screen is seen. One of no known screen takes the figure of a 4K
+    /// monitor 0.7 m wide, seen from 0.7 m.
+    std::optional<double> pixelsPerDegree;
     /// Above this error, one pixel makes a visible difference. Noise of ±1 in 255 stays under it.
     double threshold = 0.12;
+
+    /// Returns the options for a picture that has this many pixels to a CSS pixel.
+    FlipOptions atDensity(double density) const
+    {
+        constexpr double CssPixelsPerDegree = 47; // CSS defines its pixel by this angle.
+        return {pixelsPerDegree.value_or(
+                    std::clamp(CssPixelsPerDegree * density, MinPixelsPerDegree, MaxPixelsPerDegree)),
+                threshold};
+    }
 
     bool operator==(const FlipOptions &) const = default;
 };

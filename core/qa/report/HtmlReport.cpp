@@ -129,9 +129,11 @@ std::string methodOf(const Report &report)
         report.shard.count > 1 ? formatted("Shard {}/{} · ", report.shard.index, report.shard.count) : "";
     if (report.plansOnly())
         return shard + "Plans only: nothing was drawn";
-    return formatted("{}{} · A pixel differs visibly above a FLIP error of {}, at {} pixels per degree",
-                     shard, asHtml(report.renderer), report.flipOptions.threshold,
-                     report.flipOptions.pixelsPerDegree);
+    return formatted("{}{} · A pixel differs visibly above a FLIP error of {}, {}", shard,
+                     asHtml(report.renderer), report.flipOptions.threshold,
+                     report.flipOptions.pixelsPerDegree
+                         ? formatted("at {} pixels per degree", *report.flipOptions.pixelsPerDegree)
+                         : "as each screen is seen");
 }
 
 } // namespace

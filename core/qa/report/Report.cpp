@@ -1,6 +1,7 @@
 #include "qa/report/Report.h"
 
 #include "formats/text/InputError.h"
+#include "formats/text/OrNull.h"
 #include "formats/text/UserJson.h"
 #include "planner/policy/Format.h"
 
@@ -162,7 +163,7 @@ Json toJson(const Report &report)
         {"counts", counts},
         {"setup", report.setup},
         {"renderer", report.plansOnly() ? Json() : Json(report.renderer)},
-        {"pixelsPerDegree", report.flipOptions.pixelsPerDegree},
+        {"pixelsPerDegree", orNull(report.flipOptions.pixelsPerDegree)},
         {"threshold", report.flipOptions.threshold},
         {"suite", report.suite},
         {"shard", {{"index", report.shard.index}, {"count", report.shard.count}}},
@@ -180,7 +181,10 @@ try {
         .setup = json.at("setup"),
         .policy = json.at("policy"),
         .renderer = json.at("renderer").is_null() ? "" : json["renderer"].get<std::string>(),
-        .flipOptions = {json.at("pixelsPerDegree"), json.at("threshold")},
+        .flipOptions = {json.at("pixelsPerDegree").is_null()
+                            ? std::nullopt
+                            : std::optional<double>(json.at("pixelsPerDegree").get<double>()),
+                        json.at("threshold")},
         .suite = json.at("suite"),
         .shard = {json.at("shard").at("index"), json.at("shard").at("count")},
         .baseline = json.value("baseline", ""),

@@ -3,9 +3,11 @@
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
 #include "planner/simulation/ModelledDevice.h"
+#include "recording/analysis/LeverPrices.h"
 #include "recording/analysis/Summary.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace viewfit {
 namespace {
@@ -14,7 +16,8 @@ namespace {
 constexpr double OnTimeShare = 0.7;
 constexpr double AssumedFixedShare = 0.1;
 
-/// Covers a quarter of a second or so of frames in one buffer. All times are in milliseconds.
+/// Covers a quarter of a second or so of frames in one buffer, with the same steps. All times are in
+/// milliseconds.
 struct Stretch
 {
     Milliseconds start{};
@@ -24,6 +27,7 @@ struct Stretch
     double interval = 0;    ///< This is the mean without hitches, or zero for lone frames.
     double work = 0;        ///< This is the median.
     double gpu = 0;         ///< This is the median too, or zero with no timer.
+    TimedWorkload mean;
 };
 
 struct Evidence
@@ -67,7 +71,9 @@ void addStretch(Evidence &evidence, const FrameIterator &first, const FrameItera
         .megapixels = static_cast<double>(std::max<std::int64_t>(first->decision->buffer.pixels(), 1)) / 1e6,
         .capInterval = cap ? 1000 / *cap : 0,
         .work = medianOf(work),
-        .gpu = medianOf(gpu)};
+        .gpu = medianOf(gpu),
+        .mean = {nominalWorkload(*first->decision),
+                 gpu.empty() ? 0 : std::reduce(gpu.begin(), gpu.end()) / static_cast<double>(gpu.size())}};
     for (const double time : gpu)
         evidence.deviations.push_back(std::abs(std::log(time / stretch.gpu)));
 
@@ -100,6 +106,7 @@ Evidence gatherEvidence(const Recording &recording)
         const bool idles =
             next == frames.end() || (!next->timing.interval && next->start - end > ShortestIdle);
         if (idles || next->decision->buffer != first->decision->buffer
+            || next->decision->plan.steps != first->decision->plan.steps
             || (next->start - first->start >= StretchLength && next - first >= StretchFrames)) {
             addStretch(evidence, std::exchange(first, next), next);
             evidence.stretches.back().idleFrom = idles ? std::optional(end) : std::nullopt;
@@ -144,8 +151,15 @@ Vsync vsyncOf(const Evidence &evidence)
     return balance >= 0 ? Vsync::Strict : Vsync::Queued;
 }
 
-/// Estimates the GPU time that does not follow the pixels, from either side of each change of buffer.
-std::optional<double> fixedCostOf(const std::vector<Stretch> &stretches)
+/// Returns the part of a stretch's GPU time that no lever besides the density accounts for.
+double restOf(const Stretch &stretch, const LeverPrices &prices)
+{
+    Load::Phase unused;
+    return stretch.gpu - prices.price(unused, stretch.mean.workload, stretch.gpu);
+}
+
+/// Estimates the GPU time that follows no lever, from either side of each change of buffer.
+std::optional<double> fixedCostOf(const std::vector<Stretch> &stretches, const LeverPrices &prices)
 {
     std::vector<double> estimates;
     for (std::size_t i = 1; i < stretches.size(); ++i) {
@@ -153,13 +167,15 @@ std::optional<double> fixedCostOf(const std::vector<Stretch> &stretches)
         const Stretch &b = stretches[i];
         if (a.gpu > 0 && b.gpu > 0 && a.interval > 0 && b.interval > 0
             && std::abs(a.megapixels / b.megapixels - 1) > 0.1)
-            estimates.push_back(a.gpu - (a.gpu - b.gpu) / (a.megapixels - b.megapixels) * a.megapixels);
+            estimates.push_back(restOf(a, prices)
+                                - (restOf(a, prices) - restOf(b, prices)) / (a.megapixels - b.megapixels)
+                                      * a.megapixels);
     }
     return estimates.empty() ? std::nullopt : std::optional(std::max(medianOf(estimates), 0.0));
 }
 
 Load::Phase phaseOf(const Stretch &stretch, const Evidence &evidence, const Load &load,
-                    std::optional<double> fixedMs)
+                    std::optional<double> fixedMs, const LeverPrices &prices)
 {
     const bool strict = load.vsync == Vsync::Strict;
     const bool slow = evidence.isSlow(stretch);
@@ -170,10 +186,10 @@ Load::Phase phaseOf(const Stretch &stretch, const Evidence &evidence, const Load
     const double gpu = timed                                           ? std::min(stretch.gpu, longest)
                        : slow && stretch.work < 0.6 * stretch.interval ? implied
                                                                        : OnTimeShare * evidence.period;
-    Load::Phase phase{.at = stretch.start,
-                      .fixedMs = std::min(fixedMs.value_or(AssumedFixedShare * gpu), gpu),
-                      .workMs = stretch.work};
-    phase.msPerMegapixel = (gpu - phase.fixedMs) / stretch.megapixels;
+    Load::Phase phase{.at = stretch.start, .workMs = stretch.work};
+    const double rest = gpu - prices.price(phase, stretch.mean.workload, gpu);
+    phase.fixedMs = std::min(fixedMs.value_or(AssumedFixedShare * gpu), rest);
+    phase.msPerMegapixel = (rest - phase.fixedMs) / stretch.megapixels;
 
     // What neither the GPU nor the CPU accounts for is an overhead on a busy GPU, and otherwise a hidden cap.
     const double known = std::max(gpu, stretch.work);
@@ -193,9 +209,8 @@ double modelledFps(const Recording &recording, const Load &load)
     std::vector<Milliseconds> times;
     while (const auto start = device.nextStart()) {
         Recording::checkLength(times.size());
-        const Decision &decision =
-            *recording.frames()[recording.indexAt(*start + Milliseconds(1e-3))].decision;
-        times.push_back(device.draw(0, decision.buffer, cappedFps(decision.inputs)).duration);
+        const Recording::Frame &frame = recording.frames()[recording.indexAt(*start + Milliseconds(1e-3))];
+        times.push_back(device.draw(*frame.policy, *frame.decision, nominalCounts).duration);
     }
     return Seconds(1) / meanOf(times);
 }
@@ -219,16 +234,23 @@ FittedLoad fitLoad(const Recording &recording)
     const bool honest = load.timer == GpuTimer::Honest;
     constexpr double DeviationsPerMedian = 1.4826;
     load.noise = honest ? std::min(DeviationsPerMedian * medianOf(evidence.deviations), 0.5) : 0;
-    const auto fixedMs = honest ? fixedCostOf(evidence.stretches) : std::nullopt;
+    std::vector<TimedWorkload> timed;
+    if (honest)
+        std::ranges::transform(evidence.stretches, std::back_inserter(timed), &Stretch::mean);
+    const LeverPrices prices(timed,
+                             std::ranges::any_of(recording.frames(), [](const Recording::Frame &frame) {
+                                 return frame.drawn && frame.timings == Timings::Measured;
+                             }));
+    const auto fixedMs = honest ? fixedCostOf(evidence.stretches, prices) : std::nullopt;
     for (const Stretch &stretch : evidence.stretches) {
-        load.phases.push_back(phaseOf(stretch, evidence, load, fixedMs));
+        load.phases.push_back(phaseOf(stretch, evidence, load, fixedMs, prices));
         if (stretch.idleFrom)
             load.phases.push_back({.at = *stretch.idleFrom, .idle = true});
     }
 
     std::vector<std::string> assumptions{
         "The GPU has a fixed cost and a cost for each pixel, fitted anew every quarter of a second.",
-        "Samples, shadows, floors and LODs are taken to cost what they did.",
+        prices.describe(),
         fixedMs ? formatted("The fixed cost is {:.1f} ms, going by the GPU times at each change of buffer.",
                             *fixedMs)
                 : formatted("No GPU times show the fixed cost, so it is taken as {:.0f}% of the whole.",

@@ -11,8 +11,8 @@ struct FittedLoad
     std::vector<std::string> assumptions; ///< Each is a sentence. The last says how well the load fits.
 };
 
-/// Models the device that gave a recording's timings, to tell what other buffers would have cost.
-/// Throws an InputError if no frame has a frame time.
+/// Models the device that gave a recording's timings, to tell what other plans would have cost. The load
+/// prices nominalCounts(). Throws an InputError if no frame has a frame time.
 FittedLoad fitLoad(const Recording &recording);
 
 } // namespace viewfit

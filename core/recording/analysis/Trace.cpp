@@ -1,5 +1,6 @@
 #include "recording/analysis/Trace.h"
 
+#include "planner/governor/GovernorText.h"
 #include "planner/policy/Format.h"
 #include "recording/analysis/Summary.h"
 #include "recording/events/FieldWriter.h"
@@ -122,7 +123,10 @@ public:
                 const auto &latest = frame.decision->governor.probe;
                 return !latest || latest->frame != probe.frame || latest->verdict != Probe::Verdict::Pending;
             });
-            span(Track::Probes, formatted("probe {:.3g} to {:.3g}", probe.fromScale, probe.toScale),
+            span(Track::Probes,
+                 "probe "
+                     + (probe.movesLevers() ? describeMove(probe, first->decision->inputs.gameLevers)
+                                            : formatted("{:.3g} to {:.3g}", probe.fromScale, probe.toScale)),
                  first->start, judged == m_frames.end() ? m_recording.length() : judged->start,
                  formatted(R"("verdict":"{}")", schema::nameIn(probe.verdict)));
         }
@@ -143,8 +147,8 @@ private:
     void complete(Track track, std::string_view name, std::int64_t from, std::int64_t length,
                   std::string_view args)
     {
-        event(R"("ph":"X","tid":{},"ts":{},"dur":{},"name":"{}","args":{{{}}})", static_cast<int>(track) + 1,
-              from, length, name, args);
+        event(R"("ph":"X","tid":{},"ts":{},"dur":{},"name":{},"args":{{{}}})", static_cast<int>(track) + 1,
+              from, length, quotedJson(name), args);
     }
 
     /// It waits for the one before on its track. Returns where it begins, and its length.

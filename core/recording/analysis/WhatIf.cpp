@@ -3,6 +3,7 @@
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
 #include "planner/simulation/ModelledDevice.h"
+#include "recording/analysis/LeverPrices.h"
 
 namespace viewfit {
 namespace {
@@ -24,8 +25,8 @@ public:
         m_run = *begun.run;
         if (m_whatIf.policy || m_whatIf.screen)
             m_run.restart(m_whatIf.policy.value_or(m_run.policy()));
-        if (m_whatIf.governor)
-            m_run.restartGovernor(*m_whatIf.governor);
+        if (const auto kind = m_whatIf.governorKind())
+            m_run.restartGovernor(*kind);
         m_result.add(Begun{std::make_shared<const Run>(m_run)});
     }
 
@@ -58,7 +59,7 @@ public:
 
     void take(const GovernorRestarted &restarted)
     {
-        const GovernorRestarted own{m_whatIf.governor.value_or(restarted.kind)};
+        const GovernorRestarted own{m_whatIf.governorKind().value_or(restarted.kind)};
         m_run.restartGovernor(own.kind);
         m_result.add(own);
     }
@@ -84,12 +85,14 @@ private:
     void draw(const Stepped &recorded, Milliseconds time, Seconds sceneTime)
     {
         Inputs inputs = recorded.decision.inputs;
-        if (m_whatIf.screen)
+        if (m_whatIf.screen) {
             inputs.canvas = m_whatIf.screen->canvas;
+            inputs.hardware = m_whatIf.screen->hardware;
+        }
         if (m_whatIf.governor)
             inputs.pinnedScale.reset();
         const Decision decision = m_run.step(inputs, time);
-        const ModelledFrame frame = m_device.draw(decision.frame, decision.buffer, cappedFps(inputs));
+        const ModelledFrame frame = m_device.draw(m_run.activePolicy(), decision, nominalCounts);
         m_result.add(Stepped{time, sceneTime, recorded.viewState, true, decision});
         m_run.observe(frame.timing);
         m_result.add(timedOf(frame));
@@ -114,8 +117,8 @@ std::string describeChange(const WhatIf &whatIf)
     };
     if (whatIf.policy)
         add("under another policy");
-    if (whatIf.governor)
-        add(formatted("with the {} governor", GovernorNames[static_cast<std::size_t>(*whatIf.governor)]));
+    if (const auto kind = whatIf.governorKind())
+        add(formatted("with the {} governor", GovernorNames[static_cast<std::size_t>(*kind)]));
     if (whatIf.screen)
         add(formatted("on {}, with the same GPU and refresh rate", whatIf.screen->id));
     return formatted("Simulated {}.", changes.empty() ? "with nothing changed" : changes);

@@ -10,6 +10,12 @@ struct WhatIf
     std::optional<Policy> policy;
     std::optional<GovernorKind> governor; ///< It frees a pinned scale too.
     std::optional<Screen> screen;
+
+    /// Another policy brings its own governor, unless one is named.
+    std::optional<GovernorKind> governorKind() const
+    {
+        return governor || !policy ? governor : policy->governor;
+    }
 };
 
 /// Replays the user's inputs and edits at their times, with timings simulated on the fitted load.

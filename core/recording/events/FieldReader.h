@@ -88,6 +88,9 @@ private:
     static void clear(bool &value) { value = false; }
     static void clear(std::string &text) { text.clear(); }
     static void clear(std::vector<int> &list) { list.clear(); }
+    static void clear(LeverSteps &steps) { steps = {}; }
+    static void clear(GameLevers &levers) { levers = {}; }
+    static void clear(ProfileSet &profiles) { profiles.reset(); }
     static void clear(Milliseconds &time) { time = {}; }
     template <typename Value>
     static void clear(std::optional<Value> &value)
@@ -99,6 +102,25 @@ private:
     static void get(const Found &found, std::string &text) { text = found.as<std::string_view>("text"); }
     static void get(const Found &found, Milliseconds &time) { time = Milliseconds(number<double>(found)); }
     static void get(const Found &found, Seconds &time) { time = Seconds(number<double>(found)); }
+    static void get(const Found &found, LeverSteps &steps)
+    {
+        get({found.name, found.json, 0, GameLever::MaxSteps}, steps.of);
+    }
+
+    template <std::size_t Bytes>
+    static void get(const Found &found, InlineText<Bytes> &text)
+    {
+        text = found.as<std::string_view>("text");
+    }
+
+    static void get(const Found &found, ProfileSet &profiles)
+    {
+        std::vector<std::size_t> indices;
+        get({found.name, found.json, 0, MaxProfiles - 1}, indices);
+        profiles.reset();
+        for (const std::size_t index : indices)
+            profiles.set(index);
+    }
 
     template <typename Number>
     static Number number(const Found &found)

@@ -37,6 +37,9 @@ private:
     static bool isBlank(bool value) { return !value; }
     static bool isBlank(const std::string &text) { return text.empty(); }
     static bool isBlank(const std::vector<int> &list) { return list.empty(); }
+    static bool isBlank(const LeverSteps &steps) { return steps.total() == 0; }
+    static bool isBlank(const GameLevers &levers) { return levers == GameLevers(); }
+    static bool isBlank(const ProfileSet &profiles) { return profiles.none(); }
     static bool isBlank(Milliseconds time) { return time == Milliseconds{}; }
     static bool isBlank(const std::optional<Milliseconds> &time) { return !time; }
 
@@ -49,6 +52,23 @@ private:
     void put(const std::string &text) { m_text += quotedJson(text); }
     void put(Milliseconds time) { put(time.count()); }
     void put(Seconds time) { put(time.count()); }
+    void put(const LeverSteps &steps) { put(steps.of); }
+
+    template <std::size_t Bytes>
+    void put(const InlineText<Bytes> &text)
+    {
+        m_text += quotedJson(text.view());
+    }
+
+    void put(const ProfileSet &profiles)
+    {
+        std::vector<std::size_t> indices;
+        for (std::size_t index = 0; index < profiles.size(); ++index) {
+            if (profiles[index])
+                indices.push_back(index);
+        }
+        put(indices);
+    }
 
     template <typename Value>
     void put(const std::optional<Value> &value)

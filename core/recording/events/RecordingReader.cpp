@@ -10,6 +10,18 @@
 
 namespace viewfit {
 
+namespace {
+
+/// Switches off what the planner did not do when version 1 was recorded, so that its decisions come again.
+Policy asVersion1Ran(Policy policy)
+{
+    policy.textureTexelPixels = policy.timerTolerance = policy.futileRecheckMs = 0;
+    policy.maxMeshSteps = policy.maxShadowSizeSteps = policy.maxShadowRateSteps = policy.maxSampleSteps = 0;
+    return policy;
+}
+
+} // namespace
+
 class RecordingReader::Lines
 {
 public:
@@ -51,9 +63,9 @@ private:
     {
         if (!field || field->verbatim("kind") != R"("viewfit recording")")
             throw InputError("not the header of a Viewfit recording");
-        int version = 0;
+        int &version = m_version;
         (*field)("version", version);
-        if (version != schema::Version)
+        if (version < 1 || version > schema::Version)
             refuseField("version", formatted("{} is {} than this Viewfit, which reads version {}", version,
                                              version > schema::Version ? "newer" : "older", schema::Version));
         RecordingHeader &header = m_recording.header;
@@ -121,7 +133,10 @@ private:
 
     void readSetting(const FieldReader &field)
     {
-        const auto policy = [&] { return parsePolicy(field.verbatim("policy"), "policy"); };
+        const auto policy = [&] {
+            const Policy stored = parsePolicy(field.verbatim("policy"), "policy");
+            return m_version == 1 ? asVersion1Ran(stored) : stored;
+        };
         if (m_name == "restart") {
             m_recording.add(Restarted{std::make_shared<const Policy>(policy())});
         } else if (m_name == "begin") {
@@ -152,6 +167,7 @@ private:
     Recording m_recording;
     std::size_t m_number = 0;
     std::size_t m_damaged = 0; ///< The line with this number must turn out to be the last.
+    int m_version = 0;
     bool m_hasHeader = false;
     std::string m_name;
     unsigned m_parts = 0;

@@ -7,7 +7,7 @@
 // depend on every name here: docs/recording.md has the format.
 namespace viewfit::schema {
 
-constexpr int Version = 1;
+constexpr int Version = 2;
 constexpr int MaxSide = 1 << 16;
 
 template <typename... Names>
@@ -43,6 +43,10 @@ constexpr auto namesOf(RecordingHeader::Source /*tag*/)
     return names("window", "simulate", "bench", "presentMon", "whatIf", "mangoHud");
 }
 
+constexpr auto namesOf(Heat /*tag*/)
+{
+    return names("nominal", "fair", "serious", "critical");
+}
 constexpr auto namesOf(Cause /*tag*/)
 {
     return names("rule", "held", "waiting", "kept", "closeUp", "pinned", "ratioCap", "gpuLimit",
@@ -97,7 +101,20 @@ void eachField(auto &field, CloseUp &closeUp)
     field("viewWidth", closeUp.viewWidth, 1e-9, 1e9);
     field("viewHeight", closeUp.viewHeight, 1e-9, 1e9);
     field("shadowHalfExtent", closeUp.shadowHalfExtent, 1e-9, 1e9);
-    field("isShot", closeUp.isShot);
+}
+
+void eachField(auto &field, Projection &projection)
+{
+    field("height", projection.height, 1e-9, 1e9);
+    field("focusDistance", projection.focusDistance, 0, 1e9);
+    field("sceneRadius", projection.sceneRadius, 1e-9, 1e9);
+}
+
+void eachField(auto &field, GameLever &lever)
+{
+    field("name", lever.name);
+    field("steps", lever.steps, 0, GameLever::MaxSteps);
+    field("loss", lever.loss, 0, 0.5);
 }
 
 void eachField(auto &field, Pins &pins)
@@ -108,6 +125,7 @@ void eachField(auto &field, Pins &pins)
     field("floorScale", pins.floorScale, 1e-3, 1e3);
     field("meshCell", pins.meshCell, 0, 1e3);
     field("detailTier", pins.detailTier, 0, 2);
+    field("textureSide", pins.textureSide, 1, MaxSide);
 }
 
 void eachField(auto &field, Inputs &inputs)
@@ -125,6 +143,12 @@ void eachField(auto &field, Inputs &inputs)
     field("pinnedScale", inputs.pinnedScale, 1e-2, 1);
     field("fullQuality", inputs.fullQuality);
     field("pins", inputs.pins);
+    field("projection", inputs.projection);
+    field("gpu", inputs.hardware.gpu);
+    field("memoryGB", inputs.hardware.memoryGB, 0, Hardware::MaxMemoryGB);
+    field("gameLevers", inputs.gameLevers);
+    field("heat", inputs.heat);
+    field("lowBattery", inputs.lowBattery);
 }
 
 void eachField(auto &field, ViewState &viewState)
@@ -183,6 +207,8 @@ void eachField(auto &field, Probe &probe)
     field("after", probe.after);
     field("verdict", probe.verdict);
     field("trigger", probe.trigger);
+    field("fromSteps", probe.fromSteps);
+    field("toSteps", probe.toSteps);
 }
 
 void eachField(auto &field, GovernorStatus &status)
@@ -215,6 +241,11 @@ void eachPlanField(auto &field, Decision &decision)
     field("shadowHalfExtent", plan.shadowHalfExtent, 1e-9, 1e9);
     field("shadowFrames", plan.shadowFrames);
     field("floorToPrepare", plan.floorToPrepare);
+    field("maxTextureSide", plan.maxTextureSide, 1, MaxSide);
+    field("textureTexelsPerCss", plan.texelsPerCss, 0);
+    field("profiles", plan.profiles);
+    field("steps", plan.steps);
+    field("maxFps", plan.maxFps);
     field("target", decision.buffer);
     field("zoomAtRest", decision.zoomAtRest);
     field("deadlineMs", decision.deadline);
@@ -271,6 +302,7 @@ void eachField(auto &field, Savings &savings)
     field("foldedDraws", savings.batchedDraws);
     field("strippedTriangles", savings.strippedTriangles);
     field("unbuiltSectors", savings.unbuiltSectors);
+    field("textureBytes", savings.textureBytes);
 }
 
 void eachField(auto &field, Resources &resources)
@@ -298,6 +330,8 @@ void eachField(auto &field, Drawn &drawn)
     field("authoredDraws", drawn.authoredDraws);
     field("culled", drawn.culled);
     field("memoryBytes", drawn.memoryBytes);
+    field("textureBytes", drawn.textureBytes);
+    field("textureSide", drawn.textureSide);
     field("floorless", drawn.floorless);
     field("levelsPerCopy", drawn.lodsPerInstance);
     field("pixelation", drawn.pixelation);

@@ -4,8 +4,6 @@
 #include "scene/staging/Staging.h"
 
 #include <QSet>
-#include <meshoptimizer.h>
-
 #include <numeric>
 
 namespace viewfit {
@@ -129,21 +127,49 @@ std::pair<float, float> districtOf(const NodeMesh::Range &range, const Mesh &mes
     return {std::round(at.z()), std::round(at.x())};
 }
 
-/// Sorts by submesh and district, and within those so that neighbours follow one another.
-void sortForBatching(std::vector<NodeMesh::Range> &ranges, const Mesh &mesh, const Affine &placement)
+using Ranges = std::span<NodeMesh::Range>;
+
+std::size_t trianglesIn(Ranges ranges)
 {
-    std::vector<QVector3D> places;
-    places.reserve(ranges.size());
-    for (const NodeMesh::Range &range : ranges)
-        places.push_back(mesh.vertices[mesh.indices[range.firstIndex]].position);
-    std::vector<unsigned> order(ranges.size());
-    meshopt_spatialSortRemap(order.data(), reinterpret_cast<const float *>(places.data()), places.size(),
-                             sizeof(QVector3D));
-    meshopt_remapVertexBuffer(ranges.data(), ranges.data(), ranges.size(), sizeof(NodeMesh::Range),
-                              order.data());
-    std::ranges::stable_sort(ranges, {}, [&](const NodeMesh::Range &range) {
+    return std::transform_reduce(ranges.begin(), ranges.end(), std::size_t{0}, std::plus(),
+                                 std::mem_fn(&NodeMesh::Range::indexCount))
+           / 3;
+}
+
+/// Returns the runs that may share a batch, each of one submesh and one district. A heavy run is halved
+/// across its longest side until it is light, since all of a batch has the LOD of its nearest corner.
+std::vector<Ranges> neighbourhoodsOf(Ranges ranges, const Mesh &mesh, const Affine &placement)
+{
+    constexpr std::size_t LightTriangles = 8192;
+    const std::size_t total = trianglesIn(ranges);
+    const std::size_t light = total <= 2 * LightTriangles ? total : std::max(LightTriangles, total / 6);
+    const auto placeOf = [&](const NodeMesh::Range &range) {
+        return mesh.vertices[mesh.indices[range.firstIndex]].position;
+    };
+    const auto kindOf = [&](const NodeMesh::Range &range) {
         return std::pair(range.submesh, districtOf(range, mesh, placement));
-    });
+    };
+    std::ranges::stable_sort(ranges, {}, kindOf);
+    std::vector<Ranges> runs;
+    for (auto first = ranges.begin(); first != ranges.end(); first += std::ssize(runs.back()))
+        runs.emplace_back(first, std::ranges::upper_bound(ranges, kindOf(*first), {}, kindOf));
+
+    for (std::size_t index = 0; index < runs.size();) {
+        const Ranges run = runs[index];
+        if (run.size() == 1 || trianglesIn(run) <= light) {
+            ++index;
+            continue;
+        }
+        Bounds bounds;
+        for (const NodeMesh::Range &range : run)
+            bounds.add(placeOf(range));
+        const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return bounds.size()[each]; });
+        std::ranges::stable_sort(run, {}, [&](const NodeMesh::Range &range) { return placeOf(range)[axis]; });
+        runs[index] = run.first(run.size() / 2);
+        runs.push_back(run.subspan(run.size() / 2));
+    }
+    std::ranges::sort(runs, {}, [](Ranges run) { return run.data(); });
+    return runs;
 }
 
 void addInSectors(Scene &scene, std::span<Instance> instances)
@@ -193,19 +219,17 @@ void batchStatics(Scene &scene, const Affine &placement)
             instances.push_back(Instance::rigid(repeated, placement * stamp.where * toLocal));
     }
 
-    sortForBatching(loose, *asset.mesh, placement);
-    const auto district = [&](const NodeMesh::Range &range) {
-        return districtOf(range, *asset.mesh, placement);
-    };
-    for (auto next = loose.begin(); next != loose.end();) {
-        const auto first = next;
-        Extract batch(*asset.mesh, placement);
-        do
-            batch.add(*next++);
-        while (batches && next != loose.end() && district(*next) == district(*first) && batch.takes(*next));
-        Renderable batched = batch.finish(scene.asset, palettes);
-        batched.batchedDraws = static_cast<int>(next - first) - 1;
-        instances.push_back(Instance::rigid(scene.add(std::move(batched)), {}));
+    for (const Ranges run : neighbourhoodsOf(loose, *asset.mesh, placement)) {
+        for (auto next = run.begin(); next != run.end();) {
+            const auto first = next;
+            Extract batch(*asset.mesh, placement);
+            do
+                batch.add(*next++);
+            while (batches && next != run.end() && batch.takes(*next));
+            Renderable batched = batch.finish(scene.asset, palettes);
+            batched.batchedDraws = static_cast<int>(next - first) - 1;
+            instances.push_back(Instance::rigid(scene.add(std::move(batched)), {}));
+        }
     }
     addInSectors(scene, instances);
 }

@@ -82,6 +82,17 @@ Viewpoint onRig(const Scene &scene, const Policy &policy, const Decision &decisi
 
 } // namespace
 
+int Framing::droppedMipsOf(const Scene &scene, const Bitmap &bitmap) const
+{
+    const int side = std::max(bitmap.size().width(), bitmap.size().height());
+    const auto found = scene.textureSpans.find(bitmap.identity());
+    if (found == scene.textureSpans.end() || !bitmap.hasMips() || !(cssPerUnit || cssPerCanvasHeight))
+        return droppedMipLevels(plan, side);
+    return droppedMipLevels(plan, side,
+                            cssPerUnit ? *cssPerUnit * found->second.units
+                                       : cssPerCanvasHeight.value_or(0) * found->second.canvasHeights);
+}
+
 Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
                   const ViewState &viewState, Seconds time)
 {
@@ -92,7 +103,13 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
     const StagedShot *shot = scene.shotOf(viewState);
     const Viewpoint view = shot ? throughShot(*shot, scene, decision, viewState, span, time)
                                 : onRig(scene, policy, decision, viewState, span);
-    Framing framing{.camera = view.camera, .focus = view.focus, .span = span};
+    Framing framing{.camera = view.camera, .focus = view.focus, .span = span, .plan = plan};
+    const double magnification = decision.inputs.zoom / policy.homeZoom;
+    const bool isOnShot = shot && viewState.orbit == Orbit() && magnification <= 1;
+    if (isOnShot)
+        framing.cssPerCanvasHeight = decision.inputs.canvas.cssHeight;
+    else if (!view.camera.isPerspective)
+        framing.cssPerUnit = plan.cssPerUnit;
 
     using enum Environment::Fog;
     const Environment::Fog fog = scene.uses(Optimization::DrawDistance) ? scene.environment.fog : Never;
@@ -109,18 +126,19 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
     return framing;
 }
 
-std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy, const ViewState &viewState,
-                                 bool fullQuality)
+std::optional<Projection> projectionOf(const Scene &scene, const ViewState &viewState)
 {
-    if (const StagedShot *shot = scene.shotOf(viewState)) {
-        // Full quality has texels to spare, and spends some on reaching further.
-        const double reach =
-            std::max<double>(policy.shadowHalfExtent, shot->viewHeight()) * (fullQuality ? 4 : 1);
-        const double radius = scene.bounds.isEmpty() ? 1 : std::max(scene.bounds.size().length() / 2, 1e-3F);
-        const double height = std::clamp(shot->viewHeight() * policy.homeZoom, 1e-9, 1e9);
-        return CloseUp{height, height, std::min({radius, reach, 1e9}), true};
-    }
+    const StagedShot *shot = scene.shotOf(viewState);
+    if (!shot)
+        return std::nullopt;
+    const auto bounded = [](double length) { return std::clamp(length, 1e-6, 1e9); };
+    return Projection{bounded(shot->lens.height), shot->lens.isPerspective ? bounded(shot->focusDistance) : 0,
+                      scene.bounds.isEmpty() ? 1
+                                             : bounded(std::max(scene.bounds.size().length() / 2, 1e-3F))};
+}
 
+std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy)
+{
     constexpr double Margin = 1.12;
     if (!scene.rig.subjectSpan)
         return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "planner/rules/MeshLodRule.h"
+#include "planner/rules/TextureRule.h"
 #include "planner/run/Run.h"
 #include "scene/view/ShadowWindow.h"
 
@@ -17,15 +18,24 @@ struct Framing
     float drawDistance = Bounds::Far;
     ShadowWindow shadowWindow;
     MeshLodRule lodRule;
+    Plan plan;
+    /// A texture's span in the scene turns into CSS pixels by one of these. With neither, the camera is free
+    /// to come as near as it likes.
+    std::optional<double> cssPerUnit;
+    std::optional<double> cssPerCanvasHeight;
+
+    /// Returns how many of the texture's largest mip levels are not needed.
+    int droppedMipsOf(const Scene &scene, const Bitmap &bitmap) const;
 };
 
 /// Turns a shot, an orbit or a walk into a camera that shows what the decision planned for.
 Framing framingOf(const Scene &scene, const Policy &policy, const Decision &decision,
                   const ViewState &viewState, Seconds time = {});
 
-/// Tells the planner what the view's shot or the scene's subject spans at the home zoom, if there is either,
-/// and how far the shadow square must reach.
-std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy, const ViewState &viewState = {},
-                                 bool fullQuality = false);
+/// Tells the planner what the view's shot sees, if it has one.
+std::optional<Projection> projectionOf(const Scene &scene, const ViewState &viewState);
+
+/// Tells the planner what the scene's subject spans at the home zoom, if it has one.
+std::optional<CloseUp> closeUpOf(const Scene &scene, const Policy &policy);
 
 } // namespace viewfit

@@ -6,12 +6,10 @@ float filteredShadow(vec3 at)
     vec2 reach = 0.5 * frame.shadowFilter;
     // The floor can lie beyond the furthest caster.
     float depth = min(at.z, 1.0);
-    float diagonal = textureLod(shadowMap, vec3(at.xy - reach, depth), 0.0) + textureLod(shadowMap, vec3(at.xy + reach, depth), 0.0);
-    // Most pixels lie far from any shadow's edge, where two taps tell as much as four.
-    if (diagonal == 0.0 || diagonal == 2.0)
-        return 0.5 * diagonal;
-    reach.x = -reach.x;
-    return 0.25 * (diagonal + textureLod(shadowMap, vec3(at.xy - reach, depth), 0.0) + textureLod(shadowMap, vec3(at.xy + reach, depth), 0.0));
+    return 0.25 * (textureLod(shadowMap, vec3(at.xy + vec2(-reach.x, -reach.y), depth), 0.0)
+                   + textureLod(shadowMap, vec3(at.xy + vec2(reach.x, -reach.y), depth), 0.0)
+                   + textureLod(shadowMap, vec3(at.xy + vec2(-reach.x, reach.y), depth), 0.0)
+                   + textureLod(shadowMap, vec3(at.xy + vec2(reach.x, reach.y), depth), 0.0));
 }
 
 // Returns 1 in full sun and 0 in full shadow. A square that follows the camera has an edge, where its shadows

@@ -1,0 +1,32 @@
+#include "ui/policy/DeviceScope.h"
+
+#include "formats/text/InputError.h"
+
+namespace viewfit {
+
+Policy DeviceScope::withValues(Policy policy, const Tunable &tunable, const Ladder &values) const
+try {
+    if (!tunable.isPerDevice())
+        throw InputError("it frames the scene, so it can be set only for all devices");
+    if (Policy inherited = without(policy, tunable); tunable.valuesIn(resolve(inherited)) == values)
+        return inherited;
+    policy.profiles = policy.profiles.with({m_profile.name, m_profile.when, {{&tunable, values}}});
+    return policy;
+} catch (const std::length_error &error) {
+    throw InputError(error.what());
+}
+
+Policy DeviceScope::without(Policy policy, const Tunable &tunable) const
+{
+    std::vector<Profile> profiles(policy.profiles.list().begin(), policy.profiles.list().end());
+    const auto own = std::ranges::find(profiles, m_profile.when, &Profile::when);
+    if (own == profiles.end() || !own->find(tunable))
+        return policy;
+    std::erase_if(own->set, [&](const Profile::Override &each) { return each.tunable == &tunable; });
+    if (own->set.empty())
+        profiles.erase(own);
+    policy.profiles = Profiles(std::move(profiles));
+    return policy;
+}
+
+} // namespace viewfit

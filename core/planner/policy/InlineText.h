@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace viewfit {
+
+/// Holds a short text in place, so that copying it allocates nothing. A longer one is cut off.
+template <std::size_t Bytes>
+class InlineText
+{
+public:
+    static constexpr std::size_t Capacity = Bytes;
+
+    InlineText() = default;
+    InlineText(std::string_view text) { text.copy(m_letters.data(), Capacity); }
+    InlineText(const char *text) : InlineText(std::string_view(text)) {}
+    InlineText(const std::string &text) : InlineText(std::string_view(text)) {}
+
+    std::string_view view() const { return m_letters.data(); }
+
+    bool operator==(const InlineText &) const = default;
+
+private:
+    std::array<char, Capacity + 1> m_letters{};
+};
+
+/// Compares letters of ASCII in any case.
+inline bool isSameLetter(char one, char other)
+{
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return lower(one) == lower(other);
+}
+
+} // namespace viewfit

@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+
+// Plots each policy that Fit drew by its loss and its cost. A click on one chooses it.
+Item {
+    id: root
+
+    required property FitControls fit
+
+    Rectangle {
+        id: area
+
+        anchors.fill: parent
+        anchors.leftMargin: 2 * Theme.huge
+        anchors.bottomMargin: Theme.huge
+        anchors.topMargin: Theme.small
+        color: Theme.well
+
+        Rectangle {
+            x: root.fit.plot.limit * area.width
+            width: 1
+            height: area.height
+            color: Theme.warning
+
+            Figure {
+                x: Theme.small
+                text: "limit"
+                color: Theme.warning
+            }
+        }
+
+        Repeater {
+            model: root.fit.dots
+
+            AbstractButton {
+                id: dot
+
+                required property fitDot row
+                required property int index
+
+                objectName: `dot${index}`
+                x: row.place.x * area.width - width / 2
+                y: (1 - row.place.y) * area.height - height / 2
+                z: row.isChosen ? 1 : 0
+                width: 14
+                height: 14
+                focusPolicy: Qt.TabFocus
+                Accessible.name: row.text
+                onClicked: root.fit.choose(index)
+
+                background: Rectangle {
+                    radius: width / 2
+                    color: "transparent"
+                    border.width: dot.row.isChosen || dot.hovered || dot.visualFocus ? Theme.tiny : 0
+                    border.color: dot.row.isChosen ? Theme.text : Theme.strongLine
+
+                    Rectangle {
+                        anchors.fill: parent
+                        anchors.margins: 3
+                        radius: dot.row.isStart ? 0 : width / 2
+                        color: dot.row.met ? Theme.accent : Theme.dimText
+                    }
+                }
+
+                Figure {
+                    anchors.bottom: parent.top
+                    anchors.right: parent.right
+                    text: "before"
+                    visible: dot.row.isStart
+                }
+
+                Hint {
+                    text: dot.row.text
+                    visible: dot.hovered
+                }
+            }
+        }
+    }
+
+    Figure {
+        anchors.top: area.top
+        text: root.fit.plot.lossEnds[1] ?? ""
+    }
+
+    Figure {
+        anchors.verticalCenter: area.verticalCenter
+        text: "Loss"
+    }
+
+    Figure {
+        anchors.bottom: area.bottom
+        text: root.fit.plot.lossEnds[0] ?? ""
+    }
+
+    Figure {
+        anchors.top: area.bottom
+        anchors.left: area.left
+        text: root.fit.plot.costEnds[0] ?? ""
+    }
+
+    Figure {
+        anchors.top: area.bottom
+        anchors.horizontalCenter: area.horizontalCenter
+        text: "Share of the tightest limit"
+    }
+
+    Figure {
+        anchors.top: area.bottom
+        anchors.right: area.right
+        text: root.fit.plot.costEnds[1] ?? ""
+    }
+
+    component Figure: PlainText {
+        font: Theme.fine
+        color: Theme.dimText
+        topPadding: Theme.tiny
+    }
+}
