@@ -53,7 +53,7 @@ Rectangle {
 
         LossPlot {
             fit: root.fit
-            Layout.preferredWidth: 280
+            Layout.preferredWidth: 0.42 * root.width
             Layout.preferredHeight: 100
             Layout.fillWidth: root.narrow
             Layout.fillHeight: true

@@ -20,7 +20,7 @@ void race(const Graphics &graphics, std::string_view name, const std::shared_ptr
     const Screen screen{"small", {}, {300, 180, 2}};
     const Viewpoint first = viewpointsOf(*scene, {}, View().on(screen), {{zoom}}).front();
     FitRequest request{{{scene, {}, first.view, first.time}},
-                       {screen.id, Profile::Conditions::forOnly(screen, {})}};
+                       {screen.id, Profile::Conditions::forOnly(screen)}};
     Studio studio(graphics, scene);
     const auto draw = [&](const StillRequest &still) { return studio.host.drawStill(still); };
     const Drawn usual = draw(request.views.front()).drawn;

@@ -97,6 +97,15 @@ int main()
     for (const auto &[load, lever] : leverBoundLoads())
         printLevers(load.name, load, countsOfAScene);
     printLevers("a cliff", leverBoundLoads().front().first, countsWithACliff);
-    printLevers("MSAA",
-                {.noise = 0.05, .phases = {{.fixedMs = 1, .msPerMegapixel = 2, .msPerMegasample = 4}}}, {});
+
+    Scores mixed;
+    for (std::uint32_t seed = 100; seed < 140; ++seed) {
+        for (const Load &way : fourWays(randomLeverLoad(seed))) {
+            Simulation simulation = minuteOf(way, GovernorKind::Predictive, seed);
+            simulation.count = countsOfAScene;
+            mixed.add(simulation, oracleScore(simulation));
+        }
+    }
+    std::cout << std::format("| 40 random mixtures | | | | {:.1f} | {:.1f} | {:.1f} |\n", mixed.mean,
+                             mixed.worst, mixed.changesPerMinute);
 }

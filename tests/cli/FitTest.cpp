@@ -24,15 +24,21 @@ class FitTest : public QObject
     }
     QImage picture(const QString &file) const { return QImage(m_folder.filePath(file)); }
 
-private slots:
-    void initTestCase()
+    /// Returns a triangle under a texture of noise, whose side covers 2 m.
+    static GltfWriter painted()
     {
         QImage noise(1024, 1024, QImage::Format_RGB32);
         QRandomGenerator(3).fillRange(reinterpret_cast<quint32 *>(noise.bits()), noise.sizeInBytes() / 4);
-        GltfWriter painted;
-        const int uvs = painted.add<float>("VEC2", {0, 0, 0.5, 0, 0, 1});
-        painted.paint(noise).set("meshes/0/primitives/0/attributes/TEXCOORD_0", QByteArray::number(uvs));
-        writeFile(m_folder.filePath("noise.gltf"), painted.text());
+        GltfWriter gltf;
+        const int uvs = gltf.add<float>("VEC2", {0, 0, 0.5, 0, 0, 1});
+        gltf.paint(noise).set("meshes/0/primitives/0/attributes/TEXCOORD_0", QByteArray::number(uvs));
+        return gltf;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        writeFile(m_folder.filePath("noise.gltf"), painted().text());
         writeFile(m_folder.filePath("game.viewfit.json"), R"({"scene": {"model": "noise.gltf"}, "shots": [
             {"name": "far", "camera": {"position": [0, 1, 20], "target": [0, 1, 0], "fieldOfView": 53.13}},
             {"name": "near", "camera": {"position": [0, 1, 4], "target": [0, 1, 0], "fieldOfView": 53.13}}]})");
@@ -58,6 +64,26 @@ private slots:
         QVERIFY(pop != pops.end());
         QCOMPARE(QJsonValue(*pop)["from"], "128");
         QCOMPARE(QJsonValue(*pop)["to"], "1024");
+    }
+
+    void aPartThatGrowsKeepsTheLevelsThatItWillNeed()
+    {
+        GltfWriter growing = painted();
+        const int times = growing.add<float>("SCALAR", {0, 2});
+        const int scales = growing.add<float>("VEC3", {0.01F, 0.01F, 0.01F, 1, 1, 1});
+        growing.set(
+            "animations/0",
+            QString(
+                R"({"samplers": [{"input": %1, "output": %2}], "channels": [{"sampler": 0, "target": {"node": 0, "path": "scale"}}]})")
+                .arg(times)
+                .arg(scales)
+                .toUtf8());
+        writeFile(m_folder.filePath("growing.gltf"), growing.text());
+        writeFile(m_folder.filePath("growing.viewfit.json"),
+                  readFile(m_folder.filePath("game.viewfit.json")).replace("noise", "growing"));
+        QCOMPARE(
+            render("growing.viewfit.json --canvas 200x200 --shot near --time 1.99")["drawn"]["textureSide"],
+            128);
     }
 
     void aScreensHardwareChoosesItsProfiles()

@@ -75,21 +75,36 @@ private slots:
     void conditionsForOneScreenHoldForNoOther()
     {
         for (const Screen &screen : builtInScreens()) {
-            const auto when = Profile::Conditions::forOnly(screen, builtInScreens());
+            const auto when = Profile::Conditions::forOnly(screen);
+            const auto [width, height, ratio] = screen.canvas;
+            QVERIFY(!when.holdFor({width + 1, height, ratio}, {})
+                    && !when.holdFor({width, height + 1, ratio}, {}));
+            QCOMPARE(when.holdFor({height, width, ratio}, {}), width == height);
             for (const Screen &other : builtInScreens())
                 QVERIFY2(when.holdFor(other.canvas, {}) == (other.canvas == screen.canvas),
                          (screen.id + " and " + other.id).c_str());
         }
     }
 
-    void aProfileIsMergedIntoItsTwinAndGoesLast()
+    void anAddedProfileHasTheLastWordAndChangesNothingElse()
     {
-        const Profiles merged = Profiles({profileOf("mine", {.maxShortSide = 400}, "maxPixelRatio", 1),
-                                          profileOf("all", {}, "denseSamples", 4)})
-                                    .with(profileOf("again", {.maxShortSide = 400}, "denseSamples", 1));
-        QCOMPARE(merged.namesOf(ProfileSet().set()), (std::vector<std::string>{"all", "mine"}));
+        const Profile::Conditions mine{.maxShortSide = 400};
+        const Profiles before(
+            {profileOf("mine", mine, "maxPixelRatio", 1), profileOf("all", {}, "maxPixelRatio", 1.5)});
+        const Profiles merged = before.with(profileOf("again", mine, "denseSamples", 1), Phone, {});
+        QCOMPARE(merged.namesOf(ProfileSet().set()), (std::vector<std::string>{"mine", "all"}));
         const Policy policy = Policy{.profiles = merged}.on(Phone, {});
-        QCOMPARE(std::pair(policy.maxPixelRatio, policy.denseSamples), std::pair(1.0, 1));
+        QCOMPARE(std::pair(policy.maxPixelRatio, policy.denseSamples), std::pair(1.5, 1));
+        QCOMPARE(Policy{.profiles = before.with(profileOf("again", mine, "maxPixelRatio", 3), Phone, {})}
+                     .on(Phone, {})
+                     .maxPixelRatio,
+                 3);
+
+        const Policy withMali{.profiles = Profiles({profileOf("mali", {.maxShortSide = 400, .gpu = {"Mali"}},
+                                                              "maxPixelRatio", 1)})
+                                              .with(profileOf("any", mine, "maxPixelRatio", 3), Phone, {})};
+        QCOMPARE(withMali.on(Phone, {"Mali"}).maxPixelRatio, 1);
+        QCOMPARE(withMali.on(Phone, {}).maxPixelRatio, 3);
     }
 
     void aTextureKeepsTheLevelsThatCanShow()

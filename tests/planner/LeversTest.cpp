@@ -88,6 +88,22 @@ private slots:
         }
     }
 
+    void onRandomPricesItNeitherThrashesNorFallsFarBehind()
+    {
+        Scores scores;
+        for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+            const Load way = fourWays(randomLeverLoad(seed))[seed % 4];
+            const Simulation simulation = withCounts(way);
+            int probes = 0;
+            simulate(simulation, [&](const Decision &decision, const ModelledFrame &) {
+                probes += decision.settledProbe ? 1 : 0;
+            });
+            QCOMPARE_LT(probes, 50);
+            scores.add(simulation, oracleScore(simulation));
+        }
+        QCOMPARE_GT(scores.mean, 90);
+    }
+
     void leversThatDoNotHelpAndPinnedOnesStay()
     {
         for (const Load &way : fourWays({.noise = 0.05, .phases = {{{}, 2, 6.5, 4}}}))
@@ -167,6 +183,17 @@ private slots:
                      GovernorKind::Predictive);
         subtle.length = Seconds(120);
         QCOMPARE(lastOf(subtle).plan.adaptiveScale, 1);
+    }
+
+    void aTimerThatReadsTooLittleIsNotTakenForACap()
+    {
+        for (const double timerScale : {0.8, 0.7, 0.3}) {
+            const Load load{.noise = 0.05, .phases = {{{}, 2, 5, 4}}, .timerScale = timerScale};
+            int frames = 0;
+            simulate(minuteOf(load, GovernorKind::Predictive),
+                     [&](const Decision &, const ModelledFrame &) { ++frames; });
+            QCOMPARE_GT(frames, 55 * 60);
+        }
     }
 
     void underAHiddenCapItTriesLessThanOnceAMinute()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/Scores.h"
+#include <random>
 
 namespace viewfit::test {
 
@@ -21,10 +22,27 @@ inline std::vector<std::pair<Load, LeverSteps::Lever>> leverBoundLoads()
         phase.workMs = 4;
         return Load{.name = name, .noise = 0.05, .phases = {phase}};
     };
-    return {{load("triangles", {.msPerMillionTriangles = 70}), LeverSteps::Mesh},
-            {load("shadows", {.msPerShadowMegatexel = 65}), LeverSteps::ShadowSize},
-            {load("triangles and pixels", {.msPerMegapixel = 1.5, .msPerMillionTriangles = 60}),
-             LeverSteps::Mesh}};
+    return {
+        {load("triangles", {.msPerMillionTriangles = 90}), LeverSteps::Mesh},
+        {load("shadows", {.msPerShadowMegatexel = 65}), LeverSteps::ShadowSize},
+        {load("triangles and pixels", {.msPerMegapixel = 1, .msPerMillionTriangles = 75}), LeverSteps::Mesh}};
+}
+
+/// Each price is there or not by chance, and is dear enough to matter.
+inline Load randomLeverLoad(std::uint32_t seed)
+{
+    std::mt19937 bits(seed);
+    const auto upTo = [&](double most) {
+        return bits() % 2 == 0 ? 0 : most * static_cast<double>(bits()) * 0x1p-32;
+    };
+    return {.noise = 0.05,
+            .phases = {{.fixedMs = 1,
+                        .msPerMegapixel = 0.5 + upTo(6),
+                        .workMs = 4,
+                        .msPerMegasample = upTo(3),
+                        .msPerMillionTriangles = upTo(120),
+                        .msPerShadowMegatexel = upTo(60),
+                        .workMsPerDraw = upTo(0.8)}}};
 }
 
 /// A cost that no price expresses: geometry and shadow share a cache, and are five times as dear once they
@@ -33,7 +51,7 @@ inline SceneCounts countsWithACliff(const Decision &decision)
 {
     SceneCounts counts = countsOfAScene(decision);
     const bool overflows = counts.triangles + counts.shadowTexels / 2 > 220'000;
-    counts.triangles = overflows ? 380'000 : 76'000;
+    counts.triangles = overflows ? 300'000 : 60'000;
     counts.shadowTriangles = 0;
     return counts;
 }

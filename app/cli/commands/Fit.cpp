@@ -30,6 +30,8 @@ FitGoal readGoal(const Arguments &arguments, const Screen &screen)
                  arguments.number(MaxLoss, 0, 1)};
     if (arguments.has(Fps) && !goal.load)
         refuse(Fps, u"needs --load, which says what a frame costs on the device"_s);
+    if (arguments.has(Fps) && goal.fps > goal.load->mostFps())
+        refuse(Fps, u"is over the %1 frames a second that this load can show"_s.arg(goal.load->mostFps()));
     if (!goal.limitsCosts() && !goal.maxLoss)
         throw InputError(
             screen.id
@@ -93,10 +95,21 @@ Exit runFit(const Arguments &arguments)
     const Screen fallback = arguments.has(options::Screen) || arguments.has(options::Canvas)
                                 ? Screen()
                                 : options::readOneScreen(arguments);
-    const std::vector<Screen> screens = options::readScreens(arguments, {&fallback, 1});
-    const std::vector<Screen> known = withBuiltInScreens(screensOf(options::readOwnScreens(arguments)));
-    for (const Screen &screen : screens)
+    std::vector<Screen> screens = options::readScreens(arguments, {&fallback, 1});
+    // A profile with no hardware in it also reaches the screens that have some, so those are fitted after it.
+    std::ranges::stable_sort(screens, {}, [](const Screen &screen) {
+        return std::pair(!screen.hardware.gpu.view().empty(), screen.hardware.memoryGB.has_value());
+    });
+    for (const Screen &screen : screens) {
         readGoal(arguments, screen);
+        const auto isTwin = [&](const Screen &other) {
+            return other.canvas == screen.canvas && other.hardware == screen.hardware;
+        };
+        if (const Screen &first = *std::ranges::find_if(screens, isTwin); first.budget != screen.budget)
+            throw InputError(first.id + " and " + screen.id
+                             + " have different budgets, but a profile cannot tell them apart; give them a "
+                               "gpu or a memoryGB");
+    }
     const FlipOptions flipOptions = options::readFlipOptions(arguments);
     const GraphicsRequest request = options::readGraphics(arguments);
     const auto path = options::readOutputPath(arguments, FittedPolicy, {{u".json"_s, kinds::Policy}});
@@ -115,7 +128,7 @@ Exit runFit(const Arguments &arguments)
     Json rows = Json::array();
     for (const Screen &screen : screens) {
         const FitRequest fit{viewsToFit(arguments, scene, policy, screen),
-                             {screen.id, Profile::Conditions::forOnly(screen, known)},
+                             {screen.id, Profile::Conditions::forOnly(screen)},
                              readGoal(arguments, screen),
                              flipOptions,
                              graphics.renderer().maxTextureSide};

@@ -53,7 +53,7 @@ struct FitGoal
         constexpr double None = std::numeric_limits<double>::infinity();
         const auto limit = [](auto cap) { return cap ? static_cast<double>(*cap) : None; };
         return {{limit(budget.triangles), limit(budget.drawCalls), limit(budget.authoredDraws),
-                 limit(budget.memoryMB), load ? 1000 / fps : None}};
+                 limit(budget.memoryMB), load ? 1000 / std::min(fps, load->mostFps()) : None}};
     }
 
     /// A frame that redraws the shadow must be on time too, even if noise adds two standard deviations.

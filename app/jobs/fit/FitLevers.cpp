@@ -151,7 +151,8 @@ try {
             std::ranges::copy(settingOf(lever), std::back_inserter(profile.set));
     }
     Policy policy = m_policy;
-    policy.profiles = m_policy.profiles.with(profile);
+    if (!profile.set.empty())
+        policy.profiles = m_policy.profiles.with(profile, m_inputs.canvas, m_inputs.hardware);
 
     const Policy own = policy.on(m_inputs.canvas, m_inputs.hardware);
     const double density = DensityRange(own, m_inputs).unscaled();
@@ -159,7 +160,7 @@ try {
         samples != samplesFor(own, density) && own.pixelSize == 0) {
         profile.set.push_back(
             setTo(density >= own.denseFromDensity ? "denseSamples" : "coarseSamples", samples));
-        policy.profiles = m_policy.profiles.with(profile);
+        policy.profiles = m_policy.profiles.with(profile, m_inputs.canvas, m_inputs.hardware);
     }
     return policy;
 } catch (const std::length_error &error) {

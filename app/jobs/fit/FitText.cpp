@@ -160,9 +160,11 @@ QStringList describeObstacles(Fitter &fitter, const FitPoint &point)
         const auto kind = static_cast<FitCosts::Kind>(index);
         const double atStart = fitter.start().costs.of[kind];
         if (point.costs.of[kind] > limits.of[kind])
-            lines << u"No policy gets under %1, where the limit is %2."_s.arg(
+            lines << u"The levers get no lower than %1, where the limit is %2."_s.arg(
                 costText(kind, point.costs.of[kind]), costText(kind, limits.of[kind]));
         else if (!isTooLossy || atStart <= limits.of[kind])
+            continue;
+        if (kind == FitCosts::FrameMs && !goal.load->pricesScene())
             continue;
         const FitCosts::Kind counted = kind == FitCosts::FrameMs ? FitCosts::Triangles : kind;
         const std::vector<Obstacle> obstacles = obstaclesIn(fitter.worstFrameAtStart(kind), counted);

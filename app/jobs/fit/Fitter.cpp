@@ -34,6 +34,7 @@ Fitter::Fitter(FitRequest request, Draw draw)
         m_yardsticks.push_back(m_draw(inDevicePixels(view)));
     }
     m_levers.dropTwins([this](const FitLevers::Choice &one, const FitLevers::Choice &other) {
+        m_request.checkpoint();
         return std::ranges::all_of(m_estimators, [&](CostEstimator &estimator) {
             return estimator.estimate(m_levers.policyFor(one)).key
                    == estimator.estimate(m_levers.policyFor(other)).key;
@@ -85,6 +86,7 @@ FitCosts Fitter::estimate(const FitLevers::Choice &choice)
 {
     if (const auto known = m_points.find(choice); known != m_points.end())
         return known->second.costs;
+    m_request.checkpoint();
     const Policy policy = m_levers.policyFor(choice);
     FitCosts costs;
     for (CostEstimator &estimator : m_estimators) {

@@ -15,6 +15,7 @@ struct FitRequest
     FitGoal goal;
     FlipOptions flipOptions;
     int maxTextureSide = Inputs{}.maxTextureSide;
+    std::function<void()> checkpoint = [] {}; ///< It is called often, and may throw to end the work.
 };
 
 /// Holds a policy that was drawn in every view.

@@ -21,7 +21,9 @@ FitWorker::~FitWorker()
 QFuture<FitFindings> FitWorker::search()
 {
     return start([this]() -> const FitPoint & {
-        Fitter &fitter = m_fitter.emplace(m_request, std::bind_front(&FitWorker::draw, this));
+        FitRequest request = m_request;
+        request.checkpoint = [this] { stopIfCancelled(); };
+        Fitter &fitter = m_fitter.emplace(request, std::bind_front(&FitWorker::draw, this));
         m_best = &fitter.search();
         fitter.survey();
         return *m_best;
@@ -62,6 +64,12 @@ QFuture<FitFindings> FitWorker::start(std::function<const FitPoint &()> find)
     return m_job;
 }
 
+void FitWorker::stopIfCancelled() const
+{
+    if (m_promise->isCanceled())
+        throw Cancelled();
+}
+
 Still FitWorker::draw(const StillRequest &still)
 {
     m_promise->setProgressValue(
@@ -73,8 +81,7 @@ Still FitWorker::draw(const StillRequest &still)
     });
     // The GUI thread may be waiting for this worker, and then draws nothing more.
     do {
-        if (m_promise->isCanceled())
-            throw Cancelled();
+        stopIfCancelled();
     } while (drawn.wait_for(20ms) == std::future_status::timeout);
     Still result = drawn.get();
     if (result.picture.size() != QSize(result.decision.buffer.width, result.decision.buffer.height))

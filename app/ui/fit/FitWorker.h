@@ -43,6 +43,7 @@ private:
     };
 
     QFuture<FitFindings> start(std::function<const FitPoint &()> find);
+    void stopIfCancelled() const;
     Still draw(const StillRequest &still);
 
     FitRequest m_request;

@@ -1,6 +1,7 @@
 #include "ui/frame/Cards.h"
 
 #include "planner/rules/Explanation.h"
+#include "planner/run/BudgetUse.h"
 #include "ui/shell/Texts.h"
 
 using namespace Qt::StringLiterals;
@@ -89,7 +90,7 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
     if (drawn.lodsPerInstance && !decision.inputs.pins.meshCell && !decision.inputs.fullQuality)
         card.drawn = u"drawn: by instance"_s;
     else if (drawn.meshCell != decision.plan.meshCell && !drawn.floorless)
-        card.drawn = drawn.meshCell ? u"drawn: %1"_s.arg(*drawn.meshCell) : u"drawn: full"_s;
+        card.drawn = drawn.meshCell ? u"drawn: %1"_s.arg(*drawn.meshCell, 0, 'g', 3) : u"drawn: full"_s;
     card.facts = u"%L1 triangles · %2 culled"_s.arg(drawn.triangles).arg(counted(drawn.culled, u"instance"));
     return card;
 }
@@ -124,6 +125,7 @@ Card resourcesCard(const Policy &policy, const Resources &resources)
     return {
         .title = u"Resources"_s,
         .value = megabytesText(resources.residentBytes),
+        .drawn = megabytesOf(resources.residentBytes) > policy.memoryBudgetMB ? u"over budget"_s : QString(),
         .reason = u"Meshes and textures on the GPU, of %L1 MB."_s.arg(policy.memoryBudgetMB),
         .next = u"%1 pending · %2 queued"_s.arg(counted(resources.pendingUploads, u"upload"),
                                                 counted(resources.queueDepth, u"sector")),

@@ -10,7 +10,8 @@ try {
         throw InputError("it frames the scene, so it can be set only for all devices");
     if (Policy inherited = without(policy, tunable); tunable.valuesIn(resolve(inherited)) == values)
         return inherited;
-    policy.profiles = policy.profiles.with({m_profile.name, m_profile.when, {{&tunable, values}}});
+    policy.profiles = policy.profiles.with({m_profile.name, m_profile.when, {{&tunable, values}}},
+                                           m_screen.canvas, m_screen.hardware);
     return policy;
 } catch (const std::length_error &error) {
     throw InputError(error.what());
@@ -19,12 +20,13 @@ try {
 Policy DeviceScope::without(Policy policy, const Tunable &tunable) const
 {
     std::vector<Profile> profiles(policy.profiles.list().begin(), policy.profiles.list().end());
-    const auto own = std::ranges::find(profiles, m_profile.when, &Profile::when);
-    if (own == profiles.end() || !own->find(tunable))
-        return policy;
-    std::erase_if(own->set, [&](const Profile::Override &each) { return each.tunable == &tunable; });
-    if (own->set.empty())
-        profiles.erase(own);
+    for (auto own = profiles.begin(); own != profiles.end();) {
+        const bool hadIt =
+            own->when == m_profile.when && std::erase_if(own->set, [&](const Profile::Override &each) {
+                                               return each.tunable == &tunable;
+                                           }) > 0;
+        own = hadIt && own->set.empty() ? profiles.erase(own) : own + 1;
+    }
     policy.profiles = Profiles(std::move(profiles));
     return policy;
 }

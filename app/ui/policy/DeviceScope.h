@@ -9,8 +9,8 @@ class DeviceScope
 {
 public:
     DeviceScope() = default;
-    DeviceScope(const Screen &screen, std::span<const Screen> others)
-        : m_screen(screen), m_profile{screen.id, Profile::Conditions::forOnly(screen, others)}
+    explicit DeviceScope(const Screen &screen)
+        : m_screen(screen), m_profile{screen.id, Profile::Conditions::forOnly(screen)}
     {
     }
 

@@ -23,7 +23,7 @@ std::array<Cell, 6> cellsOf(const Plan &plan)
             plain(plan.samples),
             plain(plan.shadowSquare),
             plain(plan.floorScale),
-            {plan.meshCell ? QString::number(*plan.meshCell) : u"full"_s, -plan.meshCell.value_or(0)},
+            {plan.meshCell ? QString::number(*plan.meshCell, 'g', 3) : u"full"_s, -plan.meshCell.value_or(0)},
             {QString::number(plan.detailTier), -1.0 * plan.detailTier}};
 }
 

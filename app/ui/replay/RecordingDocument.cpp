@@ -162,7 +162,8 @@ try {
     std::function<Content(const Progress &)> work = std::bind_front(&read, path);
     if (isLog(path)) {
         work = [path, chain, copy = temporaryPath(path), policy = m_document.policy(),
-                view = View{.canvas = m_document.view().canvas}](const Progress &progress) {
+                view = View{.canvas = m_document.view().canvas, .hardware = m_document.view().hardware}](
+                   const Progress &progress) {
             const ImportedLog log = importLog(path, policy, view, {}, chain);
             saveRecording(copy, log.recording);
             Content content = read(copy, progress);

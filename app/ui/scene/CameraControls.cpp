@@ -171,7 +171,12 @@ void CameraControls::show(const View &view, const QString &screenId)
     m_homeId = screenId.toStdString();
     m_useMyScreen = false;
     m_transport.restart();
-    edit([&](View &shown) { shown = view; });
+    const Screen *home = findScreen(m_homeId, m_library.all());
+    edit([&](View &shown) {
+        shown = view;
+        if (home && home->canvas == view.canvas)
+            shown.hardware = home->hardware;
+    });
 }
 
 void CameraControls::showShot(const StagedShot &shot)

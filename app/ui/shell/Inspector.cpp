@@ -72,7 +72,7 @@ void Inspector::followScreen()
 {
     const Screen screen = m_view.currentScreen();
     m_panels.setBudget(screen.budget);
-    m_policy.setDevice({screen, m_screens.all()});
+    m_policy.setDevice(DeviceScope(screen));
 }
 
 bool Inspector::isBusy() const

@@ -5,8 +5,6 @@
 namespace viewfit {
 namespace {
 
-using Sum = std::array<std::uint64_t, 4>;
-
 /// Gives each byte of a colour channel its share of the light, out of 65535.
 const std::array<quint16, 256> &lightOfSrgb()
 {
@@ -30,40 +28,66 @@ uchar srgbByteOf(std::uint64_t light)
     return static_cast<uchar>(2 * light < std::uint64_t{table[above - 1]} + table[above] ? above - 1 : above);
 }
 
-/// It reads band by band, so that a large texture is never unpacked whole.
-QImage averaged(const Bitmap &bitmap, QSize size, bool srgb)
+/// Names the two texels between which a smaller texel's centre lies.
+struct Tap
 {
-    QImage small = allocated(QImage(size, QImage::Format_RGBA8888));
-    std::vector<std::size_t> columnOf;
-    std::vector<std::uint64_t> widths(static_cast<std::size_t>(size.width()));
-    for (qint64 x = 0; x < bitmap.size().width(); ++x)
-        ++widths[columnOf.emplace_back(x * size.width() / bitmap.size().width())];
-    const auto rowOf = [&](qint64 y) { return static_cast<int>(y * size.height() / bitmap.size().height()); };
-    const auto &light = lightOfSrgb();
+    int first = 0;
+    int second = 0;
+    float share = 0; ///< The second counts for this much.
 
-    std::vector<Sum> sums(widths.size());
-    std::uint64_t rows = 0;
-    const auto finishRow = [&](uchar *texel) {
-        for (std::size_t column = 0; column < sums.size(); ++column) {
-            const std::uint64_t count = rows * widths[column];
-            for (std::size_t channel = 0; const std::uint64_t sum : std::exchange(sums[column], {})) {
-                const std::uint64_t mean = (sum + count / 2) / count;
-                *texel++ = srgb && channel++ < 3 ? srgbByteOf(mean) : static_cast<uchar>(mean);
+    Tap(int at, int length, int sourceLength)
+    {
+        const double centre = (at + 0.5) * sourceLength / length - 0.5;
+        first = static_cast<int>(centre);
+        second = std::min(first + 1, sourceLength - 1);
+        share = static_cast<float>(centre - first);
+    }
+};
+
+/// Makes the next mip level as a GPU does, with one linear sample a texel. It reads band by band, so that a
+/// large texture is never unpacked whole.
+QImage halved(const Bitmap &bitmap, bool srgb)
+{
+    const QSize size = bitmap.sizeAt(1);
+    std::vector<Tap> columns;
+    columns.reserve(static_cast<std::size_t>(size.width()));
+    for (int x = 0; x < size.width(); ++x)
+        columns.emplace_back(x, size.width(), bitmap.size().width());
+
+    QImage band;
+    int bands = 0;
+    int top = 0;
+    const auto &light = lightOfSrgb();
+    const auto readRow = [&](int y, std::vector<float> &row) {
+        while (y >= top + band.height()) {
+            top += band.height();
+            band = bitmap.band(bands++);
+        }
+        const uchar *texels = band.constScanLine(y - top);
+        row.clear();
+        for (const Tap &tap : columns) {
+            for (int channel = 0; channel < 4; ++channel) {
+                const auto at = [&](int x) {
+                    const uchar byte = texels[4 * x + channel];
+                    return static_cast<float>(srgb && channel < 3 ? light[byte] : byte);
+                };
+                row.push_back(at(tap.first) + tap.share * (at(tap.second) - at(tap.first)));
             }
         }
-        rows = 0;
     };
-    for (int band = 0, y = 0; band < bitmap.bandCount(); ++band) {
-        const QImage source = bitmap.band(band);
-        for (int line = 0; line < source.height(); ++line, ++y) {
-            const uchar *texel = source.constScanLine(line);
-            for (const std::size_t column : columnOf) {
-                for (std::size_t channel = 0; channel < 4; ++channel, ++texel)
-                    sums[column][channel] += srgb && channel < 3 ? light[*texel] : *texel;
-            }
-            ++rows;
-            if (rowOf(y + 1) != rowOf(y))
-                finishRow(small.scanLine(rowOf(y)));
+
+    QImage small = allocated(QImage(size, QImage::Format_RGBA8888));
+    std::vector<float> upper;
+    std::vector<float> lower;
+    for (int y = 0; y < size.height(); ++y) {
+        const Tap tap(y, size.height(), bitmap.size().height());
+        readRow(tap.first, upper);
+        readRow(tap.second, lower);
+        uchar *bytes = small.scanLine(y);
+        for (std::size_t i = 0; i < upper.size(); ++i) {
+            const auto mean =
+                static_cast<std::uint64_t>(std::lround(upper[i] + tap.share * (lower[i] - upper[i])));
+            bytes[i] = srgb && i % 4 < 3 ? srgbByteOf(mean) : static_cast<uchar>(mean);
         }
     }
     return small;
@@ -77,7 +101,7 @@ Bitmap withoutLargestMips(const Bitmap &bitmap, int dropped, bool srgb)
     if (dropped == 0)
         return bitmap;
     if (!stored || std::ssize(stored->mips) < dropped)
-        return Bitmap(averaged(bitmap, bitmap.sizeAt(dropped), srgb), bitmap.name());
+        return withoutLargestMips(Bitmap(halved(bitmap, srgb), bitmap.name()), dropped - 1, srgb);
     DeviceFormat rest = *stored;
     rest.mips.erase(rest.mips.begin(), rest.mips.begin() + dropped);
     rest.blocks = rest.blocks.mid(dropped);

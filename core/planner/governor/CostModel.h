@@ -20,6 +20,9 @@ public:
     /// Drops the beliefs that only a probe can check: the fixed cost and a hidden cap.
     void doubt();
 
+    /// Tells whether frames are slower than the timer explains.
+    bool suspectsCap() const { return m_hiddenCap > Milliseconds{}; }
+
     /// See Run::eachField().
     void eachField(auto &field)
     {

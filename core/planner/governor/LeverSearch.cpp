@@ -24,7 +24,8 @@ std::optional<LeverSteps> LeverSearch::shed(const GovernorContext &context, cons
     if (m_phase != Phase::Resting || steps == context.room)
         return std::nullopt;
     const auto pays = [&](std::size_t lever) {
-        return steps.of[lever] > 0 && steps.of[lever] < context.room.of[lever];
+        return steps.of[lever] > 0 && steps.of[lever] < context.room.of[lever]
+               && steps.of[lever] + 1 != m_spent.of[lever];
     };
     if (const auto lever = pickLever(context.losses, std::less(), pays); lever && need != Need::Blurred) {
         LeverSteps lower = steps;
@@ -35,7 +36,7 @@ std::optional<LeverSteps> LeverSearch::shed(const GovernorContext &context, cons
         return std::nullopt;
 
     m_phase = steps.total() > 0 ? Phase::LeverByLever : Phase::AllAtOnce;
-    m_needed = {};
+    m_needed = m_spent = {};
     m_untilShedding = Milliseconds(std::ldexp(context.policy.futileRecheckMs, m_rounds));
     m_rounds = std::min(m_rounds + 1, MostDoublings);
     m_rechecks = 0;
@@ -74,6 +75,10 @@ void LeverSearch::follow(const GovernorContext &context, const Probe &probe, boo
     const bool undone = probe.verdict == Probe::Verdict::Undone;
     if (m_phase == Phase::Resting) {
         m_untilRestoring = std::max(m_untilRestoring, Milliseconds(context.policy.longestRecheckMs));
+        for (std::size_t lever = 0; undone && lever < LeverSteps::Count; ++lever) {
+            if (probe.toSteps.of[lever] > probe.fromSteps.of[lever])
+                m_spent.of[lever] = probe.toSteps.of[lever];
+        }
     } else if (!probe.isStepUp()) {
         m_phase = gained ? Phase::LeverByLever : m_phase;
     } else if (undone && m_phase == Phase::AllAtOnce) {

@@ -27,7 +27,11 @@ public:
     /// Takes in drawing time at rest.
     void wait(Milliseconds elapsed);
     /// Call it when the load has changed.
-    void hasten() { m_untilRestoring = {}; }
+    void hasten()
+    {
+        m_untilRestoring = {};
+        m_spent = {};
+    }
     void retry() { m_untilShedding = m_untilRestoring = {}; }
 
     bool isResting() const { return m_phase == Phase::Resting; }
@@ -41,6 +45,7 @@ public:
         field("phase", phase, 0, static_cast<int>(Phase::StepByStep));
         m_phase = static_cast<Phase>(phase);
         field("needed", m_needed);
+        field("spent", m_spent);
         field("untilSheddingMs", m_untilShedding);
         field("untilRestoringMs", m_untilRestoring);
         field("rounds", m_rounds, 0, MostDoublings);
@@ -57,6 +62,8 @@ private:
 
     Phase m_phase = Phase::Resting;
     LeverSteps m_needed; ///< Fewer steps than these have made frames late.
+    LeverSteps
+        m_spent; ///< A lever has gained nothing by going down to these steps. It has 0 until that happens.
     Milliseconds m_untilShedding{};
     Milliseconds m_untilRestoring{};
     int m_rounds = 0; ///< Each round doubles the wait for the next, and so does each recheck that fails.

@@ -12,11 +12,6 @@ bool isFull(const Policy &policy, const Tally &tally)
     return tally.sum.frames >= policy.windowFrames && tally.sum.elapsed >= Milliseconds(policy.windowMs);
 }
 
-bool isForecasting(const GovernorContext &context, const Tally &tally)
-{
-    return context.trustsTimer && tally.hasHonestTimer();
-}
-
 /// Returns the share of the target rate that was reached, whatever held the frames up. Unlike the density,
 /// other levers can relieve the main thread too.
 double rateShareOf(const GovernorContext &context, const Reading &reading)
@@ -59,6 +54,11 @@ void PredictiveGovernor::addGpuTime(Milliseconds time)
     // Readings come two frames late, so the first two belong to the time before the slump.
     if (m_slump.sum.frames > 2)
         m_slump.addGpuTime(time, isEcho);
+}
+
+bool PredictiveGovernor::isForecasting(const GovernorContext &context, const Tally &tally) const
+{
+    return context.trustsTimer && !m_timerMisses && tally.hasHonestTimer();
 }
 
 bool PredictiveGovernor::isHitch(const GovernorContext &context, Milliseconds work)
@@ -109,10 +109,13 @@ std::optional<Probe> PredictiveGovernor::judge(const GovernorContext &context, P
         && (m_window.sum.frames < policy.windowFrames || std::chrono::abs(lead) < decisive))
         return std::nullopt;
 
+    const bool helped = share >= policy.stepUpShare || share > m_heldShare * (1 + policy.probeGain);
+    const bool checksCap =
+        m_capChecked && probe.trigger == Probe::Trigger::Slow && isForecasting(context, m_window);
+    m_timerMisses = m_timerMisses || (checksCap && helped);
     // A forecast rests on more than these few frames, so it takes a decisive loss to overturn one.
     const bool forecasting = isForecasting(context, m_window);
-    const bool kept = lead > (forecasting ? -decisive * m_heldShare : Milliseconds{});
-    const bool helped = share >= policy.stepUpShare || share > m_heldShare * (1 + policy.probeGain);
+    const bool kept = lead > (forecasting && !checksCap ? -decisive * m_heldShare : Milliseconds{});
     const Probe settled = settle(probe, kept);
     if (!probe.isStepUp())
         m_futileProbes = helped ? 0 : std::max(m_futileProbes, 1);
@@ -123,7 +126,9 @@ std::optional<Probe> PredictiveGovernor::judge(const GovernorContext &context, P
     if (kept && probe.trigger == Probe::Trigger::Recheck && share < policy.stepUpShare)
         endBackOff();
 
-    if (forecasting) {
+    if (forecasting && checksCap) {
+        tryOrHold(context, std::nullopt, Probe::Trigger::Forecast);
+    } else if (forecasting) {
         m_model.learn(context, m_window, probe.toScale);
         tryOrHold(context, forecast(context, m_window), Probe::Trigger::Forecast);
     } else {
@@ -144,8 +149,8 @@ std::optional<Probe> PredictiveGovernor::judgeLevers(const GovernorContext &cont
     const double noise = m_scale < context.highestScale ? 4 * RateNoise : RateNoise;
     const double leastRate = m_levers.isUnproven() ? rateBefore - noise
                                                    : rateBefore * worthLeft(context.losses, probe.fromSteps)
-                                                             / worthLeft(context.losses, probe.toSteps)
-                                                         - context.policy.lateTolerance;
+                                                         / worthLeft(context.losses, probe.toSteps)
+                                                         * (1 - context.policy.lateTolerance);
     const bool isLost =
         m_window.sum.elapsed * (leastRate - rate) > context.policy.decisiveFrames * context.budget();
     if (probe.isStepUp() ? !isLost && !isFull(context.policy, m_window)
@@ -154,11 +159,11 @@ std::optional<Probe> PredictiveGovernor::judgeLevers(const GovernorContext &cont
 
     const bool forecasting = isForecasting(context, m_window);
     const bool isWorkBound = probe.before.work >= context.policy.workBoundShare * probe.before.interval;
-    const bool gained =
-        (isWorkBound && isClearlyLess(after.work, probe.before.work))
-        || (forecasting ? isClearlyLess(after.gpu, probe.before.gpu) : rate > rateBefore + 4 * RateNoise);
-    const bool isFree =
-        forecasting && !isWorkBound && probe.before.gpu && after.gpu < *probe.before.gpu * (1 + RateNoise);
+    const bool gained = (isWorkBound && isClearlyLess(after.work, probe.before.work))
+                        || (forecasting && isClearlyLess(after.gpu, probe.before.gpu))
+                        || rate > rateBefore * (1 + 4 * RateNoise);
+    const bool isFree = forecasting && !isLost && !isWorkBound && probe.before.gpu
+                        && after.gpu < *probe.before.gpu * (1 + RateNoise);
     // With no timer, vsync can hide a gain until the density has fallen too.
     const bool kept =
         probe.isStepUp() ? rate >= leastRate || isFree : gained || (!forecasting && !isWorkBound);
@@ -264,7 +269,13 @@ void PredictiveGovernor::review(const GovernorContext &context, const Tally &tal
     m_held = reading;
     const double expected = m_heldShare;
     m_heldShare = share;
-    if (forecasting)
+    m_capChecked = m_capChecked && share < policy.stepUpShare;
+    // A timer that reads too little looks like a cap, and one probe tells them apart.
+    if (forecasting && policy.timerTolerance > 0 && !m_capChecked && m_model.suspectsCap()
+        && share < policy.stepDownShare && m_levers.isResting()) {
+        tryOrHold(context, m_search.descend(context, m_scale, tally), Probe::Trigger::Slow);
+        m_capChecked = !m_status.pendingProbe() || !m_status.pendingProbe()->movesLevers();
+    } else if (forecasting)
         tryOrHold(context, forecast(context, tally), Probe::Trigger::Forecast);
     else if (slump)
         tryOrHold(context, m_search.descend(context, m_scale, tally), Probe::Trigger::Slow);

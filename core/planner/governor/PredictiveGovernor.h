@@ -50,9 +50,12 @@ public:
         field("levers", m_levers);
         field("futileProbes", m_futileProbes, 0, 1000);
         field("onTimeForMs", m_onTimeFor);
+        field("capChecked", m_capChecked);
+        field("timerMisses", m_timerMisses);
     }
 
 private:
+    bool isForecasting(const GovernorContext &context, const Tally &tally) const;
     bool isHitch(const GovernorContext &context, Milliseconds work);
     Milliseconds onTimePart(const GovernorContext &context, Milliseconds interval, Milliseconds work);
     bool isSlumping(const GovernorContext &context, Milliseconds interval, Milliseconds work,
@@ -85,6 +88,9 @@ private:
     int m_futileProbes = 0; ///< This many rechecks in a row found that a lower density does not help.
     Milliseconds
         m_onTimeFor{}; ///< No frame has been late for this long, while the timer held the scale down.
+
+    bool m_capChecked = false;  ///< A lower density has been tried since the frames were last on time.
+    bool m_timerMisses = false; ///< What looked like a cap was GPU time that the timer leaves out.
 
     std::array<Milliseconds, 4> m_intervals{}; ///< An echo is told by these. The newest comes first.
     Milliseconds m_usualWork{};

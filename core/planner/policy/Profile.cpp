@@ -5,24 +5,17 @@
 
 namespace viewfit {
 
-Profile::Conditions Profile::Conditions::forOnly(const Screen &screen, std::span<const Screen> others)
+Profile::Conditions Profile::Conditions::forOnly(const Screen &screen)
 {
     const auto [shortSide, longSide] = std::minmax(screen.canvas.cssWidth, screen.canvas.cssHeight);
     Conditions when;
     when.minShortSide = when.maxShortSide = shortSide;
+    when.minLongSide = when.maxLongSide = longSide;
+    when.landscape = screen.canvas.cssWidth > screen.canvas.cssHeight;
     when.minPixelRatio = when.maxPixelRatio = screen.canvas.pixelRatio;
     when.minMemoryGB = when.maxMemoryGB = screen.hardware.memoryGB;
     if (!screen.hardware.gpu.view().empty())
         when.gpu.emplace_back(screen.hardware.gpu.view());
-    const auto holdsForOthers = [&] {
-        return std::ranges::any_of(others, [&](const Screen &other) {
-            return other.canvas != screen.canvas && when.holdFor(other.canvas, other.hardware);
-        });
-    };
-    if (holdsForOthers())
-        when.minLongSide = when.maxLongSide = longSide;
-    if (holdsForOthers())
-        when.landscape = screen.canvas.cssWidth > screen.canvas.cssHeight;
     return when;
 }
 
@@ -83,21 +76,33 @@ const Profile *Profiles::lastToSet(const Tunable &tunable, const ProfileSet &set
     return nullptr;
 }
 
-Profiles Profiles::with(Profile added) const
+Profiles Profiles::with(const Profile &added, const Canvas &canvas, const Hardware &hardware) const
 {
+    const auto competes = [&](const Profile &other) {
+        return other.when == added.when
+               || (other.when.holdFor(canvas, hardware)
+                   && std::ranges::any_of(
+                       added.set, [&](const Profile::Override &each) { return other.find(*each.tunable); }));
+    };
+    // A profile for one GPU on the same canvas must keep its own last word.
+    const auto isNarrower = [&](const Profile &other) {
+        Profile::Conditions canvasAlone = other.when;
+        canvasAlone.gpu.clear();
+        canvasAlone.minMemoryGB = canvasAlone.maxMemoryGB = std::nullopt;
+        return canvasAlone == added.when;
+    };
     std::vector<Profile> profiles(list().begin(), list().end());
-    if (const auto twin = std::ranges::find(profiles, added.when, &Profile::when); twin != profiles.end()) {
-        added.name = twin->name;
-        for (const Profile::Override &earlier : twin->set) {
-            if (!added.find(*earlier.tunable))
-                added.set.push_back(earlier);
-        }
-        profiles.erase(twin);
-    }
-    if (profiles.size() == MaxProfiles)
+    auto place = std::find_if(profiles.rbegin(), profiles.rend(), competes).base();
+    if (place != profiles.begin() && std::prev(place)->when == added.when)
+        --place;
+    else if (profiles.size() < MaxProfiles)
+        place = profiles.insert(std::find_if(place, profiles.end(), isNarrower), {added.name, added.when});
+    else
         throw std::length_error("a policy holds at most " + std::to_string(MaxProfiles) + " profiles");
-    std::ranges::sort(added.set, {}, &Profile::Override::tunable);
-    profiles.push_back(std::move(added));
+
+    std::erase_if(place->set, [&](const Profile::Override &earlier) { return added.find(*earlier.tunable); });
+    place->set.insert(place->set.end(), added.set.begin(), added.set.end());
+    std::ranges::sort(place->set, {}, &Profile::Override::tunable);
     return Profiles(std::move(profiles));
 }
 

@@ -29,8 +29,8 @@ struct Profile
         std::vector<std::string>
             gpu; ///< One of these must be part of the renderer's name, in any letter case.
 
-        /// Returns the conditions that this screen meets, and as few of the `others` as can be.
-        static Conditions forOnly(const Screen &screen, std::span<const Screen> others);
+        /// Returns the conditions that hold for this screen's canvas and no other.
+        static Conditions forOnly(const Screen &screen);
 
         bool holdFor(const Canvas &canvas, const Hardware &hardware) const;
         bool operator==(const Conditions &) const = default;
@@ -74,9 +74,10 @@ public:
     /// Returns the last profile of the set that overrides the tunable, or null.
     const Profile *lastToSet(const Tunable &tunable, const ProfileSet &set) const;
 
-    /// Merges the profile into any that has the same conditions, and puts it last, so that it has the last
-    /// word. Throws std::length_error past MaxProfiles.
-    Profiles with(Profile added) const;
+    /// Gives the profile the last word on a device that it matches, and changes no other value there. It is
+    /// merged into one with the same conditions where that is enough. Throws std::length_error past
+    /// MaxProfiles.
+    Profiles with(const Profile &added, const Canvas &canvas, const Hardware &hardware) const;
 
     bool operator==(const Profiles &other) const;
 

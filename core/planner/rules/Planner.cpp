@@ -91,8 +91,11 @@ Planner::Planner(const Policy &policy, const ProfileSet &profiles)
 
 void Planner::apply(const ProfileSet &profiles)
 {
-    if (profiles != m_profiles)
-        *this = Planner(m_given, profiles);
+    if (profiles == m_profiles)
+        return;
+    const LeverSteps room = m_room;
+    *this = Planner(m_given, profiles);
+    m_room = room;
 }
 
 void Planner::matchProfiles(const Inputs &inputs)

@@ -148,10 +148,15 @@ void Run::follow(const Inputs &inputs)
     m_capInterval = Seconds(capped ? 1 / *capped : 0);
     m_governing = !inputs.isDensityPinned();
     m_losses = stepLossesOf(activePolicy(), inputs.gameLevers);
-    if (inputs.heat == Heat::Nominal && !inputs.lowBattery)
+    if (inputs.heat == Heat::Nominal && !inputs.lowBattery) {
         m_ceiling.reset();
-    else if (!m_ceiling)
-        m_ceiling = {governedScale(), governedSteps()};
+    } else if (!m_ceiling) {
+        GovernorStatus status =
+            std::visit([](const auto &governor) { return governor.status(); }, m_governor);
+        const Probe *unjudged = status.pendingProbe();
+        m_ceiling = unjudged ? Ceiling{unjudged->fromScale, unjudged->fromSteps}
+                             : Ceiling{governedScale(), governedSteps()};
+    }
 }
 
 void Run::planFrame(Decision &decision, Milliseconds now)

@@ -71,6 +71,15 @@ struct Load
 
     /// Tells whether what a frame costs depends on the scene's counts.
     bool pricesScene() const { return std::ranges::any_of(phases, &Phase::pricesScene); }
+    /// Returns the rate that the display, and any cap in its slowest phase, lets through.
+    double mostFps() const
+    {
+        double most = refreshHz;
+        for (const Phase &phase : phases)
+            most = phase.capHz > 0 ? std::min(most, phase.capHz) : most;
+        return most;
+    }
+
     bool operator==(const Load &) const = default;
 };
 

@@ -104,9 +104,7 @@ Framing framingOf(const Scene &scene, const Policy &policy, const Decision &deci
     const Viewpoint view = shot ? throughShot(*shot, scene, decision, viewState, span, time)
                                 : onRig(scene, policy, decision, viewState, span);
     Framing framing{.camera = view.camera, .focus = view.focus, .span = span, .plan = plan};
-    const double magnification = decision.inputs.zoom / policy.homeZoom;
-    const bool isOnShot = shot && viewState.orbit == Orbit() && magnification <= 1;
-    if (isOnShot)
+    if (shot && viewState.orbit == Orbit() && decision.inputs.zoom == policy.homeZoom)
         framing.cssPerCanvasHeight = decision.inputs.canvas.cssHeight;
     else if (!view.camera.isPerspective)
         framing.cssPerUnit = plan.cssPerUnit;

@@ -1,10 +1,13 @@
 #include "scene/view/TextureSpans.h"
 
+#include "asset/model/Poser.h"
 #include "scene/Scene.h"
 #include "scene/view/Picking.h"
 
 namespace viewfit {
 namespace {
+
+constexpr int Moments = 32; ///< A clip is looked at this many times.
 
 /// Returns by how much texture coordinates change over one unit of a triangle, in the direction in which they
 /// change most. That is the one by which a GPU picks a mip level.
@@ -55,6 +58,36 @@ float unitsCovered(const Mesh &mesh, const Submesh &submesh, std::span<const QVe
     return Bounds::Far;
 }
 
+std::ranges::minmax_result<float> axisScalesOf(const Affine &placement)
+{
+    return std::ranges::minmax(
+        {placement.column(0).length(), placement.column(1).length(), placement.column(2).length()});
+}
+
+/// Returns how many times as large as at time 0 a clip makes any part of an instance.
+float growthOf(const Instance &instance)
+{
+    constexpr float ByMorphs = 2;
+    const Renderable &renderable = *instance.renderable;
+    if (!renderable.clip || renderable.bones.empty())
+        return 1;
+    Poser poser(*renderable.asset, renderable.clip, renderable.bones);
+    std::vector<Affine> first(renderable.bones.size());
+    std::vector<Affine> later(first.size());
+    poser.pose({}, instance.phaseSeconds, instance.phaseSeconds, first);
+    float growth = 1;
+    for (int moment = 0; moment <= Moments; ++moment) {
+        const double time = 0.999 * renderable.clip->seconds * moment / Moments;
+        poser.pose({}, time, time, later);
+        for (std::size_t bone = 0; bone < first.size(); ++bone) {
+            for (int axis = 0; axis < 3; ++axis)
+                growth =
+                    std::max(growth, later[bone].column(axis).length() / first[bone].column(axis).length());
+        }
+    }
+    return renderable.asset->morphs.empty() ? growth : ByMorphs * growth;
+}
+
 /// Returns the units that each texture of an instance covers.
 std::vector<std::pair<const void *, float>> texturesOn(const Instance &instance)
 {
@@ -80,26 +113,35 @@ std::vector<std::pair<const void *, float>> texturesOn(const Instance &instance)
     return covered;
 }
 
-/// A camera that moves is looked through at times along its clip.
-std::vector<Camera> camerasOf(const Scene &scene)
+struct Lookout
 {
-    constexpr int Moments = 32;
-    std::vector<Camera> cameras;
+    Camera camera;
+    float stride = 0; ///< Between one moment and the next, the camera strays this far from here.
+};
+
+std::vector<Lookout> lookoutsOf(const Scene &scene)
+{
+    std::vector<Lookout> lookouts;
     for (const StagedShot &shot : scene.shots) {
-        cameras.push_back(shot.cameraAt(shot.seconds, {}, 1, 1, scene.bounds));
-        for (int moment = 0; shot.track.moves() && moment < Moments; ++moment)
-            cameras.push_back(
-                shot.cameraAt(shot.track.loopSeconds() * moment / Moments, {}, 1, 1, scene.bounds));
+        const auto cameraAt = [&](double time) { return shot.cameraAt(time, {}, 1, 1, scene.bounds); };
+        lookouts.push_back({cameraAt(shot.seconds)});
+        const double step = shot.track.loopSeconds() / Moments;
+        for (int moment = 0; (shot.track.moves() || shot.target) && moment < Moments; ++moment) {
+            const Camera camera = cameraAt(step * moment);
+            lookouts.push_back(
+                {camera, camera.position.distanceToPoint(cameraAt(step * (moment + 0.999)).position)});
+        }
     }
-    return cameras;
+    return lookouts;
 }
 
 /// Returns the most heights of the canvas that one unit within a box can cover.
-float largestScale(std::span<const Camera> cameras, const Bounds &box)
+float largestScale(std::span<const Lookout> lookouts, const Bounds &bounds)
 {
     constexpr float LeastDepthShare = 0.6F; // At the side of a wide view, depth is this much of distance.
     float largest = 0;
-    for (const Camera &camera : cameras) {
+    for (const auto &[camera, stride] : lookouts) {
+        const Bounds box = bounds.grown(stride);
         const float depth =
             std::max({-box.mapped(camera.view()).max.z(), camera.nearPlane, 1e-6F,
                       LeastDepthShare * box.nearestTo(camera.position).distanceToPoint(camera.position)});
@@ -115,25 +157,28 @@ TextureSpans measureTextureSpans(const Scene &scene)
 {
     struct Measured
     {
-        float scale;
+        float perScale; ///< It turns an instance's largest scale into a factor on these units.
         std::vector<std::pair<const void *, float>> textures;
     };
-    const std::vector<Camera> cameras = camerasOf(scene);
+    const std::vector<Lookout> lookouts = lookoutsOf(scene);
     std::unordered_map<const Renderable *, Measured> measured;
     TextureSpans spans;
     for (const auto &sector : scene.source ? Sectors() : scene.sectors) {
         for (const Instance &instance : sector->instances) {
-            if (instance.scale <= 0)
+            const auto [least, most] = axisScalesOf(instance.placement);
+            if (most <= 0)
                 continue;
-            if (!measured.contains(instance.renderable))
-                measured[instance.renderable] = {instance.scale, texturesOn(instance)};
-            const auto &[scale, textures] = measured.at(instance.renderable);
-            const float heightsPerUnit = textures.empty() ? 0 : largestScale(cameras, instance.bounds);
+            if (!measured.contains(instance.renderable)) {
+                auto textures = texturesOn(instance);
+                measured[instance.renderable] = {textures.empty() ? 0 : growthOf(instance) / least,
+                                                 std::move(textures)};
+            }
+            const auto &[perScale, textures] = measured.at(instance.renderable);
+            const float heightsPerUnit = textures.empty() ? 0 : largestScale(lookouts, instance.bounds);
             for (const auto &[texture, units] : textures) {
                 TextureSpan &span = spans[texture];
-                span.units = std::max(span.units, units * instance.scale / scale);
-                span.canvasHeights =
-                    std::max(span.canvasHeights, units * instance.scale / scale * heightsPerUnit);
+                span.units = std::max(span.units, units * most * perScale);
+                span.canvasHeights = std::max(span.canvasHeights, units * most * perScale * heightsPerUnit);
             }
         }
     }
