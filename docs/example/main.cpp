@@ -22,7 +22,7 @@ void play(const viewfit::Policy &policy)
 {
     viewfit::Run run(policy);
     const viewfit::Inputs inputs{.canvas = {393, 379, 3}, .zoom = policy.homeZoom};
-    viewfit::PixelSize shown;
+    std::string shown;
 
     for (Milliseconds now{}; now < std::chrono::seconds(10);) {
         const viewfit::Decision decision = run.step(inputs, now);
@@ -33,10 +33,12 @@ void play(const viewfit::Policy &policy)
             viewfit::FrameTiming{.frame = decision.frame, .interval = interval, .work = Milliseconds(2)});
         run.observe(viewfit::GpuTiming{decision.frame, gpu});
 
-        if (decision.buffer != shown) {
-            shown = decision.buffer;
-            std::cout << "frame " << decision.frame << ": " << shown.width << " x " << shown.height << ", "
-                      << decision.plan.samples << " samples, shadow " << decision.plan.shadowSquare << '\n';
+        std::ostringstream plan;
+        plan << decision.buffer.width << " x " << decision.buffer.height << ", " << decision.plan.samples
+             << " samples, shadow " << decision.plan.shadowSquare;
+        if (plan.str() != shown) {
+            shown = plan.str();
+            std::cout << "frame " << decision.frame << ": " << shown << '\n';
         }
     }
 }

@@ -80,6 +80,27 @@ ScrollPane {
     }
 
     LoadSlider {
+        objectName: "fixedMs"
+        label: "Fixed GPU"
+        hint: "GPU time that no lever saves"
+    }
+
+    LoadSlider {
+        objectName: "workMs"
+        label: "Main thread"
+        hint: "CPU time for each frame"
+    }
+
+    LoadSlider {
+        objectName: "noise"
+        label: "Noise"
+        unit: "σ"
+        hint: "How far the GPU time scatters, as a share of itself"
+        to: 0.3
+        decimals: 2
+    }
+
+    LoadSlider {
         objectName: "msPerMegasample"
         label: "Per megasample"
         hint: "GPU time for each million MSAA samples beyond a pixel's first"
@@ -105,27 +126,6 @@ ScrollPane {
         label: "Per draw"
         hint: "Main-thread time for each draw call"
         to: 5
-        decimals: 2
-    }
-
-    LoadSlider {
-        objectName: "fixedMs"
-        label: "Fixed GPU"
-        hint: "GPU time that no lever saves"
-    }
-
-    LoadSlider {
-        objectName: "workMs"
-        label: "Main thread"
-        hint: "CPU time for each frame"
-    }
-
-    LoadSlider {
-        objectName: "noise"
-        label: "Noise"
-        unit: "σ"
-        hint: "How far the GPU time scatters, as a share of itself"
-        to: 0.3
         decimals: 2
     }
 

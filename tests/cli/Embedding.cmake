@@ -26,10 +26,17 @@ run("${CMAKE_COMMAND}" --install "${WORK}/core" --prefix "${WORK}/installed")
 file(RENAME "${WORK}/installed" "${WORK}/moved")
 build("${SOURCE}/docs/example" game "-DCMAKE_PREFIX_PATH=${WORK}/moved")
 
-expect([[{"maxPixelRatio": 1.5}]] "frame 0: 589 x 568, 4 samples, shadow 512\n")
-expect("{}" "frame 0: 786 x 758, 2 samples, shadow 512
+expect([[{"version": 1, "maxPixelRatio": 1.5}]] "frame 0: 589 x 568, 4 samples, shadow 512\n")
+expect([[{"version": 1}]] "frame 0: 786 x 758, 2 samples, shadow 512
 frame 18: 707 x 682, 2 samples, shadow 512
 frame 39: 628 x 606, 2 samples, shadow 512
+")
+expect("{}" "frame 0: 786 x 758, 2 samples, shadow 512
+frame 5: 786 x 758, 1 samples, shadow 128
+frame 12: 393 x 379, 1 samples, shadow 128
+frame 26: 487 x 469, 1 samples, shadow 128
+frame 57: 526 x 507, 1 samples, shadow 128
+frame 88: 526 x 507, 2 samples, shadow 512
 ")
 expect([[{"maxPixelRatoi": 1}]] "policy.json: maxPixelRatoi: unknown key; did you mean maxPixelRatio?\n")
 

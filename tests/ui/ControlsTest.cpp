@@ -220,9 +220,14 @@ private slots:
     {
         // Every frame is too slow, and no step can gain enough.
         m_window.reset();
-        m_window = std::make_unique<Window>(
-            m_graphics, foxScene({.crowd = 6}), View{.canvas = findScreen("tablet")->canvas},
-            Policy{.stepDownShare = 1, .stepUpShare = 1, .gpuBoundShare = 0, .probeGain = 10, .windowMs = 1});
+        m_window = std::make_unique<Window>(m_graphics, foxScene({.crowd = 6}),
+                                            View{.canvas = findScreen("tablet")->canvas},
+                                            Policy{.stepDownShare = 1,
+                                                   .stepUpShare = 1,
+                                                   .gpuBoundShare = 0,
+                                                   .probeGain = 10,
+                                                   .windowMs = 1,
+                                                   .governor = GovernorKind::Classic});
         m_window->click("play");
         QTRY_VERIFY_WITH_TIMEOUT(m_window->item("retry")->isVisible(), 120'000);
         QVERIFY(m_window->text("governor").startsWith("Locked out"));

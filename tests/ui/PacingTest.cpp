@@ -97,7 +97,8 @@ private slots:
               .probeGain = 0,
               .maxUndoneProbes = 1000,
               .windowMs = 1,
-              .restAfterMs = 200});
+              .restAfterMs = 200,
+              .governor = GovernorKind::Classic});
         m_window->click("play");
         QTRY_COMPARE_WITH_TIMEOUT(m_window->frame().decision.governor.state, GovernorState::AtLowest,
                                   Patience);
@@ -244,6 +245,7 @@ private slots:
                                                   .phases = {{{}, 1, 300}, {Seconds(3), 1, 1}}}));
             Policy policy = loop().document().policy();
             policy.governor = governor;
+            policy.maxMeshSteps = policy.maxShadowSizeSteps = 0; // These are meant to change the picture.
             loop().document().setPolicy(policy);
             QTRY_VERIFY_WITH_TIMEOUT(widths.size() >= 3, Patience);
             QCOMPARE_LT(worst, 10);

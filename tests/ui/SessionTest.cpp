@@ -43,7 +43,8 @@ private:
     {
         Recording recording;
         const Load load{.phases = {{.msPerMegapixel = 100}, {.at = Seconds(2), .msPerMegapixel = 900}}};
-        tellSimulation({.inputs = {.canvas = {120, 90, 2}},
+        tellSimulation({.policy = {.governor = GovernorKind::Classic},
+                        .inputs = {.canvas = {120, 90, 2}},
                         .load = std::make_shared<const Load>(load),
                         .length = Seconds(6)},
                        [&](const Event &event) { recording.add(event); });
@@ -113,7 +114,10 @@ private slots:
         window.loop.transport().setLoad(
             std::make_shared<const Load>(Load{.vsync = Vsync::Queued, .phases = {{.msPerMegapixel = 1800}}}));
         const auto &probes = window.loop.log().probes();
-        QTRY_VERIFY_WITH_TIMEOUT(!probes.empty() && probes.front().verdict == Probe::Verdict::Kept, 30'000);
+        const auto lowered = [](const Probe &probe) {
+            return probe.verdict == Probe::Verdict::Kept && probe.toScale < 1;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(probes, lowered), 30'000);
         playOn();
         window.click("record");
         window.loop.transport().setAuditing(false);
@@ -248,7 +252,7 @@ private slots:
         openFile(window, writeFile(path("log.csv"),
                                    "SwapChainAddress,FrameTime\n" + QByteArray("0x1,50\n").repeated(100)));
         QCOMPARE(window.text("recordingSummary"), "100 frames · 5.0 s · 20.0 FPS, measured · 0 probes");
-        QVERIFY(window.text("assumptions").startsWith("Simulated with the classic governor."));
+        QVERIFY(window.text("assumptions").startsWith("Simulated with the predictive governor."));
         window.inspector.sessions()->exporter()->start(QUrl::fromLocalFile(path("log.csv")), ".csv", false);
         QVERIFY(
             window.inspector.error().endsWith("is what the open recording comes from; choose another name"));

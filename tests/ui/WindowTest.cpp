@@ -137,7 +137,8 @@ private slots:
     {
         if (!m_graphics.renderer().software)
             QSKIP("A GPU is not slow enough");
-        const Window window(m_graphics, foxScene(), {.canvas = {1470, 712, 2}});
+        Window window(m_graphics, foxScene(), {.canvas = {1470, 712, 2}});
+        window.inspector.load()->setGovernor(static_cast<int>(GovernorKind::Classic));
         window.click("play");
         const auto &probes = window.loop.log().probes();
         QTRY_VERIFY_WITH_TIMEOUT(!probes.empty() && probes.front().verdict != Probe::Verdict::Pending,

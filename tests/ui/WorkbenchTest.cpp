@@ -101,6 +101,8 @@ private slots:
                 .toArray();
         QList<ForecastRow> shown = inspector.forecast()->rows()->rows();
         shown.removeIf([](const ForecastRow &row) { return row.cells.isEmpty(); });
+        // The stage is on a view of its own, which has a row too.
+        QCOMPARE(shown.removeIf([](const ForecastRow &row) { return row.isLive; }), 1);
         QCOMPARE(printed.size(), 33);
         QCOMPARE(shown.size(), 33);
         for (qsizetype i = 0; i < shown.size(); ++i) {

@@ -118,7 +118,7 @@ std::optional<Probe> PredictiveGovernor::judge(const GovernorContext &context, P
     const bool kept = lead > (forecasting && !checksCap ? -decisive * m_heldShare : Milliseconds{});
     const Probe settled = settle(probe, kept);
     if (!probe.isStepUp())
-        m_futileProbes = helped ? 0 : std::max(m_futileProbes, 1);
+        m_futileProbes = helped ? 0 : std::max(m_futileProbes, checksCap ? 2 : 1);
     m_onTimeFor = kept ? m_onTimeFor : Milliseconds{};
     m_status.undoneProbes = kept ? 0 : m_status.undoneProbes + 1;
     m_quiet = {};
