@@ -34,7 +34,20 @@ public:
     }
 
     QQuickWindow &window() const { return host.window(); }
-    QImage settle() { return host.grabSettled(); }
+
+    /// On a busy machine the governor may have lowered a lever, which the resting frame takes back.
+    QImage settle()
+    {
+        QImage picture = host.grabSettled();
+        const auto isSharp = [this] {
+            return !loop.log().lastDrawn() || frame().decision.plan.steps.total() == 0;
+        };
+        if (isSharp() || loop.transport().isPlaying() || loop.transport().loadPlayer()
+            || loop.transport().pacer().isHeld())
+            return picture;
+        return QTest::qWaitFor(isSharp, 5000) ? host.grabSettled() : picture;
+    }
+
     const FrameRecord &frame() const { return *loop.log().lastDrawn(); }
 
     Drawn drawn() const { return frame().drawn.value_or(Drawn{}); }

@@ -116,7 +116,7 @@ QStringList WhatIfControls::notes() const
 void WhatIfControls::reset()
 {
     // A log is imported to see what a governor would have done.
-    m_governor = m_document.content().log.isEmpty() ? 0 : 1;
+    m_governor = m_document.content().log.isEmpty() ? 0 : 1 + static_cast<int>(Policy{}.governor);
     m_policy = m_screen = 0;
     m_outcome = {};
     emit listsChanged();
