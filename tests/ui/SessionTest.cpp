@@ -106,7 +106,9 @@ private slots:
         window.type("zoom/field", "1.5");
         playOn();
         window.type("sessionStatus/note", "before the edit");
+        playOn(); // The marker and the tab each need a frame to be laid out.
         window.click("policyTab");
+        playOn();
         window.type("policySearch", "denseSamples");
         playOn();
         window.type("denseSamples/field", "1");
