@@ -309,6 +309,21 @@ private slots:
         QCOMPARE(clockText(Seconds(3723), 60), "1:02:03");
     }
 
+    void aWhatIfThatChangesNothingKeepsTheScaleOfASessionBoundByItsScene()
+    {
+        for (const auto &[load, lever] : leverBoundLoads()) {
+            Simulation simulation = minuteOf(load, GovernorKind::Predictive);
+            simulation.count = countsOfAScene;
+            simulation.length = Seconds(20);
+            Recording recording;
+            tellSimulation(simulation, [&](const Event &event) { recording.add(event); });
+            const Summary truth = summaryOf(recording);
+            const Summary guess = summaryOf(replayAs(recording, fitLoad(recording), {}));
+            QCOMPARE_LT(std::abs(guess.meanScale.value_or(0) - truth.meanScale.value_or(1)), 0.05);
+            QCOMPARE_LT(std::abs(guess.meanFps.value_or(0) - truth.meanFps.value_or(99)), 2);
+        }
+    }
+
     void leverProbesAndProfilesReplayFromAnyFrameAndPriceAWhatIf()
     {
         Simulation simulation = minuteOf(leverBoundLoads().front().first, GovernorKind::Predictive);

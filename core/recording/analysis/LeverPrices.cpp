@@ -51,14 +51,10 @@ SceneCounts nominalCounts(const Decision &decision)
     // A mesh has about half the triangles at twice the cell, and has them all well under the default ladder.
     constexpr double FullCell = 0.01;
     const Plan &plan = decision.plan;
-    return {.triangles = 1e6 * FullCell / std::max(plan.meshCell.value_or(0), FullCell),
+    const double triangles = 1e6 * FullCell / std::max(plan.meshCell.value_or(0), FullCell);
+    return {.triangles = triangles,
+            .shadowTriangles = triangles,
             .shadowTexels = 1.0 * plan.shadowSquare * plan.shadowSquare};
-}
-
-Workload nominalWorkload(const Decision &decision)
-{
-    return {decision.buffer, decision.plan.samples, nominalCounts(decision),
-            1.0 / std::max(decision.plan.shadowFrames, 1)};
 }
 
 LeverPrices::LeverPrices(std::span<const TimedWorkload> stretches, bool wereDrawn) : m_wereDrawn(wereDrawn)

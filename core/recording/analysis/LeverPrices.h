@@ -10,9 +10,6 @@ namespace viewfit {
 /// Returns counts that follow from the plan alone. Only their ratios between plans mean anything.
 SceneCounts nominalCounts(const Decision &decision);
 
-/// Returns the mean frame under a decision, with nominal counts.
-Workload nominalWorkload(const Decision &decision);
-
 /// Holds the mean GPU time of a stretch of frames under one plan.
 struct TimedWorkload
 {

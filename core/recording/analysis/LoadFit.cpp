@@ -2,6 +2,7 @@
 
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
+#include "planner/rules/ShadowCadence.h"
 #include "planner/simulation/ModelledDevice.h"
 #include "recording/analysis/LeverPrices.h"
 #include "recording/analysis/Summary.h"
@@ -26,8 +27,11 @@ struct Stretch
     double capInterval = 0; ///< The pacer's own cap sets it.
     double interval = 0;    ///< This is the mean without hitches, or zero for lone frames.
     double work = 0;        ///< This is the median.
-    double gpu = 0;         ///< This is the median too, or zero with no timer.
-    TimedWorkload mean;
+                     /// It is zero with no timer. Frames that redraw the shadow have a median of their own,
+                     /// and this is the
+    /// mean of the two, by their numbers.
+    double gpu = 0;
+    Workload workload; ///< This is the mean frame.
 };
 
 struct Evidence
@@ -36,6 +40,8 @@ struct Evidence
     std::vector<Stretch> stretches;
     std::vector<Load::Hitch> hitches;
     std::vector<double> deviations; ///< Each is how far a GPU time's logarithm lies from its stretch's.
+
+    ShadowCadence cadence; ///< It tells which frames redrew the shadow, of those that were never drawn.
 
     bool isSlow(const Stretch &stretch) const
     {
@@ -56,14 +62,19 @@ void addStretch(Evidence &evidence, const FrameIterator &first, const FrameItera
 {
     std::vector<double> intervals;
     std::vector<double> work;
-    std::vector<double> gpu;
+    std::array<std::vector<double>, 2> gpu; // The second has the frames that redrew the shadow.
+    double redraws = 0;
     for (auto frame = first; frame != end; ++frame) {
         if (const auto time = frame->frameTime())
             intervals.push_back((*time - frame->timing.cooldown).count());
         if (const auto time = frame->workTime())
             work.push_back(time->count());
+        const bool isDue = evidence.cadence.redraw(*frame->policy, frame->decision->plan,
+                                                   ShadowChange::Motion, frame->start);
+        const bool redrew = frame->drawn ? frame->drawn->shadowRedrawn : isDue;
+        redraws += redrew ? 1 : 0;
         if (frame->gpu > Milliseconds{})
-            gpu.push_back(frame->gpu.value_or(Milliseconds{}).count());
+            gpu[redrew ? 1 : 0].push_back(frame->gpu.value_or(Milliseconds{}).count());
     }
     const auto cap = cappedFps(first->decision->inputs);
     Stretch stretch{
@@ -71,11 +82,17 @@ void addStretch(Evidence &evidence, const FrameIterator &first, const FrameItera
         .megapixels = static_cast<double>(std::max<std::int64_t>(first->decision->buffer.pixels(), 1)) / 1e6,
         .capInterval = cap ? 1000 / *cap : 0,
         .work = medianOf(work),
-        .gpu = medianOf(gpu),
-        .mean = {nominalWorkload(*first->decision),
-                 gpu.empty() ? 0 : std::reduce(gpu.begin(), gpu.end()) / static_cast<double>(gpu.size())}};
-    for (const double time : gpu)
-        evidence.deviations.push_back(std::abs(std::log(time / stretch.gpu)));
+        .workload = {first->decision->buffer, first->decision->plan.samples, nominalCounts(*first->decision),
+                     redraws / static_cast<double>(end - first)}};
+    if (const auto timed = static_cast<double>(gpu[0].size() + gpu[1].size()); timed > 0) {
+        stretch.workload.shadowShare = static_cast<double>(gpu[1].size()) / timed;
+        stretch.gpu = std::lerp(medianOf(gpu[0]), medianOf(gpu[1]), stretch.workload.shadowShare);
+    }
+    for (const std::vector<double> &times : gpu) {
+        const double median = medianOf(times);
+        for (const double time : times)
+            evidence.deviations.push_back(std::abs(std::log(time / median)));
+    }
 
     const double usual = medianOf(intervals);
     int steady = 0;
@@ -155,7 +172,7 @@ Vsync vsyncOf(const Evidence &evidence)
 double restOf(const Stretch &stretch, const LeverPrices &prices)
 {
     Load::Phase unused;
-    return stretch.gpu - prices.price(unused, stretch.mean.workload, stretch.gpu);
+    return stretch.gpu - prices.price(unused, stretch.workload, stretch.gpu);
 }
 
 /// Estimates the GPU time that follows no lever, from either side of each change of buffer.
@@ -187,7 +204,7 @@ Load::Phase phaseOf(const Stretch &stretch, const Evidence &evidence, const Load
                        : slow && stretch.work < 0.6 * stretch.interval ? implied
                                                                        : OnTimeShare * evidence.period;
     Load::Phase phase{.at = stretch.start, .workMs = stretch.work};
-    const double rest = gpu - prices.price(phase, stretch.mean.workload, gpu);
+    const double rest = gpu - prices.price(phase, stretch.workload, gpu);
     phase.fixedMs = std::min(fixedMs.value_or(AssumedFixedShare * gpu), rest);
     phase.msPerMegapixel = (rest - phase.fixedMs) / stretch.megapixels;
 
@@ -236,7 +253,9 @@ FittedLoad fitLoad(const Recording &recording)
     load.noise = honest ? std::min(DeviationsPerMedian * medianOf(evidence.deviations), 0.5) : 0;
     std::vector<TimedWorkload> timed;
     if (honest)
-        std::ranges::transform(evidence.stretches, std::back_inserter(timed), &Stretch::mean);
+        std::ranges::transform(evidence.stretches, std::back_inserter(timed), [](const Stretch &stretch) {
+            return TimedWorkload{stretch.workload, stretch.gpu};
+        });
     const LeverPrices prices(timed,
                              std::ranges::any_of(recording.frames(), [](const Recording::Frame &frame) {
                                  return frame.drawn && frame.timings == Timings::Measured;
