@@ -129,6 +129,21 @@ private slots:
                  viewfit("forecast --screen all --format json").output);
     }
 
+    void aLargerBudgetWinsBackWhatAnEarlierFitGaveUp()
+    {
+        const QString view = "crowd --crowd 2 --zoom 7 --canvas 160x100";
+        writeFile(m_folder.filePath("poor.json"), R"({"profiles": [{"when": {"maxShortSide": 100}, "set":
+            {"shadowTexelPixels": 12.8, "minShadowSquare": 128, "floorScales": [0.5], "meshCellPixels": 26}}]})");
+        const auto lossFrom = [&](const QString &start) {
+            return viewfit("fit " + view + start
+                           + " --software --max-triangles 1000000 --max-memory 500 "
+                             "-o rich.json --format json")
+                .json()[0]["loss"]
+                .toDouble(1);
+        };
+        QCOMPARE_LE(lossFrom(" --policy poor.json"), 1.1 * lossFrom(""));
+    }
+
     void theLossIsTheMeanFlipAgainstFullAsTheScreenIsSeen()
     {
         const QString view = "crowd --crowd 2 --zoom 7 --canvas 160x100";

@@ -43,6 +43,12 @@ Fineness textureSidesOf(const Scene &scene)
     return sides;
 }
 
+/// Returns by how many doublings a profile has made a size in pixels coarser than the policy's own.
+int doublingsLost(double own, double shared)
+{
+    return static_cast<int>(std::ceil(std::log2(std::max(own / shared, 1.0)) - 0.05));
+}
+
 /// A small screen is often at the ladder's end already, so each step adds a coarser rung as well.
 Ladder extended(Ladder cells, int steps)
 {
@@ -64,21 +70,28 @@ FitLevers::FitLevers(const StillRequest &start, Profile profile)
 
     add(Lever::Texture, textureSidesOf(scene), own.maxTextureSide,
         [](double side) { return Setting{setTo("maxTextureSide", side)}; });
-    add(Lever::Shadow, scene.environment.castsShadow() ? wholeNumbers(-3, 2) : Fineness(), 0,
+    // Each range reaches back over what an earlier fit gave up.
+    const int shadowRoom = 2 + doublingsLost(own.shadowTexelPixels, m_policy.shadowTexelPixels);
+    const int meshRoom = 4 * (2 + doublingsLost(own.meshCellPixels, m_policy.meshCellPixels));
+    const bool floorsWereCut =
+        std::ranges::mismatch(own.floorScales, m_policy.floorScales).in1 == own.floorScales.end();
+    const Ladder &floors = floorsWereCut ? m_policy.floorScales : own.floorScales;
+
+    add(Lever::Shadow, scene.environment.castsShadow() ? wholeNumbers(-3, shadowRoom) : Fineness(), 0,
         [&](double doublings) {
             Setting setting{setTo("shadowTexelPixels", own.shadowTexelPixels / std::exp2(doublings))};
             if (doublings < 0)
                 setting.push_back(setTo("minShadowSquare", own.minShadowSquare * std::exp2(doublings)));
             return setting;
         });
-    add(Lever::Floor, scene.hasFloor ? wholeNumbers(1, own.floorScales.size()) : Fineness(),
-        own.floorScales.size(), [&](double kept) {
+    add(Lever::Floor, scene.hasFloor ? wholeNumbers(1, floors.size()) : Fineness(), own.floorScales.size(),
+        [&](double kept) {
             Ladder scales;
             for (int rung = 0; rung < kept; ++rung)
-                scales.insert(own.floorScales[rung]);
+                scales.insert(floors[rung]);
             return Setting{{&tunableCalled("floorScales"), scales}};
         });
-    add(Lever::Mesh, wholeNumbers(-16, 8), 0, [&](double quarterDoublings) {
+    add(Lever::Mesh, wholeNumbers(-16, meshRoom), 0, [&](double quarterDoublings) {
         Setting setting{
             setTo("meshCellPixels", twoDigitsOf(own.meshCellPixels / std::exp2(quarterDoublings / 4)))};
         if (quarterDoublings < 0 && !lodSourcesOf(scene).empty())
