@@ -76,7 +76,7 @@ Rectangle {
                 Cell {
                     text: line.row.step
                     color: Theme.text
-                    Layout.preferredWidth: 74
+                    Layout.minimumWidth: 74
                 }
 
                 Cell {

@@ -24,6 +24,15 @@ private slots:
         QVERIFY(gauge.holdsFrom < 1 && gauge.position > 1 && gauge.position < 2 && gauge.holdsTo > 2);
     }
 
+    void aMeshCellPastTheLadderStandsOnItsLastRung()
+    {
+        const Decision far = forecast({}, {.canvas = {400, 400, 1}, .projection = Projection{100, 0, 50}});
+        const Explanation mesh = explain({}, far, Lever::Mesh);
+        QCOMPARE(mesh.value, "cell 0.768");
+        QCOMPARE(mesh.rung, 0);
+        QCOMPARE(mesh.rungs.front(), "0.768");
+    }
+
     void saysWhenHysteresisHoldsALevel()
     {
         Run run({});

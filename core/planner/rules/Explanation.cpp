@@ -245,6 +245,9 @@ Explanation explainMesh(const Policy &policy, const Decision &decision)
     for (int i = cells.size() - 1; i >= 0; --i)
         text.rungs.push_back(formatted("{:g}", cells[i]));
     text.rungs.emplace_back("full");
+    // A far camera or the governor can go between the rungs or past them, so the nearest stands for the cell.
+    if (plan.meshCell)
+        text.rungs[static_cast<std::size_t>(text.rung)] = formatted("{:.3g}", *plan.meshCell);
     return followingZoom(std::move(text), policy, decision, Steps::forMesh(policy), reason);
 }
 
