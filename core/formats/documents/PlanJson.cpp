@@ -7,8 +7,11 @@
 #include <cmath>
 
 namespace viewfit {
+namespace {
 
 using Json = nlohmann::ordered_json;
+
+} // namespace
 
 Json planToJson(const Policy &policy, std::string_view screen, const Decision &decision,
                 std::string_view shot)

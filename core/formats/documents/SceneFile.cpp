@@ -20,7 +20,7 @@ DisabledOptimizations readWithout(const Fields &scene)
 {
     DisabledOptimizations without;
     for (const std::string &name : scene.texts("without").value_or(std::vector<std::string>())) {
-        const auto *found = std::ranges::find(OptimizationNames, lowerCase(name));
+        const auto found = std::ranges::find(OptimizationNames, lowerCase(name));
         if (found == OptimizationNames.end())
             scene.refuse("without", formatted("there is no optimization \"{:.40}\"; did you mean {}?", name,
                                               nearestWord(name, OptimizationNames)));

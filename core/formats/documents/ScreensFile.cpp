@@ -185,7 +185,7 @@ Columns headerColumnsOf(const std::vector<std::string> &headings)
     }();
     Columns columns;
     for (const std::string &heading : headings) {
-        const auto *found = std::ranges::find(known, squeezed(heading));
+        const auto found = std::ranges::find(known, squeezed(heading));
         columns.push_back(found < known.begin() + FileVersion
                               ? std::optional(static_cast<Key>(found - known.begin()))
                               : std::nullopt);
@@ -260,7 +260,7 @@ std::optional<std::vector<ScreenEntry>> parseCsv(std::string_view text, char del
     CsvReader reader(text, delimiter);
     std::vector<std::string> headings;
     Columns columns;
-    for (int row = 0; std::ranges::count_if(columns, &std::optional<Key>::has_value) < 2; ++row) {
+    for (int row = 0; std::ssize(columns) - std::ranges::count(columns, std::optional<Key>()) < 2; ++row) {
         headings = reader.next();
         if (headings.empty() || row == MaxRowsAboveHeader)
             return std::nullopt;

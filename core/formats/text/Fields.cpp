@@ -10,7 +10,11 @@
 
 namespace viewfit {
 
+namespace {
+
 using Json = nlohmann::ordered_json;
+
+} // namespace
 
 Fields::Fields(const Json *object, const std::string &name, std::vector<std::string_view> keys)
     : m_path(name.empty() ? name : name + '.'), m_keys(std::move(keys)), m_values(m_keys.size())
@@ -89,7 +93,7 @@ std::optional<int> Fields::wholeNumber(std::string_view key, int min, int max) c
 {
     const auto value = number(key, min, max);
     if (value && *value != std::floor(*value))
-        refuse(key, formatted("{} is not a whole number", *value));
+        refuse(key, formatted("{:.15g} is not a whole number", *value));
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 

@@ -194,7 +194,7 @@ std::optional<std::string> checkValues(const Tunable &tunable, const Ladder &lad
     if (ladder.size() == 0)
         return "needs at least one value";
     if (const auto *twin = std::ranges::adjacent_find(ladder); twin != ladder.end())
-        return formatted("lists {} twice", *twin);
+        return formatted("lists {:.15g} twice", *twin);
     for (const double rung : ladder) {
         if (auto cause = checkValue(tunable, rung))
             return cause;
@@ -317,9 +317,9 @@ std::optional<std::string> checkValue(const Tunable &tunable, double value)
     if (std::isnan(value) || value < tunable.min || value > tunable.max)
         return formatted("{:.10g} is outside {:.10g} to {:.10g}", value, tunable.min, tunable.max);
     if (std::holds_alternative<int Policy::*>(tunable.field) && value != std::floor(value))
-        return formatted("{} is not a whole number", value);
+        return formatted("{:.15g} is not a whole number", value);
     if (tunable.powerOfTwo && !std::has_single_bit(static_cast<unsigned>(value)))
-        return formatted("{} is not a power of two", value);
+        return formatted("{:.15g} is not a power of two", value);
     return std::nullopt;
 }
 
