@@ -16,10 +16,24 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(--param=ggc-min-heapsize=1200000) # GCC is a tenth faster if it collects no garbage below 1.2 GB.
 endif()
+
+function(viewfit_set_build_options target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 PUBLIC /utf-8)
+    else()
+        # Designated initialisers leave fields at their defaults on purpose.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${VIEWFIT_WARNINGS_AS_ERRORS}
+        UNITY_BUILD ${VIEWFIT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 26)
+endfunction()
 
 # One static library a folder, so that linking enforces which may use which. Headers are included as
 # "layer/subject/Name.h".
@@ -29,15 +43,7 @@ function(viewfit_add_layer name)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
     target_include_directories(viewfit_${name} PUBLIC "$<BUILD_INTERFACE:${parent}>")
     target_compile_features(viewfit_${name} PUBLIC cxx_std_20)
-    if(MSVC)
-        target_compile_options(viewfit_${name} PRIVATE /W4 PUBLIC /utf-8)
-    else()
-        # Designated initialisers leave fields at their defaults on purpose.
-        target_compile_options(viewfit_${name} PRIVATE
-            -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
-    endif()
-    set_target_properties(viewfit_${name} PROPERTIES COMPILE_WARNING_AS_ERROR ${VIEWFIT_WARNINGS_AS_ERRORS}
-        UNITY_BUILD ${VIEWFIT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 26)
+    viewfit_set_build_options(viewfit_${name})
 endfunction()
 
 # Lists the files that match in folders under the root, and lists them again when a folder changes. Unlike
@@ -52,6 +58,13 @@ function(viewfit_list_files result pattern)
 endfunction()
 
 add_subdirectory(core)
+if(TARGET viewfit_formats)
+    add_subdirectory(core/recording)
+    add_subdirectory(sdk/c)
+endif()
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(sdk/web/wasm)
+endif()
 if(NOT VIEWFIT_BUILD_APP)
     message(STATUS "Viewfit: VIEWFIT_BUILD_APP is off, so only the libraries that need no Qt are built")
     return()
@@ -74,7 +87,6 @@ add_subdirectory(core/import)
 add_subdirectory(core/scene)
 add_subdirectory(core/samples)
 add_subdirectory(core/qa)
-add_subdirectory(core/recording)
 
 # Qt 6.10.0 schedules a call under this ID with the build folder unquoted, which fails on a path with spaces. It
 # does not if the ID is taken. The call would only write settings for an editor's QML language server.
@@ -107,6 +119,7 @@ add_subdirectory(app/runtime)
 add_subdirectory(app/jobs)
 add_subdirectory(app/ui)
 add_subdirectory(app/cli)
+add_subdirectory(sdk/quick3d)
 # A broken precondition stops a release build too, before it reaches a driver.
 target_compile_definitions(viewfit_render PRIVATE QT_FORCE_ASSERTS)
 target_compile_definitions(viewfit_runtime PRIVATE QT_FORCE_ASSERTS)

@@ -141,6 +141,25 @@ if(LINUX)
     viewfit_add_test(cli/RunScript LINK test_support Qt6::Network)
 endif()
 
+viewfit_add_test(sdk/CApi LINK viewfit::api viewfit::recording)
+viewfit_add_test(sdk/Vectors LINK viewfit::c viewfit::formats)
+set_tests_properties(sdk/Vectors PROPERTIES FIXTURES_SETUP vectors)
+viewfit_add_test(sdk/Quick3D LINK test_support)
+add_dependencies(test_sdk_Quick3D viewfit_quick3d)
+set_tests_properties(sdk/Quick3D PROPERTIES RUN_SERIAL ON ENVIRONMENT "QML_IMPORT_PATH=${PROJECT_BINARY_DIR}/sdk/quick3d/qml")
+
+# The web package has a toolchain of its own, which ./run installs when one of these is first run.
+if(LINUX AND DEFINED ENV{VIEWFIT_WEB_PREFIX})
+    add_test(NAME web/Tarball COMMAND "${PROJECT_SOURCE_DIR}/run" package-web "${CMAKE_CURRENT_BINARY_DIR}")
+    set_tests_properties(web/Tarball PROPERTIES FIXTURES_SETUP tarball)
+    foreach(name package three vectors)
+        add_test(NAME web/${name} COMMAND "$ENV{VIEWFIT_WEB_PREFIX}/bin/node" "${PROJECT_SOURCE_DIR}/sdk/web/test/${name}.test.js")
+        set_tests_properties(web/${name} PROPERTIES FIXTURES_REQUIRED "tarball;vectors" SKIP_RETURN_CODE 77
+            ENVIRONMENT "VIEWFIT=$<TARGET_FILE:viewfit>;VIEWFIT_TARBALL=viewfit-${PROJECT_VERSION}.tgz"
+            ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:$ENV{VIEWFIT_WEB_PREFIX}/bin")
+    endforeach()
+endif()
+
 # They print figures or take minutes, so ctest does not run them. They are built with the tests all the same.
 add_custom_target(benchmarks)
 add_dependencies(tests benchmarks)

@@ -1,3 +1,10 @@
+# A game writes events and never reads them, so the writer stands alone.
+viewfit_add_layer(events events/RecordingWriter.cpp)
+target_link_libraries(viewfit_events PUBLIC viewfit::formats)
+if(NOT VIEWFIT_BUILD_APP)
+    return()
+endif()
+
 find_package(simdjson REQUIRED)
 
 viewfit_add_layer(recording
@@ -10,11 +17,10 @@ viewfit_add_layer(recording
     analysis/WhatIf.cpp
     events/Recording.cpp
     events/RecordingReader.cpp
-    events/RecordingWriter.cpp
     events/RunReplayer.cpp
     logs/LogTable.cpp
     logs/MangoHud.cpp
     logs/PresentMon.cpp
     logs/TimingLog.cpp
 )
-target_link_libraries(viewfit_recording PUBLIC viewfit::formats PRIVATE simdjson::simdjson)
+target_link_libraries(viewfit_recording PUBLIC viewfit::events PRIVATE simdjson::simdjson)

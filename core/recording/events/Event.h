@@ -10,7 +10,7 @@ namespace viewfit {
 /// A recording's first line holds this.
 struct RecordingHeader
 {
-    enum class Source : std::uint8_t { Window, Simulate, Bench, PresentMon, WhatIf, MangoHud };
+    enum class Source : std::uint8_t { Window, Simulate, Bench, PresentMon, WhatIf, MangoHud, Game };
 
     Source source = Source::Window;
     std::string device;             ///< It names what drew the frames, or was modelled.

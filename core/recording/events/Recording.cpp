@@ -25,12 +25,6 @@ std::optional<std::int64_t> subjectOf(const Event &event)
 
 } // namespace
 
-void Recording::checkLength(std::size_t frames)
-{
-    if (frames > MaxFrames)
-        throw InputError("a recording holds at most 2,000,000 frames");
-}
-
 Milliseconds Recording::Frame::span() const
 {
     return frameTime().value_or(std::max(

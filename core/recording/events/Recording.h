@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/text/InputError.h"
 #include "planner/run/FrameRecord.h"
 #include "recording/events/Event.h"
 
@@ -16,7 +17,11 @@ public:
     /// This allows nine hours at 60 frames a second.
     static constexpr std::size_t MaxFrames = 2'000'000;
     /// Throws an InputError past MaxFrames.
-    static void checkLength(std::size_t frames);
+    static void checkLength(std::size_t frames)
+    {
+        if (frames > MaxFrames)
+            throw InputError("a recording holds at most 2,000,000 frames");
+    }
 
     struct Frame : FrameFacts
     {

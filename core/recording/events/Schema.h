@@ -40,7 +40,7 @@ constexpr auto namesOf(AssetMade::Kind /*tag*/)
 
 constexpr auto namesOf(RecordingHeader::Source /*tag*/)
 {
-    return names("window", "simulate", "bench", "presentMon", "whatIf", "mangoHud");
+    return names("window", "simulate", "bench", "presentMon", "whatIf", "mangoHud", "game");
 }
 
 constexpr auto namesOf(Heat /*tag*/)

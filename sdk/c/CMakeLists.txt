@@ -1,0 +1,33 @@
+# viewfit.h, as a static library for the adapters, and as the shared library `viewfit::c`.
+viewfit_add_layer(api Api.cpp GameRun.cpp Guard.cpp Structs.cpp)
+target_link_libraries(viewfit_api PUBLIC viewfit::formats)
+if(EMSCRIPTEN)
+    return()
+endif()
+target_sources(viewfit_api PRIVATE Record.cpp)
+target_link_libraries(viewfit_api PUBLIC viewfit::events)
+if(WIN32)
+    target_compile_definitions(viewfit_api PRIVATE "VIEWFIT_API=__declspec(dllexport)")
+endif()
+
+add_library(viewfit_c SHARED $<TARGET_OBJECTS:viewfit_api>)
+add_library(viewfit::c ALIAS viewfit_c)
+target_link_libraries(viewfit_c PRIVATE viewfit::events)
+target_include_directories(viewfit_c INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+set_target_properties(viewfit_c PROPERTIES OUTPUT_NAME viewfit EXPORT_NAME c SOVERSION 1 LINKER_LANGUAGE CXX)
+if(APPLE)
+    target_link_options(viewfit_c PRIVATE "LINKER:-exported_symbol,_viewfit_*" LINKER:-dead_strip)
+elseif(UNIX)
+    target_link_options(viewfit_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map"
+        LINKER:--gc-sections)
+    # With the C++ runtime inside, it loads on a system that is older than the compiler.
+    target_link_options(viewfit_c PRIVATE $<$<CXX_COMPILER_ID:GNU>:-static-libstdc++ -static-libgcc>)
+endif()
+
+include(GNUInstallDirs)
+set(pkgconfig "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+file(RELATIVE_PATH up_to_prefix "/${pkgconfig}" /)
+configure_file(viewfit.pc.in viewfit.pc @ONLY)
+install(TARGETS viewfit_c EXPORT viewfit COMPONENT core INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES viewfit.h TYPE INCLUDE COMPONENT core)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/viewfit.pc" DESTINATION "${pkgconfig}" COMPONENT core)
