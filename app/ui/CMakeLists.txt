@@ -18,6 +18,7 @@ viewfit_add_layer(ui
     frame/TimingChart.cpp
     policy/DeviceScope.cpp
     policy/ForecastTable.cpp
+    policy/GameSnippets.cpp
     policy/PinControls.cpp
     policy/PolicyEditor.cpp
     policy/TunableRow.cpp

@@ -165,7 +165,7 @@ Rectangle {
             ActionButton {
                 objectName: "exportPolicy"
                 text: "Export…"
-                hint: "Save the policy alone, for the game to load"
+                hint: "Save the policy for a game, and see the lines that run it there"
                 onClicked: root.commands.exportPolicy.trigger()
             }
         }

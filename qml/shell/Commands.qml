@@ -72,9 +72,9 @@ QtObject {
         onTriggered: root.files.askToOpen("Import a policy", root.policyFilters, url => root.inspector.policy.importUrl(url))
     }
     readonly property Action exportPolicy: Action {
-        text: "Export the policy…"
+        text: "Export for a game…"
         shortcut: "Ctrl+E"
-        onTriggered: root.files.askToSave("Export the policy", root.policyFilters, "policy.json", url => root.inspector.policy.exportUrl(url))
+        onTriggered: root.files.askToSave("Export the policy for a game", root.policyFilters, "policy.json", url => root.inspector.policy.exportUrl(url))
     }
     readonly property Action openReference: Action {
         onTriggered: root.files.askToOpen("Open a policy or a project as B", root.policyFilters, url => root.inspector.policy.openReference(url))

@@ -321,6 +321,10 @@ ApplicationWindow {
         target: root.inspector.load
     }
 
+    GameExportDialog {
+        editor: root.inspector.policy
+    }
+
     HelpDialog {
         id: help
     }

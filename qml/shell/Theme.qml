@@ -40,6 +40,10 @@ QtObject {
     readonly property font fine: fontOf(10, Font.Normal)
     readonly property font heading: fontOf(12, Font.DemiBold)
     readonly property font figure: fontOf(16, Font.DemiBold)
+    readonly property font code: Qt.font({
+        family: "Source Code Pro",
+        pixelSize: 12
+    })
 
     function fontOf(pixelSize: int, weight: int): font {
         return Qt.font({

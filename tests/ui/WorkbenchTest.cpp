@@ -4,6 +4,7 @@
 #include "support/Window.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTemporaryDir>
@@ -92,6 +93,14 @@ private slots:
         QVERIFY(!inspector.project()->isModified());
 
         window.answerFileDialog(m_folder.filePath("policy.json"), [&] { window.click("exportPolicy"); });
+        window.settle();
+        QVERIFY(window.text("gameLines").contains(R"(import policy from "./policy.json";)"));
+        window.click(window.labelled("Qt Quick 3D"));
+        window.click("copyGameLines");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "import Viewfit\n\nViewGovernor {\n    view: view3d\n    policy: \"policy.json\"\n}");
+        window.click("closeGameLines");
+        window.settle();
         window.click("forecastTab");
         window.settle();
         QCOMPARE(window.text("phone@7/Mesh"), "0.024");

@@ -3,6 +3,7 @@
 #include "formats/text/InputError.h"
 #include "jobs/files/UserFiles.h"
 #include "ui/shell/Texts.h"
+#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -192,6 +193,7 @@ try {
 void PolicyEditor::exportUrl(const QUrl &url)
 try {
     savePolicy(policy(), url.toLocalFile());
+    emit exported(QDir::toNativeSeparators(url.toLocalFile()), gameSnippets(url.fileName()));
 } catch (const InputError &error) {
     emit failed(QString::fromUtf8(error.what()));
 }

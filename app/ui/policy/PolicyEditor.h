@@ -2,6 +2,7 @@
 
 #include "runtime/loop/SceneDocument.h"
 #include "ui/policy/DeviceScope.h"
+#include "ui/policy/GameSnippets.h"
 #include "ui/policy/TunableRow.h"
 #include "ui/shell/RowsModel.h"
 
@@ -75,6 +76,7 @@ signals:
     void changed();
     void filterChanged();
     void listed();
+    void exported(const QString &path, const QList<viewfit::GameSnippet> &snippets);
     void failed(const QString &message);
 
 private:
