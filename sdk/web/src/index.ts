@@ -1,0 +1,2 @@
+export { createRun, PolicyError, type Run } from './planner/run.js';
+export type * from './planner/types.js';

@@ -1,0 +1,219 @@
+import type { WebGLRenderer } from 'three';
+import type { Run } from '../planner/run.js';
+import type { Decision, RunOptions } from '../planner/types.js';
+import { CanvasSizer } from './canvas.js';
+import { ChangeDetector } from './change.js';
+import { FrameClock } from './clock.js';
+import { FocusFinder } from './focus.js';
+import { GpuTimer } from './gpu-timer.js';
+import type { Settings } from './index.js';
+import { MeshLods } from './lods.js';
+import { Overrides } from './overrides.js';
+import { SceneTarget } from './scene-target.js';
+import { ShadowFitter } from './shadow.js';
+import { Survey } from './survey.js';
+import { TextureShrinker } from './textures.js';
+
+/** Says what a frame really had. */
+export interface Granted {
+  bufferWidth: number;
+  bufferHeight: number;
+  samples: number;
+  /** This part of the plan's square was a map. Both are 0 where the game's shadows were left alone. */
+  shadowWidth: number;
+  shadowHeight: number;
+  /** This many meshes were drawn at a LOD, and this many textures without their largest mip levels. */
+  simplifiedMeshes: number;
+  shrunkTextures: number;
+}
+
+/** Tells the planner what the game shows, and hands each part of the plan to what applies it. */
+export class Adapter {
+  readonly run: Run;
+  /** `start()` makes the first. */
+  decision!: Decision;
+
+  readonly #renderer: WebGLRenderer;
+  readonly #settings: Settings;
+  readonly #overrides = new Overrides();
+  readonly #survey = new Survey();
+  readonly #focus = new FocusFinder();
+  readonly #changes = new ChangeDetector();
+  readonly #listening = new AbortController();
+  readonly #canvas: CanvasSizer;
+  readonly #clock: FrameClock;
+  readonly #gpuTimer: GpuTimer;
+  readonly #target: SceneTarget;
+  readonly #shadow: ShadowFitter;
+  readonly #lods: MeshLods;
+  readonly #textures: TextureShrinker;
+  #isInvalid = true;
+  #isLost = false;
+  #isDisturbed = false;
+  #programs = 0;
+
+  static hardwareOf(renderer: WebGLRenderer): RunOptions {
+    const gl = renderer.getContext();
+    const names = gl.getExtension('WEBGL_debug_renderer_info');
+    return {
+      gpu: gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? '',
+      memoryGB: (navigator as { deviceMemory?: number }).deviceMemory,
+    };
+  }
+
+  constructor(renderer: WebGLRenderer, settings: Settings, run: Run) {
+    this.run = run;
+    this.#renderer = renderer;
+    this.#settings = settings;
+    this.#clock = new FrameClock(run);
+    this.#gpuTimer = new GpuTimer(renderer.getContext() as WebGL2RenderingContext, run);
+    this.#target = new SceneTarget(renderer);
+    this.#shadow = new ShadowFitter(renderer, run);
+    this.#lods = new MeshLods(run, () => this.invalidate());
+    this.#textures = new TextureShrinker(renderer, run);
+    this.#canvas = new CanvasSizer(renderer);
+
+    const { signal } = this.#listening;
+    document.addEventListener('visibilitychange', () => this.#wake(), { signal });
+    renderer.domElement.addEventListener('webglcontextlost', () => this.#loseContext(), { signal });
+    renderer.domElement.addEventListener('webglcontextrestored', () => this.#wake(), { signal });
+  }
+
+  /** Plans for the scene as it stands, without drawing it. */
+  start(): void {
+    this.#settings.scene.updateMatrixWorld();
+    this.#plan(performance.now());
+    this.#wake();
+  }
+
+  invalidate(): void {
+    this.#isInvalid = true;
+  }
+
+  /** Returns false if the frame is skipped. `drawsOnce` says that one call of `renderer.render()` follows. */
+  beginFrame(drawsOnce: boolean): boolean {
+    const { scene, camera, renderOnChange, composer } = this.#settings;
+    const overrides = this.#overrides;
+    if (this.#isLost) return false;
+    // A headset sets its own buffer, pace and cameras.
+    if (this.#renderer.xr.isPresenting) return true;
+
+    const now = this.#clock.beginTick();
+    const updatesItself = scene.matrixWorldAutoUpdate;
+    if (updatesItself && renderOnChange) scene.updateMatrixWorld();
+    const moved = !renderOnChange || this.#changes.look(scene, camera, this.#canvas.screen());
+    const verdict = this.run.tick(now, moved || this.#isInvalid);
+    this.#changes.hasMoved ||= moved || this.#isInvalid;
+    this.#isInvalid = false;
+    if (verdict === 'idle') this.#clock.pause();
+    if (verdict !== 'draw') return false;
+
+    this.#clock.beginFrame();
+    this.#gpuTimer.collect();
+    if (updatesItself && !renderOnChange) scene.updateMatrixWorld();
+    if (drawsOnce) overrides.set(scene, 'matrixWorldAutoUpdate', false);
+    this.#plan(now);
+
+    const { frame, plan } = this.decision;
+    const resized = this.#canvas.apply(this.decision, composer);
+    const uploaded = this.#textures.update(this.#survey, plan, now);
+    if (uploaded) this.invalidate();
+    this.#isDisturbed = resized || uploaded;
+    this.#textures.apply(overrides);
+    this.#lods.apply(this.#survey, plan, now);
+    this.#shadow.apply(this.#survey, this.#focus.distance, plan, this.#changes.hasMoved, overrides);
+    this.#changes.hasMoved = false;
+    this.#target.apply(this.#settings, plan.samples, drawsOnce, this.#canvas.gameBuffer(), overrides);
+    this.#gpuTimer.begin(frame);
+    return true;
+  }
+
+  endFrame(): void {
+    if (this.#renderer.xr.isPresenting) return;
+    this.#target.present();
+    this.undoFrame();
+    const programs = this.#renderer.info.programs?.length ?? 0;
+    this.#clock.endFrame(this.decision.frame, this.#isDisturbed || programs > this.#programs);
+    this.#programs = programs;
+  }
+
+  /** Gives the scene back to the game. */
+  undoFrame(): void {
+    this.#overrides.undo();
+    this.#lods.undo();
+    this.#target.undo();
+    this.#gpuTimer.end();
+  }
+
+  async settle(): Promise<void> {
+    this.start();
+    this.#lods.request(this.#survey, this.decision.plan);
+    await this.#lods.built();
+    const isOpen = (): boolean => !this.#listening.signal.aborted && !this.#isLost;
+    while (isOpen() && this.#textures.update(this.#survey, this.decision.plan, performance.now()))
+      await new Promise((resume) => setTimeout(resume));
+  }
+
+  granted(): Granted {
+    const { width, height } = this.#renderer.domElement;
+    return {
+      bufferWidth: width,
+      bufferHeight: height,
+      samples: this.#target.samples,
+      shadowWidth: this.#shadow.size.width,
+      shadowHeight: this.#shadow.size.height,
+      simplifiedMeshes: this.#lods.simplified,
+      shrunkTextures: this.#textures.shrunk(),
+    };
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+    this.undoFrame();
+    this.#canvas.dispose();
+    for (const part of [
+      this.#clock,
+      this.#gpuTimer,
+      this.#target,
+      this.#shadow,
+      this.#lods,
+      this.#textures,
+      this.run,
+    ])
+      part.dispose();
+  }
+
+  #plan(now: number): void {
+    const { scene, camera, scale, maxFps, focusDistance, heat, lowBattery } = this.#settings;
+    const survey = this.#survey;
+    survey.take(scene, camera);
+    this.#focus.follow(survey, focusDistance);
+    this.decision = this.run.step(
+      {
+        ...this.#canvas.screen(),
+        refreshHz: this.#clock.refreshHz,
+        maxTextureSide: this.#renderer.capabilities.maxTextureSize,
+        viewHeight: survey.viewHeight,
+        focusDistance: survey.isPerspective ? this.#focus.distance : 0,
+        sceneRadius: survey.sceneRadius,
+        scale,
+        maxFps,
+        heat,
+        lowBattery,
+      },
+      now,
+    );
+  }
+
+  #wake(): void {
+    this.#isLost = this.#renderer.getContext().isContextLost();
+    this.#clock.pause();
+    this.invalidate();
+  }
+
+  /** three.js uploads again what it has a copy of. What only the GPU held is forgotten, and made anew. */
+  #loseContext(): void {
+    this.#isLost = true;
+    for (const part of [this.#gpuTimer, this.#target, this.#shadow, this.#textures]) part.dispose();
+  }
+}

@@ -1,0 +1,103 @@
+// Takes the tarball and docs/example/three through the tools that games are built with.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { bundle, install, launch, modules, open, root, serve } from './support.js';
+
+const browser = await launch();
+after(() => browser.close());
+const folder = install(process.env.VIEWFIT_TARBALL, [
+  'three',
+  'react',
+  'react-dom',
+  '@react-three',
+  '@types',
+]);
+fs.cpSync(path.join(root, 'docs/example/three'), folder, { recursive: true });
+const inFolder = { cwd: folder, encoding: 'utf8' };
+
+/** The example's policy caps the ratio of 3 at 1.5, and its knot is orange. */
+async function assertRuns(site) {
+  const page = await open(browser, `${await serve({ '/': site })}/index.html`, [200, 120, 3]);
+  await page.waitForFunction(() => document.querySelector('canvas')?.height === 180);
+  const picture = (await page.screenshot({ scale: 'css' })).toString('base64');
+  const orange = await page.evaluate(async (png) => {
+    const pen = new OffscreenCanvas(200, 120).getContext('2d');
+    pen.drawImage(await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob()), 0, 0);
+    return new Uint32Array(pen.getImageData(0, 0, 200, 120).data.buffer).filter(
+      (rgb) => (rgb & 255) > 60 + ((rgb >> 16) & 255),
+    ).length;
+  }, picture);
+  assert.ok(orange > 400, `${orange} pixels are orange`);
+  assert.deepEqual(
+    page.said.filter((text) => !text.startsWith('THREE.Clock')),
+    [],
+  );
+  await page.close();
+}
+
+function bundleSite(entry) {
+  const site = path.join(folder, `site of ${entry}`);
+  fs.cpSync(path.join(folder, 'index.html'), path.join(site, 'index.html'));
+  fs.writeFileSync(path.join(site, 'main.js'), bundle(folder, `import './${entry}';`));
+  return site;
+}
+
+test('in Node with no three.js, the plan is a forecast row and a bad policy reads as on the command line', () => {
+  const bare = { cwd: install(process.env.VIEWFIT_TARBALL), encoding: 'utf8' };
+  fs.writeFileSync(path.join(bare.cwd, 'bad.json'), '{"maxPixelRatoi": 1}');
+  const script = `import { createRun } from 'viewfit';
+    const { plan } = (await createRun({ policy: {} })).step({ cssWidth: 393, cssHeight: 379, pixelRatio: 3, zoom: 2 }, 0);
+    const message = await createRun({ policy: { maxPixelRatoi: 1 }, policyName: 'bad.json' }).catch((error) => error.message);
+    console.log(JSON.stringify({ plan, message }));`;
+  const { plan, message } = JSON.parse(
+    execFileSync(process.execPath, ['--input-type=module', '-e', script], bare),
+  );
+
+  const forecast = (line) => spawnSync(process.env.VIEWFIT, ['forecast', ...line.split(' ')], bare);
+  const [row] = JSON.parse(forecast('--canvas 393x379 --ratio 3 --zoom 2 --format json').stdout);
+  assert.deepEqual(Object.fromEntries(Object.keys(row).map((key) => [key, plan[key]])), row);
+  assert.equal(forecast('--policy bad.json').stderr, `viewfit: ${message}\n`);
+});
+
+test('the planner and the adapter are under 120 kB gzipped, with the simplifier', () => {
+  const code = bundle(folder, "export * from 'viewfit'; export * from 'viewfit/three';", {
+    minify: true,
+    external: ['three'],
+  });
+  const size = gzipSync(code).length;
+  console.log(`They take ${size} bytes.`);
+  assert.ok(size < 120_000);
+});
+
+test('the types serve a strict game', () => {
+  fs.writeFileSync(
+    path.join(folder, 'typed.ts'),
+    `import { Camera, Scene, WebGLRenderer } from 'three';
+    import { createRun, type Plan } from 'viewfit';
+    import { fit } from 'viewfit/three';
+    const view = await fit({ renderer: new WebGLRenderer(), scene: new Scene(), camera: new Camera(), policy: {} });
+    export const plan: Plan | undefined = view.plan;
+    // @ts-expect-error
+    (await createRun()).step({ cssWidth: 3 });`,
+  );
+  const tsc = spawnSync(
+    path.join(modules, '.bin/tsc'),
+    ['--strict', '--noEmit', '--module', 'nodenext', 'typed.ts'],
+    inFolder,
+  );
+  assert.deepEqual([tsc.status, tsc.stdout], [0, '']);
+});
+
+test('the example runs under Vite', async () => {
+  await build({ root: folder, logLevel: 'error', configFile: false });
+  await assertRuns(path.join(folder, 'dist'));
+});
+
+test('the example runs under esbuild', () => assertRuns(bundleSite('main.js')));
+
+test('the example runs with React Three Fiber', () => assertRuns(bundleSite('react.jsx')));
