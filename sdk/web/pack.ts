@@ -1,5 +1,5 @@
 // `node pack.ts BUILD VERSION` gathers the npm package in BUILD/package, from the source and BUILD/planner.wasm.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { zlibAsync } from '@gfx/zopfli';
@@ -33,10 +33,8 @@ buildSync({
     SIMPLIFIER_WORKER: JSON.stringify(worker.text),
   },
 });
-execFileSync('npx', ['--no', '--', 'tsc', '--outDir', path.join(folder, 'types')], {
-  cwd: here,
-  stdio: 'inherit',
-});
+const tsc = ['--no', '--', 'tsc', '--outDir', path.join(folder, 'types')];
+if (spawnSync('npx', tsc, { cwd: here, stdio: 'inherit' }).status !== 0) process.exit(1);
 fs.cpSync(path.join(folder, 'types/src'), path.join(folder, 'dist'), { recursive: true });
 fs.rmSync(path.join(folder, 'types'), { recursive: true });
 

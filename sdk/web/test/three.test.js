@@ -278,7 +278,7 @@ expectIn(
 );
 
 expectIn(
-  'a palette’s swatches are not smeared',
+  'a palette’s swatches are not smeared, and follow the game’s tint and its scrolling',
   async () => {
     const game = new Game();
     const { uv, position } = game.ball.geometry.toNonIndexed().attributes;
@@ -294,13 +294,17 @@ expectIn(
     });
     await game.fit({ policy: { meshCellPixels: 16 } });
     const pixels = new Uint32Array(game.picture().buffer);
-    return {
-      triangles: game.trianglesOf(game.ball),
-      green: pixels.filter((rgb) => ((rgb >> 8) & 255) > 200 && (rgb & 255) < 100).length,
-      red: pixels.filter((rgb) => rgb === 0xff0000ff).length,
-    };
+    const count = (all, rgb) => all.filter((each) => each === rgb).length;
+    const triangles = game.trianglesOf(game.ball);
+    game.ball.material.color.set('black');
+    const tinted = count(new Uint32Array(game.picture().buffer), 0xff0000ff);
+    game.ball.material.color.set('white');
+    game.ball.material.map.offset.x = 0.4;
+    const scrolled = count(new Uint32Array(game.picture().buffer), 0xff00ff00);
+    const green = pixels.filter((rgb) => ((rgb >> 8) & 255) > 200 && (rgb & 255) < 100).length;
+    return { triangles, green, red: count(pixels, 0xff0000ff), tinted, scrolled };
   },
-  { triangles: under(300), green: 0, red: between(300, 3000) },
+  { triangles: under(300), green: 0, red: between(300, 3000), tinted: 0, scrolled: between(300, 3000) },
 );
 
 expectIn(

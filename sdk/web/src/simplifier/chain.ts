@@ -64,8 +64,8 @@ function draftOf(job: Job, indices: Uint32Array, palette: Palette | undefined): 
       positions[3 * vertex + axis] = scale * own;
       traits[at + NORMAL + axis] = normal ? componentOf(normal, vertex, axis) : 0;
       traits[at + COLOR + axis] =
-        (color ? Math.sqrt(Math.abs(componentOf(color, vertex, axis))) : 1) *
-        (palette?.channelOf(vertex, axis) ?? 1);
+        palette?.channelOf(vertex, axis) ??
+        (color ? Math.sqrt(Math.abs(componentOf(color, vertex, axis))) : 0);
       traits[at + PIVOT + axis] = scale * pivot;
       if (job.uv && !palette && axis < 2)
         traits[at + UV + axis] = componentOf(mesh.attributes[job.uv], vertex, axis);
@@ -78,21 +78,9 @@ function draftOf(job: Job, indices: Uint32Array, palette: Palette | undefined): 
   };
 }
 
-/** Marks the vertices that lie where two visibly different colours meet, so that the line between them stays. */
-function colorSeamsOf({ positions, traits }: Draft): Uint8Array {
-  const PROTECTED = 2;
-  const placeOf = (vertex: number): string => positions.subarray(3 * vertex, 3 * vertex + 3).join();
-  const firsts = new Map<string, number>();
-  const seams = new Set<string>();
-  const places = Array.from({ length: positions.length / 3 }, (_, vertex) => placeOf(vertex));
-  for (const [vertex, place] of places.entries()) {
-    const first = firsts.get(place) ?? vertex;
-    firsts.set(place, first);
-    const differs = (channel: number): boolean =>
-      Math.abs(traits[TRAITS * vertex + COLOR + channel] - traits[TRAITS * first + COLOR + channel]) > 0.25;
-    if (differs(0) || differs(1) || differs(2)) seams.add(place);
-  }
-  return Uint8Array.from(places, (place) => (seams.has(place) ? PROTECTED : 0));
+function toLinear(encoded: number): number {
+  const share = Math.min(Math.max(encoded, 0), 1);
+  return share < 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
 }
 
 /** Builds the LODs of one mesh. */
@@ -101,7 +89,6 @@ class Simplifier {
   readonly #palette: Palette | undefined;
   readonly #full: Draft;
   readonly #extent: number;
-  readonly #colorSeams: Uint8Array | null;
   /** A texture's UVs must be neither moved nor dragged across a seam. Any other mesh's vertices may move. */
   readonly #movesVertices: boolean;
 
@@ -110,12 +97,11 @@ class Simplifier {
     this.#job = job;
     this.#palette = paletteOf(job, indices);
     this.#full = draftOf(job, indices, this.#palette);
-    this.#colorSeams = this.#palette ? colorSeamsOf(this.#full) : null;
     this.#extent = MeshoptSimplifier.getScale(this.#full.positions, 3);
     this.#movesVertices = (!job.uv || !!this.#palette) && job.morphsAreRelative;
   }
 
-  /** Returns each LOD that is markedly lighter than the last. */
+  /** Returns each LOD that is markedly lighter than the last. Needing no texture counts as lighter. */
   chain(): Lod[] {
     const trianglesOf = ({ indices }: Draft): number =>
       indices.reduce((sum, group) => sum + group.length / 3, 0);
@@ -125,12 +111,19 @@ class Simplifier {
     const drafts = [structuredClone(this.#full), structuredClone(this.#full)];
     let last = trianglesOf(this.#full);
     let step = Math.floor(Math.log(this.#extent / 256 / FIRST_CELL) / Math.log(STRIDE));
+    if (this.#palette)
+      lods.push(
+        this.#lodOf(
+          this.#full,
+          Math.min(FIRST_CELL / 4, FIRST_CELL * STRIDE ** (step - 1)) / this.#job.scale,
+        ),
+      );
     for (; last > LEAST_TRIANGLES && FIRST_CELL * STRIDE ** step < 2 * this.#extent; step++) {
       const draft = drafts[step & 1];
       this.#coarsen(draft, FIRST_CELL * STRIDE ** step);
       const triangles = trianglesOf(draft);
       if (triangles === 0) break;
-      if (4 * triangles > 3 * last) continue;
+      if (3 * triangles > 2 * last) continue;
       lods.push(this.#lodOf(draft, (FIRST_CELL * STRIDE ** step) / this.#job.scale));
       last = triangles;
     }
@@ -154,11 +147,9 @@ class Simplifier {
       'ErrorAbsolute',
       isFigure && mesh.groups.length === 1 ? 'Prune' : 'LockBorder',
     ];
-    // A triangle cannot blend two swatches, so their border stays for as long as the mesh is many cells across.
-    const locks = cell < this.#extent / 6 ? this.#colorSeams : null;
     draft.indices = draft.indices.map((indices) => {
       if (indices.length === 0) return indices;
-      const given = [indices, draft.positions, 3, draft.traits, TRAITS, weights, locks, 0, cell / 4] as const;
+      const given = [indices, draft.positions, 3, draft.traits, TRAITS, weights, null, 0, cell / 4] as const;
       return moves
         ? indices.subarray(0, MeshoptSimplifier.simplifyWithUpdate(...given, [...flags, 'Permissive'])[0])
         : MeshoptSimplifier.simplifyWithAttributes(...given, flags)[0];
@@ -167,45 +158,48 @@ class Simplifier {
 
   /** Gives a draft vertices of its own, with every attribute and morph of the full mesh. */
   #lodOf(draft: Draft, cell: number): Lod {
-    const { mesh, scale, uv } = this.#job;
+    const { mesh, scale } = this.#job;
     const vertices: number[] = [];
-    const uvVertices: number[] = [];
     const index: number[] = [];
-    const places = new Map<number, number>();
+    const places = new Int32Array(draft.positions.length / 3).fill(-1);
     const groups = draft.indices.map((indices, order) => {
       const start = index.length;
-      for (let first = 0; first < indices.length; first += 3) {
-        const corners = [indices[first], indices[first + 1], indices[first + 2]] as const;
-        const uvCorners = this.#palette?.repaired(corners) ?? corners;
-        for (const [corner, vertex] of corners.entries()) {
-          const key = vertex * draft.positions.length + uvCorners[corner];
-          if (!places.has(key)) {
-            places.set(key, vertices.length);
-            vertices.push(vertex);
-            uvVertices.push(uvCorners[corner]);
-          }
-          index.push(places.get(key) ?? 0);
-        }
+      for (const vertex of indices) {
+        if (places[vertex] < 0) places[vertex] = vertices.push(vertex) - 1;
+        index.push(places[vertex]);
       }
       return { ...mesh.groups[order], start, count: indices.length };
     });
 
     const attributes: Record<string, Stream> = {};
-    for (const [name, stream] of Object.entries(mesh.attributes))
-      attributes[name] = gather(stream, name === uv ? uvVertices : vertices);
+    for (const [name, stream] of Object.entries(mesh.attributes)) attributes[name] = gather(stream, vertices);
+    const drafted = (
+      array: Float32Array,
+      stride: number,
+      offset: number,
+      change = (value: number) => value,
+    ): Stream => {
+      const stream = gather({ array, itemSize: 3, stride, offset, normalized: false }, vertices);
+      return { ...stream, array: Float32Array.from(stream.array, change) };
+    };
     if (this.#movesVertices) {
-      const moved = (array: Float32Array, stride: number): Stream =>
-        gather({ array, itemSize: 3, stride, offset: 0, normalized: false }, vertices);
-      attributes.position = moved(draft.positions, 3);
-      attributes.position.array = (attributes.position.array as Float32Array).map((value) => value / scale);
-      attributes.normal &&= moved(draft.traits, TRAITS);
+      attributes.position = drafted(draft.positions, 3, 0, (value) => value / scale);
+      if (attributes.normal) attributes.normal = drafted(draft.traits, TRAITS, NORMAL);
     }
+    if (this.#palette) attributes.color = drafted(draft.traits, TRAITS, COLOR, toLinear);
     const morphs = Object.entries(mesh.morphs).map(([name, targets]) => [
       name,
       targets.map((target) => gather(target, vertices)),
     ]);
     const Indices = vertices.length < 65535 ? Uint16Array : Uint32Array;
-    return { cell, index: new Indices(index), groups, attributes, morphs: Object.fromEntries(morphs) };
+    return {
+      cell,
+      isBaked: !!this.#palette,
+      index: new Indices(index),
+      groups,
+      attributes,
+      morphs: Object.fromEntries(morphs),
+    };
   }
 }
 

@@ -55,4 +55,6 @@ export interface Job {
 export interface Lod extends MeshData {
   /** It has dropped only detail under this size, in the mesh's own units. */
   cell: number;
+  /** It has its palette in the attribute `color`, and is to be drawn without the texture. */
+  isBaked: boolean;
 }

@@ -18,8 +18,8 @@ function pixelsOf(image: ImageBitmap): ImageData {
 }
 
 /**
- * Many models take flat colours or gradients from a texture of swatches. Their UVs say nothing of the surface,
- * so the simplifier may cross their seams, as long as no triangle is left stretched over other swatches.
+ * Many models take flat colours or gradients from a texture of swatches. Their LODs take those colours into their
+ * vertices, where no collapse can smear one swatch across its neighbours.
  */
 export class Palette {
   readonly #map: ColorMap;
@@ -61,21 +61,6 @@ export class Palette {
       if (differs(0) || differs(1) || differs(2)) patterned++;
     }
     return patterned / samples;
-  }
-
-  /** Returns the vertices from which a simplified triangle's corners should take their UVs. */
-  repaired(corners: Corners): Corners {
-    if (this.patternedShare(corners, 10) === 0) return corners;
-    const spreadOf = (vertex: number): number => {
-      let spread = 0;
-      for (const other of corners) {
-        for (const channel of [0, 1, 2])
-          spread += Math.abs(this.channelOf(vertex, channel) - this.channelOf(other, channel));
-      }
-      return spread;
-    };
-    const typical = corners.reduce((best, vertex) => (spreadOf(vertex) < spreadOf(best) ? vertex : best));
-    return [typical, typical, typical];
   }
 
   #texelAt([a, b, c]: Corners, s: number, t: number): number {

@@ -69,7 +69,7 @@ export class Adapter {
     this.#gpuTimer = new GpuTimer(renderer.getContext() as WebGL2RenderingContext, run);
     this.#target = new SceneTarget(renderer);
     this.#shadow = new ShadowFitter(renderer, run);
-    this.#lods = new MeshLods(run, () => this.invalidate());
+    this.#lods = new MeshLods(renderer, settings, run, () => this.invalidate());
     this.#textures = new TextureShrinker(renderer, run);
     this.#canvas = new CanvasSizer(renderer);
 
@@ -147,8 +147,7 @@ export class Adapter {
 
   async settle(): Promise<void> {
     this.start();
-    this.#lods.request(this.#survey, this.decision.plan);
-    await this.#lods.built();
+    await this.#lods.settle(this.#survey, this.decision.plan);
     const isOpen = (): boolean => !this.#listening.signal.aborted && !this.#isLost;
     while (isOpen() && this.#textures.update(this.#survey, this.decision.plan, performance.now()))
       await new Promise((resume) => setTimeout(resume));
@@ -207,6 +206,7 @@ export class Adapter {
 
   #wake(): void {
     this.#isLost = this.#renderer.getContext().isContextLost();
+    this.#survey.forget();
     this.#clock.pause();
     this.invalidate();
   }

@@ -11,7 +11,7 @@ import {
 } from 'three';
 import type { ColorMap, Job, Lod, Numbers, Stream } from '../simplifier/messages.js';
 import type { Item } from './item.js';
-import { mapsOf, uvNameOf } from './materials.js';
+import { mapsOf, onlyColorMapOf, stateOf, uvNameOf } from './materials.js';
 import type { Attribute } from './shape.js';
 
 const LARGEST_PALETTE = 512;
@@ -79,7 +79,8 @@ export class Chain {
   geometries: BufferGeometry[] = [];
   /** A mesh last had a use for it at this time. */
   usedAt = 0;
-  isListed = false;
+  /** Its LODs have this texture's colours in their vertices, and are to be drawn without it. */
+  palette: { map: Texture; state: number } | undefined;
 
   readonly #source: BufferGeometry;
 
@@ -94,15 +95,10 @@ export class Chain {
     const stream = (attribute: Attribute): Stream => streamOf(attribute, copies);
     const maps = materials.flatMap((material) => mapsOf(material).map(([, texture]) => texture));
     const uv = maps.map(uvNameOf).find((name) => attributes[name]);
-    const {
-      map,
-      transparent,
-      alphaTest,
-      roughness = 1,
-      metalness = 0,
-    } = materials[0] as MeshStandardMaterial;
-    const mayBePalette =
-      map && uv && maps.length === 1 && materials.length === 1 && !transparent && alphaTest === 0;
+    const { roughness = 1, metalness = 0 } = materials[0] as MeshStandardMaterial;
+    const morphsAreRelative = morphTargetsRelative || !morphAttributes.position;
+    const map = uv && morphsAreRelative && !morphAttributes.color ? onlyColorMapOf(mesh.material) : undefined;
+    this.palette = map && { map, state: stateOf(map) };
     return {
       mesh: {
         index: index && stream(index).array,
@@ -114,12 +110,12 @@ export class Chain {
         morphs: mapValues(morphAttributes as Record<string, Attribute[]>, (targets) => targets.map(stream)),
       },
       scale,
-      morphsAreRelative: morphTargetsRelative || !morphAttributes.position,
+      morphsAreRelative,
       joints: jointsOf(mesh as SkinnedMesh),
       isFigure: (mesh as SkinnedMesh).isSkinnedMesh || hangsFromBone(mesh),
       isMatte: roughness >= 0.4 && metalness === 0,
       uv,
-      colorMap: mayBePalette ? await colorMapOf(map, copies) : undefined,
+      colorMap: map && (await colorMapOf(map, copies)),
     };
   }
 
@@ -127,6 +123,7 @@ export class Chain {
     const source = this.#source;
     const attributeOf = ({ array, itemSize, normalized }: Stream): BufferAttribute =>
       new BufferAttribute(array, itemSize, normalized);
+    if (!lods[0]?.isBaked) this.palette = undefined;
     this.cells = lods.map((lod) => lod.cell);
     this.geometries = lods.map((lod) => {
       const geometry = new BufferGeometry().setIndex(lod.index && new BufferAttribute(lod.index, 1));

@@ -5,7 +5,7 @@ const SPOTS = [-0.4, 0, 0.4].flatMap((y) => [-0.4, 0, 0.4].map((x) => [x, y] as 
 
 /**
  * Estimates how far ahead lies what the camera mostly looks at. As in the inspector, that is the median depth
- * under nine spots of the picture. Boxes stand in for triangles, and one spot is looked at in each frame.
+ * under nine spots of the picture. Boxes stand in for triangles, and the spots take turns.
  */
 export class FocusFinder {
   /** It changes in steps, since the size of a shadow's texel can follow from it. */
@@ -29,7 +29,8 @@ export class FocusFinder {
     this.#lastEye.copy(survey.eye);
     this.#lastAhead.copy(survey.ahead);
     for (const [place, [x, y]] of SPOTS.entries()) {
-      if (isCut || place === survey.round % SPOTS.length) this.#depths[place] = this.#depthAt(survey, x, y);
+      if (isCut || 3 * place === survey.round % (3 * SPOTS.length))
+        this.#depths[place] = this.#depthAt(survey, x, y);
     }
     const hits = this.#depths.filter(Number.isFinite).sort((a, b) => a - b);
     return hits[(hits.length - 1) >> 1];

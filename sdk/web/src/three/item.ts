@@ -1,5 +1,6 @@
 import {
   Box3,
+  type BufferGeometry,
   type InstancedMesh,
   type Material,
   Matrix4,
@@ -17,12 +18,23 @@ const part = new Box3();
 const matrix = new Matrix4();
 const vector = new Vector3();
 
+const { abs } = Math;
+
+function gapSquared(offset: number, half: number): number {
+  const gap = abs(offset) - half;
+  return gap > 0 ? gap * gap : 0;
+}
+
 /** Holds what the adapter knows of one mesh, for as long as that keeps its geometry and its material. */
 export class Item {
   readonly mesh: Mesh;
+  readonly geometry: BufferGeometry;
   readonly shape: Shape;
+  readonly material: Material | Material[];
   readonly materials: Material[];
   isExempt = false;
+  /** This survey was the last to find it. */
+  round = -1;
 
   // Its box in the world has this centre and these half sides.
   x = 0.5;
@@ -35,29 +47,32 @@ export class Item {
   distance = 0.5;
   /** One of the geometry's units spans at most this many of the scene's. */
   scale = 0.5;
+  /** It follows its size on screen, in the steps by which a survey notes a change in that. */
+  size = -0.5;
 
   // MeshLods keeps these. The chain is null for a mesh that cannot be simplified.
   chain: Chain | null | undefined = undefined;
   lod = -1;
-  /** The LOD was chosen where the plan allowed this cell, in the geometry's units. */
-  lodCell = -0.5;
+  lodGeometry: BufferGeometry | undefined = undefined;
+  lodMaterial: Material | undefined = undefined;
   /** TextureShrinker keeps this. One of the geometry's units has covered up to this many heights of the canvas. */
   magnification = -0.5;
 
-  readonly #material: Material | Material[];
+  readonly #wasDynamic: boolean;
   readonly #map: Texture | null | undefined;
   readonly #instanced: InstancedMesh | undefined;
-  readonly #localCenter = new Vector3();
-  readonly #localHalf = new Vector3();
-  #localScale = 1;
+  /** It has the centre and the half sides of the mesh's own box, and then the scale of its instances or its skin. */
+  readonly #local = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
   #measuredAt = -1;
 
   constructor(mesh: Mesh, round: number) {
     this.mesh = mesh;
+    this.geometry = mesh.geometry;
     this.shape = Shape.of(mesh.geometry);
     this.shape.watch(round);
+    this.#wasDynamic = this.shape.isDynamic;
     this.materials = [mesh.material].flat().filter(Boolean);
-    this.#material = mesh.material;
+    this.material = mesh.material;
     this.#map = (mesh.material as MeshBasicMaterial).map;
     this.#instanced = (mesh as InstancedMesh).isInstancedMesh ? (mesh as InstancedMesh) : undefined;
   }
@@ -67,8 +82,9 @@ export class Item {
     const { geometry, material } = this.mesh;
     this.shape.watch(round);
     return (
-      geometry === this.shape.geometry &&
-      material === this.#material &&
+      geometry === this.geometry &&
+      this.shape.isDynamic === this.#wasDynamic &&
+      material === this.material &&
       (material as MeshBasicMaterial).map === this.#map
     );
   }
@@ -82,21 +98,24 @@ export class Item {
     this.#measuredAt = version;
 
     const m = this.mesh.matrixWorld.elements;
-    const { x, y, z } = this.#localCenter;
-    const half = this.#localHalf;
-    const { abs, max, sqrt } = Math;
-    this.x = m[0] * x + m[4] * y + m[8] * z + m[12];
-    this.y = m[1] * x + m[5] * y + m[9] * z + m[13];
-    this.z = m[2] * x + m[6] * y + m[10] * z + m[14];
-    this.halfX = abs(m[0]) * half.x + abs(m[4]) * half.y + abs(m[8]) * half.z;
-    this.halfY = abs(m[1]) * half.x + abs(m[5]) * half.y + abs(m[9]) * half.z;
-    this.halfZ = abs(m[2]) * half.x + abs(m[6]) * half.y + abs(m[10]) * half.z;
-    const awayX = max(abs(eye.x - this.x) - this.halfX, 0);
-    const awayY = max(abs(eye.y - this.y) - this.halfY, 0);
-    const awayZ = max(abs(eye.z - this.z) - this.halfZ, 0);
-    this.distance = sqrt(awayX * awayX + awayY * awayY + awayZ * awayZ);
-    this.scale = this.#localScale * this.mesh.matrixWorld.getMaxScaleOnAxis();
-    return this.distance + this.halfX + this.halfY + this.halfZ < Infinity && this.scale > 0;
+    const local = this.#local;
+    const x = m[0] * local[0] + m[4] * local[1] + m[8] * local[2] + m[12];
+    const y = m[1] * local[0] + m[5] * local[1] + m[9] * local[2] + m[13];
+    const z = m[2] * local[0] + m[6] * local[1] + m[10] * local[2] + m[14];
+    const halfX = abs(m[0]) * local[3] + abs(m[4]) * local[4] + abs(m[8]) * local[5];
+    const halfY = abs(m[1]) * local[3] + abs(m[5]) * local[4] + abs(m[9]) * local[5];
+    const halfZ = abs(m[2]) * local[3] + abs(m[6]) * local[4] + abs(m[10]) * local[5];
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.halfX = halfX;
+    this.halfY = halfY;
+    this.halfZ = halfZ;
+    this.distance = Math.sqrt(
+      gapSquared(eye.x - x, halfX) + gapSquared(eye.y - y, halfY) + gapSquared(eye.z - z, halfZ),
+    );
+    this.scale = local[6] * this.mesh.matrixWorld.getMaxScaleOnAxis();
+    return abs(x + y + z) + halfX + halfY + halfZ < Infinity && this.distance < Infinity && this.scale > 0;
   }
 
   addTo({ min, max }: Box3): void {
@@ -110,26 +129,28 @@ export class Item {
 
   #measure(): void {
     const { mesh } = this;
+    let localScale = 1;
     box.copy(this.shape.bounds);
     if (this.#instanced) {
       box.makeEmpty();
-      this.#localScale = 0;
+      localScale = 0;
       for (let index = 0; index < this.#instanced.count; index++) {
         this.#instanced.getMatrixAt(index, matrix);
         const scale = matrix.getMaxScaleOnAxis();
         // A game hides an instance by scaling it to nothing.
         if (scale > 0) box.union(part.copy(this.shape.bounds).applyMatrix4(matrix));
-        this.#localScale = Math.max(this.#localScale, scale);
+        localScale = Math.max(localScale, scale);
       }
     } else if ('boundingSphere' in mesh) {
       // three.js culls a skinned or a batched mesh by this sphere, which it would otherwise take from a LOD.
       const posed = mesh as SkinnedMesh;
       if (!posed.boundingSphere) posed.computeBoundingSphere();
       posed.boundingSphere?.getBoundingBox(box);
-      if (posed.isSkinnedMesh) this.#localScale = skinScaleOf(posed);
+      if (posed.isSkinnedMesh) localScale = skinScaleOf(posed);
     }
-    box.getCenter(this.#localCenter);
-    this.#localHalf.copy(box.getSize(vector)).multiplyScalar(0.5);
+    box.getCenter(vector).toArray(this.#local);
+    box.getSize(vector).multiplyScalar(0.5).toArray(this.#local, 3);
+    this.#local[6] = localScale;
   }
 }
 

@@ -1,35 +1,34 @@
-import type { BufferGeometry, MeshBasicMaterial } from 'three';
+import type { BufferGeometry, Texture, WebGLRenderer } from 'three';
 import type { Run } from '../planner/run.js';
 import type { Plan } from '../planner/types.js';
+import { BakedMaterials } from './baked-materials.js';
 import { Chain } from './chain.js';
+import type { Settings } from './index.js';
 import type { Item } from './item.js';
 import { LodBuilder } from './lod-builder.js';
-import { mapsOf, needsEveryTriangle } from './materials.js';
+import { mapsOf, needsEveryTriangle, onlyColorMapOf, stateOf } from './materials.js';
 import type { Survey } from './survey.js';
 
 const LEAST_TRIANGLES = 24;
+const SWEEP_MS = 1000;
 
-function canBeSimplified({ mesh, materials, shape: { geometry } }: Item): boolean {
-  const { index, attributes, drawRange } = geometry;
+function canBeSimplified({ mesh, materials, shape }: Item): boolean {
+  const { index, attributes } = shape.geometry;
   return (
     attributes.position?.itemSize === 3 &&
     (index ?? attributes.position).count > 3 * LEAST_TRIANGLES &&
-    drawRange.start === 0 &&
-    drawRange.count === Infinity &&
-    !('isBatchedMesh' in mesh || 'isInstancedBufferGeometry' in geometry) &&
+    !shape.isDynamic &&
+    !('isBatchedMesh' in mesh || 'isInstancedBufferGeometry' in shape.geometry) &&
     materials.length > 0 &&
     !materials.some(needsEveryTriangle)
   );
 }
 
 /** Meshes that share a geometry can share its LODs if their textures lie alike. */
-function lookOf({ mesh, materials }: Item): string {
-  const maps = materials.flatMap(mapsOf).length;
-  const { map, transparent, alphaTest } = materials[0] as MeshBasicMaterial;
-  return [
-    Array.isArray(mesh.material),
-    maps === 1 && map ? [map.source.uuid, transparent, alphaTest] : maps > 0,
-  ].join();
+function lookOf({ material, materials }: Item): string {
+  return (
+    onlyColorMapOf(material)?.uuid ?? [Array.isArray(material), materials.flatMap(mapsOf).length > 0].join()
+  );
 }
 
 /** Lends each mesh the LOD that the planner chooses for it. */
@@ -39,96 +38,129 @@ export class MeshLods {
 
   readonly #run: Run;
   readonly #builder: LodBuilder;
+  readonly #materials: BakedMaterials;
   readonly #chains = new WeakMap<BufferGeometry, Map<string, Chain>>();
   /** These may have buffers on the GPU. */
-  readonly #listed = new Set<Chain>();
-  readonly #lent: Item[] = [];
+  readonly #inUse = new Set<Chain>();
+  /** Each palette that is baked into those has the state in which that was done. */
+  readonly #palettes = new Map<Texture, number>();
+  #lentTo: readonly Item[] = [];
+  /** Every mesh's LOD is chosen again when this changes. */
+  #rule = '';
   #sweptAt = 0;
+  #isDisposed = false;
 
-  constructor(run: Run, onBuilt: () => void) {
+  constructor(renderer: WebGLRenderer, settings: Settings, run: Run, onReady: () => void) {
+    const chooseAgain = (): void => {
+      this.#rule = '';
+      onReady();
+    };
     this.#run = run;
-    this.#builder = new LodBuilder(onBuilt);
+    this.#builder = new LodBuilder(chooseAgain);
+    this.#materials = new BakedMaterials(renderer, settings, chooseAgain);
   }
 
-  /** Starts to build what the meshes lack. */
-  request({ items }: Survey, plan: Plan): void {
-    if (!plan.meshCell && !plan.meshCellPerUnit) return;
-    for (let index = 0; index < items.length; index++) {
-      const item = items[index];
-      if (item.chain === undefined && !item.isExempt)
-        item.chain = canBeSimplified(item) ? this.#chainFor(item) : null;
+  /** Waits for the LODs that the meshes need, and then for their shaders. */
+  async settle(survey: Survey, plan: Plan): Promise<void> {
+    for (const ready of [() => this.#builder.built(), () => this.#materials.compiled()]) {
+      for (const item of this.#isDisposed ? [] : survey.items) this.#choose(item, plan, performance.now());
+      await ready();
     }
   }
 
-  built(): Promise<void> {
-    return this.#builder.built();
-  }
+  apply({ items, resized }: Survey, plan: Plan, now: number): void {
+    const rule =
+      plan.meshCellPerUnit > 0 ? `${plan.meshCellPerUnit.toPrecision(2)} a unit` : `${plan.meshCell}`;
+    const sweeps = now - this.#sweptAt > SWEEP_MS;
+    const isAll = this.#watchPalettes() || sweeps || rule !== this.#rule;
+    this.#rule = rule;
+    for (const item of isAll ? items : resized) this.#choose(item, plan, now);
+    if (sweeps) this.#sweep(now);
 
-  apply(survey: Survey, plan: Plan, now: number): void {
-    this.request(survey, plan);
-    const { items } = survey;
-    const perUnit = plan.meshCellPerUnit;
-    const fixed = perUnit > 0 ? 0 : (plan.meshCell ?? 0);
+    this.simplified = 0;
+    this.#lentTo = items;
     for (let index = 0; index < items.length; index++) {
-      const item = items[index];
-      const { chain } = item;
-      if (!chain || chain.cells.length === 0 || item.isExempt || item.shape.isDynamic) continue;
-      // The planner is asked again only once the mesh's size on screen has changed.
-      const cell = (fixed + perUnit * item.distance) / item.scale;
-      if (Math.abs(cell - item.lodCell) > 0.02 * cell) {
-        item.lod = this.#run.chooseLod(chain.cells, item.distance, item.scale, item.lod);
-        item.lodCell = cell;
-      }
-      if (item.lod > 0 && item.shape.geometry.drawRange.count === Infinity) this.#lend(item, chain, now);
+      const { mesh, lodGeometry, lodMaterial } = items[index];
+      if (!lodGeometry) continue;
+      mesh.geometry = lodGeometry;
+      if (lodMaterial) mesh.material = lodMaterial;
+      this.simplified++;
     }
-    this.simplified = this.#lent.length;
-    if (now - this.#sweptAt > 1000) this.#sweep(now);
   }
 
+  /** What the game itself has set in the meantime stays. */
   undo(): void {
-    const lent = this.#lent;
-    for (let index = 0; index < lent.length; index++) {
-      const { mesh, shape, chain, lod } = lent[index];
-      if (mesh.geometry === chain?.geometries[lod - 1]) mesh.geometry = shape.geometry;
+    const items = this.#lentTo;
+    for (let index = 0; index < items.length; index++) {
+      const { mesh, geometry, material, lodGeometry, lodMaterial } = items[index];
+      if (mesh.geometry === lodGeometry) mesh.geometry = geometry;
+      if (mesh.material === lodMaterial) mesh.material = material;
     }
-    lent.length = 0;
+    this.#lentTo = [];
   }
 
   dispose(): void {
+    this.#isDisposed = true;
     this.#builder.dispose();
-    for (const chain of this.#listed) chain.unload();
-    this.#listed.clear();
+    this.#materials.sweep(Infinity);
+    for (const chain of this.#inUse) chain.unload();
+    this.#inUse.clear();
   }
 
-  #lend(item: Item, chain: Chain, now: number): void {
-    item.mesh.geometry = chain.geometries[item.lod - 1];
-    this.#lent.push(item);
+  #choose(item: Item, plan: Plan, now: number): void {
+    item.lodGeometry = item.lodMaterial = undefined;
+    if (item.isExempt || !(plan.meshCell || plan.meshCellPerUnit)) return;
+    if (item.chain === undefined) item.chain = canBeSimplified(item) ? this.#chainFor(item) : null;
+    const { chain } = item;
+    if (!chain || chain.cells.length === 0) return;
+    item.lod = this.#run.chooseLod(chain.cells, item.distance, item.scale, item.lod);
+    if (item.lod === 0) return;
+
+    const geometry = chain.geometries[item.lod - 1];
     chain.usedAt = now;
-    if (!chain.isListed) this.#listed.add(chain);
-    chain.isListed = true;
+    this.#inUse.add(chain);
+    if (chain.palette) {
+      const { map, state } = chain.palette;
+      if (stateOf(map) !== state) return;
+      this.#palettes.set(map, state);
+      item.lodMaterial = this.#materials.get(item.materials[0], item.mesh, geometry, now);
+      if (!item.lodMaterial) return;
+    }
+    item.lodGeometry = geometry;
   }
 
   #chainFor(item: Item): Chain {
-    const { geometry } = item.shape;
-    const byLook = this.#chains.get(geometry) ?? new Map<string, Chain>();
+    const byLook = this.#chains.get(item.geometry) ?? new Map<string, Chain>();
     const look = lookOf(item);
     let chain = byLook.get(look);
     if (!chain) {
-      chain = new Chain(geometry);
-      this.#chains.set(geometry, byLook.set(look, chain));
+      chain = new Chain(item.geometry);
+      this.#chains.set(item.geometry, byLook.set(look, chain));
       this.#builder.add(chain, item);
     }
     return chain;
   }
 
-  #sweep(now: number): void {
-    const graceMs = this.#run.tunable('graceMs');
-    this.#sweptAt = now;
-    for (const chain of this.#listed) {
-      if (now - chain.usedAt <= graceMs) continue;
-      chain.unload();
-      chain.isListed = false;
-      this.#listed.delete(chain);
+  /** Returns true if the game has changed one. */
+  #watchPalettes(): boolean {
+    for (const [map, state] of this.#palettes) {
+      if (stateOf(map) === state) continue;
+      this.#palettes.clear();
+      return true;
     }
+    return false;
+  }
+
+  #sweep(now: number): void {
+    const since = now - this.#run.tunable('graceMs');
+    this.#sweptAt = now;
+    this.#materials.sweep(since);
+    for (const chain of this.#inUse) {
+      if (chain.usedAt >= since) continue;
+      chain.unload();
+      this.#inUse.delete(chain);
+    }
+    const baked = new Set(Array.from(this.#inUse, (chain) => chain.palette?.map));
+    for (const map of this.#palettes.keys()) if (!baked.has(map)) this.#palettes.delete(map);
   }
 }

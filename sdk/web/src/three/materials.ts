@@ -1,12 +1,41 @@
-import { Material, type MeshStandardMaterial, type Texture } from 'three';
+import { Material, type MeshStandardMaterial, SRGBColorSpace, type Texture } from 'three';
+import { isExempt } from './survey.js';
+
+const keysByKind = new WeakMap<object, string[]>();
 
 /** Returns the textures that a material lays on by UVs, each with the key that holds it. */
 export function mapsOf(material: Material): [string, Texture][] {
-  return Object.entries(material).filter(
-    ([key, value]) =>
-      value?.isTexture &&
-      (key === 'map' || (key.endsWith('Map') && key !== 'envMap' && key !== 'gradientMap')),
-  );
+  const isMap = (key: string): boolean =>
+    key === 'map' || (key.endsWith('Map') && key !== 'envMap' && key !== 'gradientMap');
+  const keys = keysByKind.get(material.constructor) ?? Object.keys(material).filter(isMap);
+  keysByKind.set(material.constructor, keys);
+  const maps: [string, Texture][] = [];
+  for (const key of keys) {
+    const texture = (material as unknown as Record<string, Texture | null>)[key];
+    if (texture?.isTexture) maps.push([key, texture]);
+  }
+  return maps;
+}
+
+/** Returns an opaque material's colour texture if it has no other, since that may be a palette. */
+export function onlyColorMapOf(material: Material | Material[]): Texture | undefined {
+  if (
+    Array.isArray(material) ||
+    material.transparent ||
+    material.alphaTest > 0 ||
+    material.alphaHash ||
+    material.vertexColors
+  )
+    return undefined;
+  const [first, second] = mapsOf(material);
+  return first?.[0] === 'map' && !second && first[1].colorSpace === SRGBColorSpace && !isExempt(first[1])
+    ? first[1]
+    : undefined;
+}
+
+/** It is another number once the texture has been drawn into, scrolled or turned. */
+export function stateOf({ version, offset, repeat, rotation }: Texture): number {
+  return version + 1.3 * offset.x + 1.7 * offset.y + 2.3 * repeat.x + 2.9 * repeat.y + 3.7 * rotation;
 }
 
 export function uvNameOf({ channel }: Texture): string {

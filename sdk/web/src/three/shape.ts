@@ -14,7 +14,7 @@ const shapes = new WeakMap<BufferGeometry, Shape>();
 export class Shape {
   readonly geometry: BufferGeometry;
   readonly bounds = new Box3();
-  /** The game has changed its vertices since it was first seen, so nothing built from them would last. */
+  /** The game has changed its vertices since it was first seen, or draws only some, so nothing built from them would last. */
   isDynamic = false;
   /** It changes whenever the vertices do. */
   version = 0;
@@ -54,6 +54,7 @@ export class Shape {
     // An attribute is seldom replaced alone, and to look costs more, so each geometry has its turn for that.
     const isReplaced =
       geometry.attributes.position !== this.#position ||
+      (!this.isDynamic && (geometry.drawRange.count !== Infinity || geometry.drawRange.start !== 0)) ||
       geometry.index !== this.#attributes[0] ||
       ((round + geometry.id) % 16 === 0 && !this.#hasSameAttributes());
     if (sum === this.#sum && !isReplaced) return;

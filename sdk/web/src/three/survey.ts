@@ -19,6 +19,8 @@ export function isExempt(thing: { userData: Record<string, unknown> }): boolean 
 export class Survey {
   /** It has every visible mesh. */
   readonly items: Item[] = [];
+  /** It has those that are new, or whose size on screen has changed. Most frames need to look at no others. */
+  readonly resized: Item[] = [];
   /** It has the directional lights that cast a shadow. */
   readonly suns: DirectionalLight[] = [];
   readonly casters = new Box3();
@@ -54,7 +56,7 @@ export class Survey {
       this.viewHeight = MathUtils.clamp(Math.abs(2 / projection[5]), 1e-3, this.isPerspective ? 1e2 : 1e8);
 
     this.round++;
-    this.#count = this.suns.length = 0;
+    this.#count = this.suns.length = this.resized.length = 0;
     this.hasLooseCasters = false;
     this.casters.makeEmpty();
     this.receivers.makeEmpty();
@@ -64,6 +66,11 @@ export class Survey {
     const radius = MathUtils.clamp(this.casters.getSize(this.#size).length() / 2, 1e-3, 1e8);
     if (!this.casters.isEmpty() && (radius > this.sceneRadius || radius < 0.8 * this.sceneRadius))
       this.sceneRadius = 1.04 * radius;
+  }
+
+  /** Makes the next survey take every mesh for new. */
+  forget(): void {
+    this.round++;
   }
 
   #visit(object: Object3D, isUnderExempt: boolean): void {
@@ -84,12 +91,22 @@ export class Survey {
       item = new Item(mesh, this.round);
       this.#known.set(mesh, item);
     }
-    item.isExempt = exempt;
     if (!item.place(this.eye)) {
       this.hasLooseCasters ||= mesh.castShadow;
       return;
     }
     this.items[this.#count++] = item;
+    const size = this.isPerspective ? item.scale / (item.distance + 1e-3) : item.scale;
+    if (
+      Math.abs(size - item.size) > 0.03 * size ||
+      item.round !== this.round - 1 ||
+      item.isExempt !== exempt
+    ) {
+      item.size = size;
+      item.isExempt = exempt;
+      this.resized.push(item);
+    }
+    item.round = this.round;
     if (mesh.receiveShadow) item.addTo(this.receivers);
     if (mesh.castShadow) {
       item.addTo(this.casters);

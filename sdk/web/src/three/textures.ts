@@ -9,7 +9,7 @@ import type { Survey } from './survey.js';
 import { unitsPerUv } from './texture-span.js';
 
 /** Each mesh's materials are looked through once in this many frames, for textures that have come or gone. */
-const RESCAN_FRAMES = 64;
+const RESCAN_FRAMES = 128;
 
 interface Use {
   material: Material & Record<string, unknown>;
@@ -32,6 +32,7 @@ export class TextureShrinker {
   /** These are the uses whose texture has a copy. */
   #lent: Use[] | undefined;
   #planKey = '';
+  #viewHeight = Infinity;
   #sweptAt = 0;
   #sweptRound = 0;
   #isFresh = true;
@@ -47,14 +48,19 @@ export class TextureShrinker {
 
   /** Returns true if it has worked on a texture, in which case there may be more to do. */
   update(survey: Survey, plan: Plan, now: number): boolean {
-    const { items, round } = survey;
-    for (let index = 0; index < items.length; index++) {
-      const item = items[index];
+    const { items, resized, round, viewHeight } = survey;
+    const isZoomed = viewHeight < 0.97 * this.#viewHeight;
+    this.#viewHeight = isZoomed ? viewHeight : Math.max(viewHeight, this.#viewHeight);
+    const follow = (item: Item, rescans: boolean): void => {
       const magnification = magnificationOf(item, survey);
-      const hasGrown = magnification > 1.02 * item.magnification;
-      if (hasGrown) item.magnification = magnification;
-      if (hasGrown || this.#isFresh || (round + index) % RESCAN_FRAMES === 0) this.#scan(item, now);
-    }
+      const hasGrown = magnification > item.magnification;
+      // The margin covers what may pass unnoticed until the survey next tells of the mesh.
+      if (hasGrown) item.magnification = 1.06 * magnification;
+      if (hasGrown || rescans) this.#scan(item, now);
+    };
+    for (const item of isZoomed || this.#isFresh ? items : resized) follow(item, this.#isFresh);
+    for (let index = round % RESCAN_FRAMES; index < items.length; index += RESCAN_FRAMES)
+      follow(items[index], true);
     this.#isFresh = false;
     if (round - this.#sweptRound > 2 * RESCAN_FRAMES) this.#sweep(round, now);
 
