@@ -24,6 +24,15 @@ function(viewfit_skip_empty_mocs target)
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
+# Runs a test again on another driver. Most such runs are slow, and wait for `ctest -C all`.
+function(viewfit_add_driver_run path driver)
+    string(REPLACE / _ target test_${path})
+    if(NOT driver MATCHES lavapipe AND NOT path MATCHES "^render/(Lighting|Reference)$")
+        set(only CONFIGURATIONS all)
+    endif()
+    add_test(NAME ${path}:${driver} ${only} COMMAND ${target})
+endfunction()
+
 # viewfit_add_test(folder/Name LINK targets… [RENDERS]) builds folder/NameTest.cpp. One that renders runs on the
 # bundled Vulkan renderer, and again on OpenGL where the machine has a driver.
 function(viewfit_add_test path)
@@ -44,7 +53,7 @@ function(viewfit_add_test path)
     add_dependencies(tests ${target})
     add_test(NAME ${path} COMMAND ${target})
     if(arg_RENDERS)
-        add_test(NAME ${path}:opengl COMMAND ${target})
+        viewfit_add_driver_run(${path} opengl)
         set_tests_properties(${path}:opengl PROPERTIES ENVIRONMENT VIEWFIT_TEST_BACKEND=opengl SKIP_RETURN_CODE 77)
     endif()
 endfunction()
@@ -90,7 +99,7 @@ file(GLOB lavapipe "${QT6_INSTALL_PREFIX}/share/vulkan/icd.d/lvp_icd*.json")
 set(swiftshader /usr/lib/chromium/vk_swiftshader_icd.json)
 foreach(name Culling Fidelity LargeScene Lighting Look Picture Reference)
     foreach(driver lavapipe swiftshader)
-        add_test(NAME render/${name}:${driver}-as-gpu COMMAND test_render_${name})
+        viewfit_add_driver_run(render/${name} ${driver}-as-gpu)
         set_tests_properties(render/${name}:${driver}-as-gpu PROPERTIES SKIP_RETURN_CODE 77
             ENVIRONMENT "VIEWFIT_TREAT_AS_GPU=1;VIEWFIT_TEST_BACKEND=vulkan;VK_DRIVER_FILES=${${driver}}")
     endforeach()

@@ -17,13 +17,15 @@ static void play(viewfit_run *run)
     viewfit_plan plan = {.size = sizeof plan};
     const char *reason = "";
 
-    for (double now = 0; now < 10000 && viewfit_step(run, &inputs, now, &plan) == VIEWFIT_OK;) {
+    for (double now = 0; now < 10000;) {
+        viewfit_step(run, &inputs, now, &plan);
         const double gpu = render(&plan);
+        const double interval = gpu > 16.7 ? gpu : 16.7;
         const viewfit_timing timing = {
-            .size = sizeof timing, .frame = plan.frame, .frame_ms = gpu > 16.7 ? gpu : 16.7, .work_ms = 2};
+            .size = sizeof timing, .frame = plan.frame, .frame_ms = interval, .work_ms = 2};
         viewfit_observe(run, &timing);
         viewfit_observe_gpu(run, plan.frame, gpu);
-        now += timing.frame_ms;
+        now += interval;
     }
     viewfit_reason(run, VIEWFIT_ABOUT_GOVERNOR, &reason);
     printf("%d x %d, %d samples. %s\n", (int)plan.buffer_width, (int)plan.buffer_height, (int)plan.samples,

@@ -220,8 +220,12 @@ async function work() {
     return { plain, fitted, granted: view.granted };
   });
   const own = median(fitted.map((ms, round) => ms - plain[round]));
+  const best = Math.min(...fitted) - Math.min(...plain);
   console.log(
-    `The adapter's own work for 1,000 moving objects: ${own.toFixed(3)} ms a frame, ${(own / median(plain)).toFixed(2)} times what it takes to move them; ${granted.simplifiedMeshes} have a LOD and ${granted.shrunkTextures} textures are shrunk`,
+    `The adapter's own work for 1,000 moving objects: ${own.toFixed(3)} ms a frame in the median round, and ${best.toFixed(3)} between the best rounds.`,
+  );
+  console.log(
+    `That is ${(own / median(plain)).toFixed(2)} times what it takes to move them. ${granted.simplifiedMeshes} have a LOD, and ${granted.shrunkTextures} textures are shrunk.`,
   );
   await page.close();
 }

@@ -1,4 +1,4 @@
-// Takes the tarball and docs/example/three through the tools that games are built with.
+// Takes the tarball and docs/example/web through the tools that games are built with.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -17,7 +17,7 @@ const folder = install(process.env.VIEWFIT_TARBALL, [
   '@react-three',
   '@types',
 ]);
-fs.cpSync(path.join(root, 'docs/example/three'), folder, { recursive: true });
+fs.cpSync(path.join(root, 'docs/example/web'), folder, { recursive: true });
 const inFolder = { cwd: folder, encoding: 'utf8' };
 
 /** The example's policy caps the ratio of 3 at 1.5, and its knot is orange. */
@@ -43,7 +43,7 @@ async function assertRuns(site) {
 function bundleSite(entry) {
   const site = path.join(folder, `site of ${entry}`);
   fs.cpSync(path.join(folder, 'index.html'), path.join(site, 'index.html'));
-  fs.writeFileSync(path.join(site, 'main.js'), bundle(folder, `import './${entry}';`));
+  fs.writeFileSync(path.join(site, 'three.js'), bundle(folder, `import './${entry}';`));
   return site;
 }
 
@@ -93,11 +93,38 @@ test('the types serve a strict game', () => {
   assert.deepEqual([tsc.status, tsc.stdout], [0, '']);
 });
 
+test('the manual’s lines are those of the examples', () => {
+  const squeezed = (text) => text.replace(/\s/g, '');
+  const examples = fs
+    .globSync(path.join(root, 'docs/example/*/*.{js,jsx,qml,c}'))
+    .map((file) => squeezed(fs.readFileSync(file, 'utf8')));
+  const blocks = [
+    ...fs
+      .readFileSync(path.join(root, 'docs/embedding.md'), 'utf8')
+      .matchAll(/```(?:jsx?|qml|c)\n(.*?)```/gs),
+  ];
+  assert.equal(blocks.length, 5);
+  for (const [, block] of blocks) {
+    const lines = block.split('\n').filter((line) => !line.includes('Each frame'));
+    assert.ok(
+      examples.some((example) => lines.every((line) => example.includes(squeezed(line)))),
+      block,
+    );
+  }
+});
+
+test('the example for any engine is governed', () => {
+  assert.match(
+    execFileSync(process.execPath, ['any-engine.js'], inFolder),
+    /^4[0-6]\d x 4\d\d, \d samples\n$/,
+  );
+});
+
 test('the example runs under Vite', async () => {
   await build({ root: folder, logLevel: 'error', configFile: false });
   await assertRuns(path.join(folder, 'dist'));
 });
 
-test('the example runs under esbuild', () => assertRuns(bundleSite('main.js')));
+test('the example runs under esbuild', () => assertRuns(bundleSite('three.js')));
 
 test('the example runs with React Three Fiber', () => assertRuns(bundleSite('react.jsx')));

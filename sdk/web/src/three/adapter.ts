@@ -111,6 +111,8 @@ export class Adapter {
     this.#clock.beginFrame();
     this.#gpuTimer.collect();
     if (updatesItself && !renderOnChange) scene.updateMatrixWorld();
+    // This may be the last frame for a long while, so nothing can wait for its turn.
+    if (renderOnChange || this.#clock.followsPause) this.#survey.forget();
     if (drawsOnce) overrides.set(scene, 'matrixWorldAutoUpdate', false);
     this.#plan(now);
 

@@ -8,6 +8,8 @@ const SAMPLES = 40;
 export class FrameClock {
   /** A slow game looks like a slow display, so it is never taken to be under 60. */
   refreshHz = 60;
+  /** The game rested before the frame that has begun. */
+  followsPause = true;
 
   readonly #run: Run;
   readonly #tickIntervals: number[] = [];
@@ -49,6 +51,7 @@ export class FrameClock {
       this.#run.observe({ frame, frameMs, workMs, disturbed });
     }
     this.#last = undefined;
+    this.followsPause = this.#isPaused;
     this.#isPaused = false;
   }
 

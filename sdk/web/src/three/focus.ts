@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Survey } from './survey.js';
+import { ROW, type Survey } from './survey.js';
 
 const SPOTS = [-0.4, 0, 0.4].flatMap((y) => [-0.4, 0, 0.4].map((x) => [x, y] as const));
 
@@ -37,7 +37,7 @@ export class FocusFinder {
   }
 
   /** Returns Infinity where the ray hits nothing. From inside a box, as in a room, it hits the far side. */
-  #depthAt({ camera, eye, ahead, isPerspective, items }: Survey, x: number, y: number): number {
+  #depthAt({ camera, eye, ahead, isPerspective, items, boxes }: Survey, x: number, y: number): number {
     const origin = this.#origin.set(x, y, 0.5).unproject(camera);
     const direction = this.#direction.subVectors(origin, eye);
     // The ray is scaled to advance by one unit of depth.
@@ -49,21 +49,15 @@ export class FocusFinder {
     const { abs, min, max } = Math;
     const [perX, perY, perZ] = direction.toArray().map((part) => 1 / (part || 1e-12));
     let nearest = Infinity;
-    for (let index = 0; index < items.length; index++) {
-      const item = items[index];
-      const toX = (item.x - origin.x) * perX;
-      const toY = (item.y - origin.y) * perY;
-      const toZ = (item.z - origin.z) * perZ;
-      const enters = max(
-        toX - abs(item.halfX * perX),
-        toY - abs(item.halfY * perY),
-        toZ - abs(item.halfZ * perZ),
-      );
-      const leaves = min(
-        toX + abs(item.halfX * perX),
-        toY + abs(item.halfY * perY),
-        toZ + abs(item.halfZ * perZ),
-      );
+    for (let at = 0; at < ROW * items.length; at += ROW) {
+      const toX = (boxes[at] - origin.x) * perX;
+      const toY = (boxes[at + 1] - origin.y) * perY;
+      const toZ = (boxes[at + 2] - origin.z) * perZ;
+      const halfX = abs(boxes[at + 3] * perX);
+      const halfY = abs(boxes[at + 4] * perY);
+      const halfZ = abs(boxes[at + 5] * perZ);
+      const enters = max(toX - halfX, toY - halfY, toZ - halfZ);
+      const leaves = min(toX + halfX, toY + halfY, toZ + halfZ);
       if (enters <= leaves && leaves > 0) nearest = min(nearest, enters > 0 ? enters : leaves);
     }
     return nearest;

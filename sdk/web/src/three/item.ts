@@ -18,13 +18,6 @@ const part = new Box3();
 const matrix = new Matrix4();
 const vector = new Vector3();
 
-const { abs } = Math;
-
-function gapSquared(offset: number, half: number): number {
-  const gap = abs(offset) - half;
-  return gap > 0 ? gap * gap : 0;
-}
-
 /** Holds what the adapter knows of one mesh, for as long as that keeps its geometry and its material. */
 export class Item {
   readonly mesh: Mesh;
@@ -35,16 +28,14 @@ export class Item {
   isExempt = false;
   /** This survey was the last to find it. */
   round = -1;
+  /** It was last counted as resized because its turn had come. */
+  hasTurn = false;
 
-  // Its box in the world has this centre and these half sides.
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  halfX = 0.5;
-  halfY = 0.5;
-  halfZ = 0.5;
-  /** It runs from the eye to the nearest point of the box. */
+  // A survey notes these three whenever it finds the mesh resized.
+  /** It runs from the eye to the nearest point of its box. */
   distance = 0.5;
+  /** It runs along the view to the nearest point of its box, and is negative if that is behind the eye. */
+  depth = 0.5;
   /** One of the geometry's units spans at most this many of the scene's. */
   scale = 0.5;
   /** It follows its size on screen, in the steps by which a survey notes a change in that. */
@@ -89,8 +80,8 @@ export class Item {
     );
   }
 
-  /** Follows the mesh to where it is now. Returns false if it has no bounds. */
-  place(eye: Vector3): boolean {
+  /** Writes the centre and the half sides of its box in the world, and returns its scale. */
+  place(boxes: Float64Array, at: number): number {
     const instanced = this.#instanced;
     const version =
       this.shape.version + (instanced ? instanced.instanceMatrix.version + instanced.count / 2 ** 24 : 0);
@@ -99,32 +90,14 @@ export class Item {
 
     const m = this.mesh.matrixWorld.elements;
     const local = this.#local;
-    const x = m[0] * local[0] + m[4] * local[1] + m[8] * local[2] + m[12];
-    const y = m[1] * local[0] + m[5] * local[1] + m[9] * local[2] + m[13];
-    const z = m[2] * local[0] + m[6] * local[1] + m[10] * local[2] + m[14];
-    const halfX = abs(m[0]) * local[3] + abs(m[4]) * local[4] + abs(m[8]) * local[5];
-    const halfY = abs(m[1]) * local[3] + abs(m[5]) * local[4] + abs(m[9]) * local[5];
-    const halfZ = abs(m[2]) * local[3] + abs(m[6]) * local[4] + abs(m[10]) * local[5];
-    this.x = x;
-    this.y = y;
-    this.z = z;
-    this.halfX = halfX;
-    this.halfY = halfY;
-    this.halfZ = halfZ;
-    this.distance = Math.sqrt(
-      gapSquared(eye.x - x, halfX) + gapSquared(eye.y - y, halfY) + gapSquared(eye.z - z, halfZ),
-    );
-    this.scale = local[6] * this.mesh.matrixWorld.getMaxScaleOnAxis();
-    return abs(x + y + z) + halfX + halfY + halfZ < Infinity && this.distance < Infinity && this.scale > 0;
-  }
-
-  addTo({ min, max }: Box3): void {
-    if (this.x - this.halfX < min.x) min.x = this.x - this.halfX;
-    if (this.y - this.halfY < min.y) min.y = this.y - this.halfY;
-    if (this.z - this.halfZ < min.z) min.z = this.z - this.halfZ;
-    if (this.x + this.halfX > max.x) max.x = this.x + this.halfX;
-    if (this.y + this.halfY > max.y) max.y = this.y + this.halfY;
-    if (this.z + this.halfZ > max.z) max.z = this.z + this.halfZ;
+    for (let axis = 0; axis < 3; axis++) {
+      const byX = m[axis];
+      const byY = m[4 + axis];
+      const byZ = m[8 + axis];
+      boxes[at + axis] = byX * local[0] + byY * local[1] + byZ * local[2] + m[12 + axis];
+      boxes[at + 3 + axis] = Math.abs(byX) * local[3] + Math.abs(byY) * local[4] + Math.abs(byZ) * local[5];
+    }
+    return local[6] * this.mesh.matrixWorld.getMaxScaleOnAxis();
   }
 
   #measure(): void {

@@ -15,10 +15,40 @@ export function isExempt(thing: { userData: Record<string, unknown> }): boolean 
   return thing.userData.viewfit === false;
 }
 
+/** Every mesh counts as resized once in this many frames, so that nothing about it goes unnoticed for good. */
+export const TURN_FRAMES = 128;
+export const ROW = 8;
+const [SCALE, SIZE] = [6, 7];
+/** In a larger scene, meshes take turns at having their place read, over up to four frames. */
+const PLACED_IN_A_FRAME = 256;
+
+/** Returns the square of how far a coordinate lies outside a box along one axis. */
+function gapSquared(boxes: Float64Array, at: number, coordinate: number): number {
+  const gap = Math.abs(coordinate - boxes[at]) - boxes[at + 3];
+  return gap <= 0 ? 0 : gap * gap;
+}
+
+function doubled(boxes: Float64Array): Float64Array<ArrayBuffer> {
+  const larger = new Float64Array(2 * boxes.length);
+  larger.set(boxes);
+  return larger;
+}
+
+function expand({ min, max }: Box3, boxes: Float64Array, at: number): void {
+  if (boxes[at] - boxes[at + 3] < min.x) min.x = boxes[at] - boxes[at + 3];
+  if (boxes[at + 1] - boxes[at + 4] < min.y) min.y = boxes[at + 1] - boxes[at + 4];
+  if (boxes[at + 2] - boxes[at + 5] < min.z) min.z = boxes[at + 2] - boxes[at + 5];
+  if (boxes[at] + boxes[at + 3] > max.x) max.x = boxes[at] + boxes[at + 3];
+  if (boxes[at + 1] + boxes[at + 4] > max.y) max.y = boxes[at + 1] + boxes[at + 4];
+  if (boxes[at + 2] + boxes[at + 5] > max.z) max.z = boxes[at + 2] + boxes[at + 5];
+}
+
 /** Walks a scene once a frame, and so follows whatever has come, gone or moved. */
 export class Survey {
   /** It has every visible mesh. */
   readonly items: Item[] = [];
+  /** Each item has a row, of its box's centre and half sides, its scale and its size. They lie together to be read fast. */
+  boxes = new Float64Array(ROW * 256);
   /** It has those that are new, or whose size on screen has changed. Most frames need to look at no others. */
   readonly resized: Item[] = [];
   /** It has the directional lights that cast a shadow. */
@@ -42,6 +72,7 @@ export class Survey {
   readonly #known = new WeakMap<Mesh, Item>();
   readonly #size = new Vector3();
   #count = 0;
+  #stride = 1;
 
   /** The scene's world matrices must be up to date. */
   take(scene: Scene, camera: Camera): void {
@@ -56,6 +87,7 @@ export class Survey {
       this.viewHeight = MathUtils.clamp(Math.abs(2 / projection[5]), 1e-3, this.isPerspective ? 1e2 : 1e8);
 
     this.round++;
+    this.#stride = MathUtils.clamp(Math.ceil(this.items.length / PLACED_IN_A_FRAME), 1, 4);
     this.#count = this.suns.length = this.resized.length = 0;
     this.hasLooseCasters = false;
     this.casters.makeEmpty();
@@ -84,32 +116,57 @@ export class Survey {
     for (let index = 0; index < children.length; index++) this.#visit(children[index], exempt);
   }
 
+  #depthOf(at: number): number {
+    let depth = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const ahead = this.ahead.getComponent(axis);
+      depth +=
+        (this.boxes[at + axis] - this.eye.getComponent(axis)) * ahead -
+        this.boxes[at + 3 + axis] * Math.abs(ahead);
+    }
+    return depth;
+  }
+
   #add(mesh: Mesh, exempt: boolean): void {
-    let item: Item | undefined = this.items[this.#count];
-    if (item?.mesh !== mesh) item = this.#known.get(mesh);
-    if (!item?.isCurrent(this.round)) {
-      item = new Item(mesh, this.round);
+    const index = this.#count;
+    const at = ROW * index;
+    if (at === this.boxes.length) this.boxes = doubled(this.boxes);
+    const { boxes, eye, round } = this;
+
+    const before = this.items[index];
+    let item = before?.mesh === mesh ? before : this.#known.get(mesh);
+    if (!item?.isCurrent(round)) {
+      item = new Item(mesh, round);
       this.#known.set(mesh, item);
     }
-    if (!item.place(this.eye)) {
-      this.hasLooseCasters ||= mesh.castShadow;
+    const hasItsRow = item === before && item.round === round - 1;
+    if (!hasItsRow || (index + round) % this.#stride === 0) boxes[at + SCALE] = item.place(boxes, at);
+    const scale = boxes[at + SCALE];
+    const distance = Math.sqrt(
+      gapSquared(boxes, at, eye.x) + gapSquared(boxes, at + 1, eye.y) + gapSquared(boxes, at + 2, eye.z),
+    );
+    if (!(scale > 0 && distance + boxes[at + 3] + boxes[at + 4] + boxes[at + 5] < Infinity)) {
+      this.hasLooseCasters ||= mesh.castShadow && scale !== 0;
       return;
     }
-    this.items[this.#count++] = item;
-    const size = this.isPerspective ? item.scale / (item.distance + 1e-3) : item.scale;
-    if (
-      Math.abs(size - item.size) > 0.03 * size ||
-      item.round !== this.round - 1 ||
-      item.isExempt !== exempt
-    ) {
-      item.size = size;
+
+    const size = this.isPerspective ? scale / (distance + 1e-3) : scale;
+    const hasTurn = (index + round) % TURN_FRAMES === 0;
+    if (!hasItsRow) boxes[at + SIZE] = item.round === round - 1 ? item.size : 0;
+    if (Math.abs(size - boxes[at + SIZE]) > 0.03 * size || hasTurn || item.isExempt !== exempt) {
+      boxes[at + SIZE] = item.size = size;
+      item.scale = scale;
+      item.distance = distance;
+      item.depth = this.#depthOf(at);
       item.isExempt = exempt;
+      item.hasTurn = hasTurn;
       this.resized.push(item);
     }
-    item.round = this.round;
-    if (mesh.receiveShadow) item.addTo(this.receivers);
+    item.round = round;
+    this.items[this.#count++] = item;
+    if (mesh.receiveShadow) expand(this.receivers, boxes, at);
     if (mesh.castShadow) {
-      item.addTo(this.casters);
+      expand(this.casters, boxes, at);
       this.hasLooseCasters ||= !mesh.frustumCulled;
     }
   }

@@ -5,11 +5,8 @@ import type { Item } from './item.js';
 import { hasOwnShader, mapsOf, uvNameOf } from './materials.js';
 import type { Overrides } from './overrides.js';
 import { ShrunkTexture } from './shrunk-texture.js';
-import type { Survey } from './survey.js';
+import { type Survey, TURN_FRAMES } from './survey.js';
 import { unitsPerUv } from './texture-span.js';
-
-/** Each mesh's materials are looked through once in this many frames, for textures that have come or gone. */
-const RESCAN_FRAMES = 128;
 
 interface Use {
   material: Material & Record<string, unknown>;
@@ -51,18 +48,15 @@ export class TextureShrinker {
     const { items, resized, round, viewHeight } = survey;
     const isZoomed = viewHeight < 0.97 * this.#viewHeight;
     this.#viewHeight = isZoomed ? viewHeight : Math.max(viewHeight, this.#viewHeight);
-    const follow = (item: Item, rescans: boolean): void => {
+    for (const item of isZoomed || this.#isFresh ? items : resized) {
       const magnification = magnificationOf(item, survey);
       const hasGrown = magnification > item.magnification;
       // The margin covers what may pass unnoticed until the survey next tells of the mesh.
       if (hasGrown) item.magnification = 1.06 * magnification;
-      if (hasGrown || rescans) this.#scan(item, now);
-    };
-    for (const item of isZoomed || this.#isFresh ? items : resized) follow(item, this.#isFresh);
-    for (let index = round % RESCAN_FRAMES; index < items.length; index += RESCAN_FRAMES)
-      follow(items[index], true);
+      if (hasGrown || item.hasTurn || this.#isFresh) this.#scan(item, now);
+    }
     this.#isFresh = false;
-    if (round - this.#sweptRound > 2 * RESCAN_FRAMES) this.#sweep(round, now);
+    if (round - this.#sweptRound > 2 * TURN_FRAMES) this.#sweep(round, now);
 
     const planKey = `${plan.textureTexelsPerCss} ${plan.maxTextureSide} ${plan.cssHeight}`;
     if (planKey !== this.#planKey) for (const texture of this.#textures.values()) this.#unsure.add(texture);
@@ -147,14 +141,11 @@ export class TextureShrinker {
 }
 
 /** Returns the most heights of the canvas that one unit of a mesh's geometry can cover. */
-function magnificationOf(item: Item, { eye, ahead, isPerspective, viewHeight }: Survey): number {
+function magnificationOf(item: Item, { isPerspective, viewHeight }: Survey): number {
   if (!isPerspective) return item.scale / viewHeight;
   // At the side of a wide view, depth is this much of distance. It also holds for what the camera may turn to.
   const LEAST_DEPTH_SHARE = 0.6;
-  const centre = (item.x - eye.x) * ahead.x + (item.y - eye.y) * ahead.y + (item.z - eye.z) * ahead.z;
-  const reach =
-    item.halfX * Math.abs(ahead.x) + item.halfY * Math.abs(ahead.y) + item.halfZ * Math.abs(ahead.z);
-  return item.scale / (viewHeight * Math.max(centre - reach, LEAST_DEPTH_SHARE * item.distance, 1e-3));
+  return item.scale / (viewHeight * Math.max(item.depth, LEAST_DEPTH_SHARE * item.distance, 1e-3));
 }
 
 /** Returns the heights of the canvas that a texture's longer side covers on a mesh, or Infinity if none can tell. */
