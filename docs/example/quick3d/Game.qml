@@ -30,7 +30,7 @@ Window {
         DirectionalLight {
             eulerRotation: Qt.vector3d(-55, 30, 0)
             castsShadow: true
-            ambientColor: "#444"
+            ambientColor: "#444444"
         }
 
         Model {
