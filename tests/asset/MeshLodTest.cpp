@@ -162,6 +162,36 @@ private slots:
                      level.vertices[level.indices[i / 3 * 3]].uvs[0].x() < 0.5);
     }
 
+    void aClosedTileKeepsTheEdgesOnWhichItMeetsTheNext()
+    {
+        // It is a ball with six sides cut flat, so far that the flats meet.
+        Model model = ballModel({});
+        Bounds box;
+        for (const Vertex &vertex : model.meshes[0][0].vertices)
+            box.add(vertex.position);
+        for (Vertex &vertex : model.meshes[0][0].vertices) {
+            vertex.position = (vertex.position - box.center()) / box.size() * 2;
+            for (int axis = 0; axis < 3; ++axis)
+                vertex.position[axis] = std::clamp(vertex.position[axis], -0.6F, 0.6F);
+        }
+        const ModelAsset asset = buildAsset("tile", std::move(model));
+        const auto onEdges = [](const Mesh &mesh) {
+            std::set<std::array<float, 3>> places;
+            for (const Vertex &vertex : mesh.vertices) {
+                const std::array place{vertex.position.x(), vertex.position.y(), vertex.position.z()};
+                if (std::ranges::count_if(place, [](float each) { return std::abs(each) == 0.6F; }) > 1)
+                    places.insert(place);
+            }
+            return places;
+        };
+        Palettes palettes(asset.model.textures);
+        const MeshLods lods =
+            buildLodChain(asset, *asset.mesh, asset.bones, asset.restBounds, 1, palettes, OpenEdges::Locked);
+        QCOMPARE_GT(lods.size(), 1U);
+        QCOMPARE_GT(onEdges(*asset.mesh).size(), 20U);
+        QCOMPARE(onEdges(*lods.back()), onEdges(*asset.mesh));
+    }
+
     void aPartThatWaitsAtScaleZeroSurvives()
     {
         Model model = ballModel({});
@@ -213,3 +243,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(MeshLodTest)
 #include "MeshLodTest.moc"
+#include <set>

@@ -144,6 +144,21 @@ private:
     std::set<Place> m_places;
 };
 
+/// Locks the vertices that lie on the edges of the mesh's box. Closed tiles meet along those, and a gap opens
+/// between them if one gives way.
+void lockBoxEdges(std::span<unsigned char> locks, std::span<const Vertex> vertices, const Bounds &box)
+{
+    const float tolerance = 1e-3F * std::max({box.size().x(), box.size().y(), box.size().z()});
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        int faces = 0;
+        for (int axis = 0; axis < 3; ++axis) {
+            const float place = vertices[i].position[axis];
+            faces += std::min(place - box.min[axis], box.max[axis] - place) < tolerance ? 1 : 0;
+        }
+        locks[i] |= faces > 1 ? 1U : 0U;
+    }
+}
+
 /// `mapped` is for a submesh that still samples a texture, whose UVs must be neither moved nor dragged across
 /// a seam. Any other has its samples moved to where they best stand for those that went.
 void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell,
@@ -206,6 +221,9 @@ public:
         : m_pose(std::move(pose)), m_openEdges(openEdges)
     {
         const Seams seams(full);
+        Bounds box;
+        for (const Vertex &vertex : full.vertices)
+            box.add(vertex.position);
         for (const Submesh &submesh : full.submeshes) {
             Patch &patch = m_patches.emplace_back(submesh, &asset.model.materials[submesh.material]);
             const auto indices = full.indicesOf(submesh);
@@ -224,6 +242,8 @@ public:
             patch.mapped = map != maps.end() && !patch.submesh.colorsBaked;
             const Map layout = patch.mapped ? map->value_or(Map{}) : Map{};
             patch.locks = seams.locksFor(patch.geometry);
+            if (openEdges == OpenEdges::Locked)
+                lockBoxEdges(patch.locks, patch.geometry.vertices, box);
             for (const Vertex &vertex : patch.geometry.vertices)
                 patch.samples.push_back(m_pose.sampleOf(vertex, layout.place(vertex.uvs)));
         }

@@ -6,7 +6,7 @@
 namespace viewfit {
 
 /// Where two submeshes meet, neither ever moves. A mesh that may meet other meshes must lock its open edges
-/// too.
+/// too, and with them the edges of its box.
 enum class OpenEdges : std::uint8_t { Free, Locked };
 
 /// Returns a mesh that has dropped only detail smaller than `cell`, in world units; `scale` is world units

@@ -83,12 +83,28 @@ function toLinear(encoded: number): number {
   return share < 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
 }
 
+/** Marks the vertices on the edges of the mesh's box. Closed tiles meet along those, and a gap opens if one gives way. */
+function boxEdgesOf({ positions }: Draft, extent: number): Uint8Array {
+  const ends = [0, 1, 2].map((axis) => {
+    const along = positions.filter((_, at) => at % 3 === axis);
+    return [along.reduce((a, b) => Math.min(a, b)), along.reduce((a, b) => Math.max(a, b))];
+  });
+  return Uint8Array.from({ length: positions.length / 3 }, (_, vertex) =>
+    ends.filter((pair, axis) =>
+      pair.some((end) => Math.abs(positions[3 * vertex + axis] - end) < 1e-3 * extent),
+    ).length > 1
+      ? 1
+      : 0,
+  );
+}
+
 /** Builds the LODs of one mesh. */
 class Simplifier {
   readonly #job: Job;
   readonly #palette: Palette | undefined;
   readonly #full: Draft;
   readonly #extent: number;
+  readonly #locks: Uint8Array | null;
   /** A texture's UVs must be neither moved nor dragged across a seam. Any other mesh's vertices may move. */
   readonly #movesVertices: boolean;
 
@@ -98,6 +114,7 @@ class Simplifier {
     this.#palette = paletteOf(job, indices);
     this.#full = draftOf(job, indices, this.#palette);
     this.#extent = MeshoptSimplifier.getScale(this.#full.positions, 3);
+    this.#locks = job.isFigure ? null : boxEdgesOf(this.#full, this.#extent);
     this.#movesVertices = (!job.uv || !!this.#palette) && job.morphsAreRelative;
   }
 
@@ -149,7 +166,17 @@ class Simplifier {
     ];
     draft.indices = draft.indices.map((indices) => {
       if (indices.length === 0) return indices;
-      const given = [indices, draft.positions, 3, draft.traits, TRAITS, weights, null, 0, cell / 4] as const;
+      const given = [
+        indices,
+        draft.positions,
+        3,
+        draft.traits,
+        TRAITS,
+        weights,
+        this.#locks,
+        0,
+        cell / 4,
+      ] as const;
       return moves
         ? indices.subarray(0, MeshoptSimplifier.simplifyWithUpdate(...given, [...flags, 'Permissive'])[0])
         : MeshoptSimplifier.simplifyWithAttributes(...given, flags)[0];
