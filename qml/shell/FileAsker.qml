@@ -29,5 +29,6 @@ FileDialog {
     }
 
     objectName: "fileDialog"
-    onAccepted: then.call(null, selectedFile)
+    // Qt's own dialog puts the folder before whatever is typed, even a whole path.
+    onAccepted: then.call(null, Qt.url(String(selectedFile).replace(/^file:\/\/\/.*\/\//, "file:///")))
 }

@@ -193,7 +193,8 @@ try {
 void PolicyEditor::exportUrl(const QUrl &url)
 try {
     savePolicy(policy(), url.toLocalFile());
-    emit exported(QDir::toNativeSeparators(url.toLocalFile()), gameSnippets(url.fileName()));
+    emit failed({});
+    emit exported(QDir::toNativeSeparators(QDir::cleanPath(url.toLocalFile())), gameSnippets(url.fileName()));
 } catch (const InputError &error) {
     emit failed(QString::fromUtf8(error.what()));
 }

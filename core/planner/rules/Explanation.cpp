@@ -193,6 +193,9 @@ Explanation explainShadow(const Policy &policy, const Decision &decision)
     if (plan.shadowSquare == policy.maxShadowSquare
         && texelPixels > std::numbers::sqrt2 * policy.shadowTexelPixels)
         text.reason = formatted("The policy's largest; a texel spans {:.1f} px on screen.", texelPixels);
+    if (plan.shadowSquare == policy.minShadowSquare
+        && texelPixels * std::numbers::sqrt2 < policy.shadowTexelPixels)
+        text.reason = formatted("The policy's smallest; a texel spans {:.1f} px on screen.", texelPixels);
     if (plan.shadowReason.cause == Cause::Load)
         text.reason = loadReason(decision, LeverSteps::ShadowSize);
     for (int square = policy.minShadowSquare; square <= policy.maxShadowSquare; square *= 2) {
