@@ -24,6 +24,8 @@ Milliseconds toTime(double ms)
 
 } // namespace
 
+// NOLINTBEGIN(readability-identifier-naming): the names are those of the C header.
+
 int viewfit_api_version(void)
 {
     return VIEWFIT_API_VERSION;
@@ -70,22 +72,22 @@ viewfit_status viewfit_set_lever(viewfit_run *run, int index, const char *name, 
     });
 }
 
-viewfit_status viewfit_step(viewfit_run *run, const viewfit_inputs *inputs, double nowMs, viewfit_plan *plan)
+viewfit_status viewfit_step(viewfit_run *run, const viewfit_inputs *inputs, double now_ms, viewfit_plan *plan)
 {
     return guarded([&] {
         const std::size_t size = sharedSize(required("plan", plan));
-        required("run", run).step(whole(required("inputs", inputs)), toTime(nowMs));
+        required("run", run).step(whole(required("inputs", inputs)), toTime(now_ms));
         viewfit_plan ours = toPlan(run->decision(), run->lodRule());
         ours.size = plan->size;
         std::memcpy(plan, &ours, size);
     });
 }
 
-viewfit_status viewfit_tick(viewfit_run *run, double nowMs, int changed, viewfit_verdict *verdict)
+viewfit_status viewfit_tick(viewfit_run *run, double now_ms, int changed, viewfit_verdict *verdict)
 {
     return guarded([&] {
         viewfit_verdict &result = required("verdict", verdict);
-        result = required("run", run).tick(toTime(nowMs), changed != 0);
+        result = required("run", run).tick(toTime(now_ms), changed != 0);
     });
 }
 
@@ -94,9 +96,9 @@ viewfit_status viewfit_observe(viewfit_run *run, const viewfit_timing *timing)
     return guarded([&] { required("run", run).observe(toTiming(whole(required("timing", timing)))); });
 }
 
-viewfit_status viewfit_observe_gpu(viewfit_run *run, int64_t frame, double gpuMs)
+viewfit_status viewfit_observe_gpu(viewfit_run *run, int64_t frame, double gpu_ms)
 {
-    return guarded([&] { required("run", run).observe(GpuTiming{frame, toDuration("gpu_ms", gpuMs)}); });
+    return guarded([&] { required("run", run).observe(GpuTiming{frame, toDuration("gpu_ms", gpu_ms)}); });
 }
 
 viewfit_status viewfit_choose_lod(const viewfit_run *run, const double *cells, size_t count, double distance,
@@ -117,12 +119,12 @@ viewfit_status viewfit_choose_lod(const viewfit_run *run, const double *cells, s
     });
 }
 
-viewfit_status viewfit_dropped_mips(const viewfit_run *run, int side, double cssSpan, int *dropped)
+viewfit_status viewfit_dropped_mips(const viewfit_run *run, int side, double css_span, int *dropped)
 {
     return guarded([&] {
         within("side", side, 1, Endless);
         required("dropped", dropped) = droppedMipLevels(required("run", run).decision().plan, side,
-                                                        within("css_span", cssSpan, 0, Endless));
+                                                        within("css_span", css_span, 0, Endless));
     });
 }
 
@@ -154,3 +156,5 @@ const char *viewfit_profile(const viewfit_run *run, size_t index)
     });
     return name;
 }
+
+// NOLINTEND(readability-identifier-naming)

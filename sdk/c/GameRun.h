@@ -23,7 +23,7 @@ public:
     void setLever(std::size_t index, const GameLever &lever) { m_standing.gameLevers.at(index) = lever; }
 
     viewfit_verdict tick(Milliseconds now, bool changed);
-    void step(const viewfit_inputs &inputs, Milliseconds now);
+    void step(const viewfit_inputs &given, Milliseconds now);
     void observe(const FrameTiming &timing);
     void observe(const GpuTiming &timing);
     bool redrawShadow(ShadowChange change);

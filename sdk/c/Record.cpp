@@ -12,7 +12,10 @@ class LineSink
 {
 public:
     LineSink(const GameRun &game, viewfit_write write, void *context)
-        : m_writer({RecordingHeader::Source::Game, std::string(game.hardware().gpu.view())}),
+        : m_writer(
+              {RecordingHeader::Source::Game,
+               std::string(game.hardware().gpu.view()),
+               {"The game's scene is not in the recording, so its frames are drawn as an empty floor."}}),
           m_write(write),
           m_context(context)
     {

@@ -183,7 +183,9 @@ void ViewGovernor::step(double nowMs, const WindowProbe::Gpu &gpu)
     const auto *camera = m_view->property("camera").value<QObject *>();
     if (session.survey.radius == 0 || nowMs - session.surveyedAtMs > SurveyEveryMs
         || (camera && camera != session.survey.camera)) {
-        session.survey = SceneSurvey::of(*m_view);
+        const SceneSurvey before = std::exchange(session.survey, SceneSurvey::of(*m_view));
+        if (session.survey.sun != before.sun)
+            session.shadowCanvas = {};
         session.surveyedAtMs = nowMs;
     }
     const viewfit_inputs inputs = inputsFor(gpu);
@@ -197,7 +199,7 @@ void ViewGovernor::step(double nowMs, const WindowProbe::Gpu &gpu)
     QObject *sun = session.survey.sun;
     session.isDisturbed = session.levers.setBuffer(buffer);
     session.isDisturbed |= session.levers.setSamples(plan.samples);
-    // The stall of a new shadow size is worth it only at the start, and once a resize has ended.
+    // The stall of a new shadow size is worth it only for a new sun, and once a resize has ended.
     if (sun && session.survey.radius > 0 && buffer == QSize(plan.buffer_width, plan.buffer_height)
         && std::exchange(session.shadowCanvas, m_view->size()) != m_view->size())
         session.isDisturbed |= session.levers.setShadowSide(sun, plan.shadow_square);

@@ -42,10 +42,12 @@ bool ViewLevers::setBuffer(QSize buffer)
 {
     for (PropertyLoan *loan : {&m_width, &m_height})
         loan->moveTo(hasOwnBuffer(*m_view) ? m_view : nullptr);
-    // An orthographic camera counts the buffer's pixels, and would zoom with the density.
-    m_horizontalMagnification.set(m_horizontalMagnification.gamesValue().toDouble() * buffer.width()
+    // An orthographic camera counts the buffer's pixels, and would zoom with the density. The odd factor
+    // keeps the result from any that a game might set, since Qt would not tell of that.
+    constexpr double Odd = 1.00003;
+    m_horizontalMagnification.set(m_horizontalMagnification.gamesValue().toDouble() * Odd * buffer.width()
                                   / m_view->width());
-    m_verticalMagnification.set(m_verticalMagnification.gamesValue().toDouble() * buffer.height()
+    m_verticalMagnification.set(m_verticalMagnification.gamesValue().toDouble() * Odd * buffer.height()
                                 / m_view->height());
 
     const bool isWider = m_width.set(buffer.width());

@@ -94,6 +94,8 @@ private slots:
         if (m_graphics.renderer().software)
             QCOMPARE(value("governor.granted.samples"), 4);
         QCOMPARE(cubeWidth(), 100);
+        value("game.zoom = 0.5");
+        QTRY_COMPARE(cubeWidth(), 50);
         value("game.zoom = 1.5");
         QTRY_COMPARE(cubeWidth(), 150);
         m_window->resize(400, 240);

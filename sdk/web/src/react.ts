@@ -2,7 +2,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { type FitOptions, fit, type View } from './three/index.js';
 
-export interface ViewfitProps extends Omit<FitOptions, 'renderer' | 'scene' | 'camera'> {
+export interface ViewfitProps extends Omit<FitOptions, 'renderer' | 'scene' | 'camera' | 'requestFrame'> {
   /** It stands in for `gl.render(scene, camera)` in a game with passes of its own. */
   draw?: () => void;
   /** It is given the view once that is ready, and again for each new policy. */
@@ -22,12 +22,14 @@ export function Viewfit({ policy, policyName, levers, draw, onView, ...settings 
   useEffect(() => {
     const { scene, camera, invalidate } = getState();
     let isWanted = true;
-    fit({ ...JSON.parse(setup), renderer, scene, camera }).then((fitted) => {
-      if (!isWanted) return fitted.dispose();
-      view.current = fitted;
-      latest.current.onView?.(fitted);
-      invalidate();
-    });
+    fit({ ...JSON.parse(setup), renderer, scene, camera, requestFrame: () => invalidate() }).then(
+      (fitted) => {
+        if (!isWanted) return fitted.dispose();
+        view.current = fitted;
+        latest.current.onView?.(fitted);
+        invalidate();
+      },
+    );
     return () => {
       isWanted = false;
       view.current?.dispose();

@@ -1,5 +1,7 @@
 // The tests of the adapter run against this, in the page.
 import * as T from 'three';
+import { Lensflare, LensflareElement } from 'three/addons/objects/Lensflare.js';
+import { Reflector } from 'three/addons/objects/Reflector.js';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
@@ -7,10 +9,14 @@ import { ShaderPass } from 'three/addons/postprocessing/ShaderPass.js';
 import { LuminosityShader } from 'three/addons/shaders/LuminosityShader.js';
 import { fit } from 'viewfit/three';
 
-function paint(side, draw) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+function drawn(side, draw) {
+  const canvas = new OffscreenCanvas(side, side);
   draw(canvas.getContext('2d'));
-  return Object.assign(new T.CanvasTexture(canvas), { colorSpace: T.SRGBColorSpace });
+  return canvas.transferToImageBitmap();
+}
+
+function paint(side, draw) {
+  return Object.assign(new T.Texture(drawn(side, draw)), { colorSpace: T.SRGBColorSpace, needsUpdate: true });
 }
 
 /** Holds a ball that casts a shadow on a floor of thin stripes. */
@@ -96,7 +102,11 @@ function stopClock() {
 Object.assign(globalThis, {
   T,
   Game,
+  drawn,
   paint,
+  Lensflare,
+  LensflareElement,
+  Reflector,
   differing,
   stopClock,
   EffectComposer,

@@ -320,7 +320,7 @@ expectIn(
     game.picture();
     game.ball.geometry.scale(2, 1, 1);
     const { map } = game.floor.material;
-    Object.assign(map.image.getContext('2d'), { fillStyle: 'lime' }).fillRect(0, 0, 2048, 2048);
+    map.image = drawn(2048, (pen) => Object.assign(pen, { fillStyle: 'lime' }).fillRect(0, 0, 2048, 2048));
     map.needsUpdate = true;
     const triangles = [game.ball, ...others].map((mesh) => game.trianglesOf(mesh));
     const [red, green] = game.picture().subarray(4 * (400 * 70 + 200));
@@ -335,7 +335,10 @@ expectIn(
     const game = new Game();
     game.scene.remove(game.ball);
     const { map } = game.floor.material;
-    Object.assign(map.image.getContext('2d'), { fillStyle: 'blue' }).fillRect(0, 0, 700, 2048);
+    map.image = drawn(2048, (pen) => {
+      pen.drawImage(map.image, 0, 0);
+      Object.assign(pen, { fillStyle: 'blue' }).fillRect(0, 0, 700, 2048);
+    });
     const view = await game.fit({ policy: { maxTextureSide: 1024, denseSamples: 1 } });
     const sides = [];
     game.floor.onBeforeRender = (_renderer, _scene, _camera, _geometry, material) =>
@@ -473,13 +476,15 @@ expectIn(
     const hot = frames(12).slice(6);
     Object.assign(view, { heat: undefined, renderOnChange: true });
     frames(200);
+    const uniforms = { wind: { value: { gusts: new Float32Array(2) } } };
     const changes = [
       () => {},
       () => game.ball.translateX(0.1),
       () => game.camera.rotateY(0.01),
       () => game.ball.material.color.set('blue'),
       () => Object.assign(game.sun, { intensity: 1 }),
-      () => game.scene.add(new T.Points()),
+      () => game.scene.add(new T.Mesh(game.floor.geometry, new T.ShaderMaterial({ uniforms }))),
+      () => uniforms.wind.value.gusts.fill(1),
       () => game.renderer.setSize(100, 100),
       () => view.invalidate(),
     ];
@@ -492,7 +497,7 @@ expectIn(
   {
     capped: 'd..d..d',
     hot: (letters) => /^(d\.){3}$|^(\.d){3}$/.test(letters),
-    woken: ['.........', ...Array(7).fill('d.........')],
+    woken: ['.........', ...Array(8).fill('d.........')],
   },
 );
 
@@ -525,6 +530,132 @@ expectIn(
     scale: between(0.9, 1.01),
     frameMs: under(17),
   },
+);
+
+expectIn(
+  'what games commonly do looks the same through the view',
+  async () => {
+    const habits = {
+      'another kind of shadow': (game) => ({
+        later: () => Object.assign(game.renderer.shadowMap, { type: T.BasicShadowMap }),
+      }),
+      'a lens flare'(game) {
+        const flare = new Lensflare();
+        flare.addElement(
+          new LensflareElement(
+            paint(8, (pen) => Object.assign(pen, { fillStyle: 'white' }).fillRect(0, 0, 8, 8)),
+            80,
+          ),
+        );
+        game.scene.add(flare.translateY(3).translateX(4));
+        return { samples: 4 };
+      },
+      'a mirror'(game) {
+        game.camera.position.set(0, 2.5, -2.2);
+        game.camera.lookAt(-0.25, 1.9, -3);
+        game.scene.add(new Reflector(new T.PlaneGeometry(20, 20), { color: 'white' }).translateZ(-3));
+      },
+      'a second camera'(game) {
+        const { scene, renderer } = game;
+        const other = game.camera.clone();
+        game.camera.position.multiplyScalar(9).negate();
+        return { draw: () => [game.camera, other].map((camera) => renderer.render(scene, camera)) };
+      },
+      'a first pass on another layer': ({ renderer, scene, camera, sun }) => ({
+        draw() {
+          sun.layers.enableAll();
+          for (const layer of [1, 0]) renderer.render(scene, camera.layers.set(layer) ?? camera);
+        },
+      }),
+      'a letterbox in device pixels'({ renderer }) {
+        renderer.setPixelRatio(1);
+        renderer.setSize(400, 240, false);
+        renderer.setViewport(40, 20, 300, 180);
+      },
+      'a wireframe': (game) => ({ later: () => Object.assign(game.ball.material, { wireframe: true }) }),
+      'closing a bitmap': (game) => ({
+        later() {
+          game.floor.material.map.image.close();
+          game.view?.dispose();
+        },
+      }),
+    };
+    const clock = stopClock();
+    const faults = [];
+    for (const [name, habit] of Object.entries(habits)) {
+      const pictures = [];
+      for (const isFitted of [false, true]) {
+        const game = new Game();
+        game.sun.shadow.mapSize.setScalar(256);
+        const { draw, later, samples = 1 } = habit(game) ?? {};
+        if (isFitted)
+          await game.fit({
+            policy: { denseSamples: samples, meshCellPixels: 1, minShadowSquare: 256, subjectHeight: 1 },
+          });
+        const frame = () =>
+          isFitted ? game.view.render(draw) : draw ? draw() : game.renderer.render(game.scene, game.camera);
+        for (let count = 0; count < 4; count++) {
+          clock.now += count === 3 ? 1100 : 16;
+          if (count === 1) later?.();
+          pictures[+isFitted] = game.picture(frame);
+        }
+        game.renderer.forceContextLoss();
+      }
+      const changed = differing(...pictures, 40);
+      if (changed > 0.006) faults.push({ name, changed });
+    }
+    return { faults };
+  },
+  { faults: [] },
+);
+
+expectIn(
+  'views may overlap, a composer may have a target of its own, and a layout may follow the game’s aspect',
+  async () => {
+    const game = new Game();
+    const composer = new EffectComposer(game.renderer, new T.WebGLRenderTarget(400, 240));
+    const first = await game.fit();
+    const view = await game.fit({ policy: { maxPixelRatio: 1, resizeTolerance: 0 }, composer });
+    first.dispose();
+    view.render();
+    const fitted = [game.buffer()[0], composer.renderTarget1.width];
+    Object.assign(game.renderer.domElement.style, { width: '100%', height: 'auto' });
+    game.renderer.setSize(200, 60, false);
+    view.render();
+    const reshaped = game.buffer();
+    view.dispose();
+    game.renderer.setSize(50, 50);
+    return { fitted, reshaped, restored: [game.buffer()[0], composer.renderTarget1.width] };
+  },
+  { fitted: [200, 200], reshaped: [200, 60], restored: [100, 400] },
+);
+
+expectIn(
+  'a game that draws on demand is asked for the frames that it still owes',
+  async () => {
+    const game = new Game();
+    const clock = stopClock();
+    let isWanted = false;
+    const view = await game.fit({
+      maxFps: 20,
+      requestFrame: () => {
+        isWanted = true;
+      },
+    });
+    const drawnAt = [];
+    game.ball.onBeforeRender = () => drawnAt.push(game.ball.position.x);
+    let frames = 0;
+    for (const x of [1, 2]) {
+      game.ball.position.x = x;
+      for (isWanted = true; isWanted && frames < 99; frames++) {
+        isWanted = false;
+        clock.now += 1000 / 60;
+        view.render();
+      }
+    }
+    return { last: drawnAt.at(-1), frames };
+  },
+  { last: 2, frames: under(40) },
 );
 
 inPage('after a lost context the picture is the same', async (page) => {

@@ -24,8 +24,8 @@ std::string toText(Value value, const std::string &spec)
     } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
         const std::string_view text(value);
         std::size_t end = 0;
-        for (int letters = spec.empty() ? -1 : std::atoi(spec.c_str() + 1); end < text.size();
-             ++end) { // NOLINT(bugprone-unchecked-string-to-number-conversion)
+        for (long letters = spec.empty() ? -1 : std::strtol(spec.c_str() + 1, nullptr, 10); end < text.size();
+             ++end) {
             if ((text[end] & 0xc0) != 0x80 && letters-- == 0)
                 break;
         }

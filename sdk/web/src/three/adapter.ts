@@ -1,4 +1,4 @@
-import type { WebGLRenderer } from 'three';
+import type { Camera, WebGLRenderer } from 'three';
 import type { Run } from '../planner/run.js';
 import type { Decision, RunOptions } from '../planner/types.js';
 import { CanvasSizer } from './canvas.js';
@@ -9,6 +9,7 @@ import { GpuTimer } from './gpu-timer.js';
 import type { Settings } from './index.js';
 import { MeshLods } from './lods.js';
 import { Overrides } from './overrides.js';
+import { watchPasses } from './passes.js';
 import { SceneTarget } from './scene-target.js';
 import { ShadowFitter } from './shadow.js';
 import { Survey } from './survey.js';
@@ -35,7 +36,9 @@ export class Adapter {
 
   readonly #renderer: WebGLRenderer;
   readonly #settings: Settings;
+  /** These last for a frame, and those for one pass of it. */
   readonly #overrides = new Overrides();
+  readonly #loans = new Overrides();
   readonly #survey = new Survey();
   readonly #focus = new FocusFinder();
   readonly #changes = new ChangeDetector();
@@ -71,7 +74,7 @@ export class Adapter {
     this.#shadow = new ShadowFitter(renderer, run);
     this.#lods = new MeshLods(renderer, settings, run, () => this.invalidate());
     this.#textures = new TextureShrinker(renderer, run);
-    this.#canvas = new CanvasSizer(renderer);
+    this.#canvas = CanvasSizer.of(renderer);
 
     const { signal } = this.#listening;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
@@ -88,6 +91,7 @@ export class Adapter {
 
   invalidate(): void {
     this.#isInvalid = true;
+    this.#settings.requestFrame?.();
   }
 
   /** Returns false if the frame is skipped. `drawsOnce` says that one call of `renderer.render()` follows. */
@@ -106,6 +110,7 @@ export class Adapter {
     this.#changes.hasMoved ||= moved || this.#isInvalid;
     this.#isInvalid = false;
     if (verdict === 'idle') this.#clock.pause();
+    if (verdict === 'wait') this.#settings.requestFrame?.();
     if (verdict !== 'draw') return false;
 
     this.#clock.beginFrame();
@@ -116,16 +121,23 @@ export class Adapter {
     if (drawsOnce) overrides.set(scene, 'matrixWorldAutoUpdate', false);
     this.#plan(now);
 
-    const { frame, plan } = this.decision;
+    const { frame, buffer, plan } = this.decision;
     const resized = this.#canvas.apply(this.decision, composer);
     const uploaded = this.#textures.update(this.#survey, plan, now);
     if (uploaded) this.invalidate();
     this.#isDisturbed = resized || uploaded;
-    this.#textures.apply(overrides);
-    this.#lods.apply(this.#survey, plan, now);
+    this.#lods.update(this.#survey, plan, now);
     this.#shadow.apply(this.#survey, this.#focus.distance, plan, this.#changes.hasMoved, overrides);
     this.#changes.hasMoved = false;
-    this.#target.apply(this.#settings, plan.samples, drawsOnce, this.#canvas.gameBuffer(), overrides);
+    this.#target.beginFrame(plan.samples, drawsOnce, this.#canvas.gameBuffer(), overrides);
+    if (this.#shadow.isBehind || buffer.width !== plan.bufferWidth || buffer.height !== plan.bufferHeight)
+      this.#settings.requestFrame?.();
+
+    watchPasses(
+      scene,
+      { begin: (used, isNested) => this.#beginPass(used, isNested), end: () => this.#endPass() },
+      overrides,
+    );
     this.#gpuTimer.begin(frame);
     return true;
   }
@@ -141,8 +153,8 @@ export class Adapter {
 
   /** Gives the scene back to the game. */
   undoFrame(): void {
+    this.#endPass();
     this.#overrides.undo();
-    this.#lods.undo();
     this.#target.undo();
     this.#gpuTimer.end();
   }
@@ -171,7 +183,6 @@ export class Adapter {
   dispose(): void {
     this.#listening.abort();
     this.undoFrame();
-    this.#canvas.dispose();
     for (const part of [
       this.#clock,
       this.#gpuTimer,
@@ -180,8 +191,31 @@ export class Adapter {
       this.#lods,
       this.#textures,
       this.run,
+      this.#canvas,
     ])
       part.dispose();
+  }
+
+  /** The plan is for the view's camera, so a pass through another draws the scene as the game has it. */
+  #beginPass(used: Camera, isNested: boolean): void {
+    const { scene, camera } = this.#settings;
+    if (used !== camera) {
+      if (isNested) this.#shadow.isMirrored = true;
+      else this.#shadow.standAside(this.#loans);
+      return;
+    }
+    if (!isNested) {
+      this.#textures.lend(this.#loans);
+      this.#lods.lend(this.#survey);
+    }
+    if (scene.overrideMaterial) return;
+    this.#target.beginPass();
+    if (!isNested) this.#shadow.beginPass();
+  }
+
+  #endPass(): void {
+    this.#loans.undo();
+    this.#lods.undo();
   }
 
   #plan(now: number): void {

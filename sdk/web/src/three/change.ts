@@ -55,8 +55,15 @@ export class ChangeDetector {
       geometry.drawRange.start,
       geometry.drawRange.count,
       object.castShadow,
+      object.receiveShadow,
     ]);
     this.#noteAll([morphTargetInfluences, instanceMatrix?.version, instanceColor?.version, count]);
+    // A batched mesh keeps its instances in textures, and in a list of its own.
+    if ('isBatchedMesh' in object)
+      this.#noteAll(
+        Object.values(object).filter((value) => value?.isTexture || Array.isArray(value)),
+        2,
+      );
     for (const each of [material].flat().filter(Boolean)) {
       this.#note(each.uuid);
       if (this.#seen.has(each)) continue;
@@ -68,20 +75,26 @@ export class ChangeDetector {
         ...values
       } = each as typeof each & { uniforms?: Record<string, { value: unknown }> };
       this.#noteAll(Object.values(values));
-      this.#noteAll(Object.values(uniforms).map((uniform) => uniform.value));
+      this.#noteAll(
+        Object.values(uniforms).map((uniform) => uniform.value),
+        2,
+      );
     }
   }
 
-  #noteAll(values: readonly unknown[]): void {
-    for (const value of values) this.#note(value);
+  #noteAll(values: Iterable<unknown>, depth = 0): void {
+    for (const value of values) this.#note(value, depth);
   }
 
-  #note(value: unknown): void {
+  /** It looks into plain objects, such as a uniform's structs, down to `depth`. */
+  #note(value: unknown, depth = 0): void {
     if (typeof value !== 'object' || value === null) {
       this.#differs ||= !Object.is(this.#noted[this.#count], value);
       this.#noted[this.#count++] = value;
-    } else if (Array.isArray(value)) {
-      this.#noteAll(value);
+    } else if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+      this.#noteAll(value as unknown[], depth);
+    } else if (value.constructor === Object) {
+      if (depth > 0) this.#noteAll(Object.values(value), depth - 1);
     } else if ('isTexture' in value) {
       const { id, version, offset, repeat, rotation } = value as Texture;
       this.#noteAll([id, version, offset, repeat, rotation]);

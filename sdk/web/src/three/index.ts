@@ -5,6 +5,12 @@ import { Adapter, type Granted } from './adapter.js';
 
 export type { Granted };
 
+/** three.js's EffectComposer is one, and so is that of the package `postprocessing`. */
+export interface Composer {
+  setSize(width: number, height: number, updateStyle?: boolean): void;
+  setPixelRatio?(ratio: number): void;
+}
+
 /** A view reads these at each frame, so a game may change them on it. */
 export interface Settings {
   scene: Scene;
@@ -20,7 +26,9 @@ export interface Settings {
   heat?: Heat;
   lowBattery?: boolean;
   /** An EffectComposer keeps a pixel ratio of its own. Name it, and all its passes follow the density. */
-  composer?: { setPixelRatio(ratio: number): void };
+  composer?: Composer;
+  /** It is called when the view needs another frame, for a game that does not call `render()` at each refresh. */
+  requestFrame?: () => void;
 }
 
 export interface FitOptions extends Settings {
@@ -46,7 +54,8 @@ class View implements Settings {
   focusDistance?: number;
   heat?: Heat;
   lowBattery?: boolean;
-  composer?: Settings['composer'];
+  composer?: Composer;
+  requestFrame?: () => void;
 
   readonly #renderer: WebGLRenderer;
   #adapter: Adapter | undefined;

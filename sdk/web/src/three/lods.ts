@@ -19,8 +19,7 @@ function canBeSimplified({ mesh, materials, shape }: Item): boolean {
     (index ?? attributes.position).count > 3 * LEAST_TRIANGLES &&
     !shape.isDynamic &&
     !('isBatchedMesh' in mesh || 'isInstancedBufferGeometry' in shape.geometry) &&
-    materials.length > 0 &&
-    !materials.some(needsEveryTriangle)
+    materials.length > 0
   );
 }
 
@@ -68,7 +67,7 @@ export class MeshLods {
     }
   }
 
-  apply({ items, resized }: Survey, plan: Plan, now: number): void {
+  update({ items, resized }: Survey, plan: Plan, now: number): void {
     const rule =
       plan.meshCellPerUnit > 0 ? `${plan.meshCellPerUnit.toPrecision(2)} a unit` : `${plan.meshCell}`;
     const sweeps = now - this.#sweptAt > SWEEP_MS;
@@ -76,14 +75,17 @@ export class MeshLods {
     this.#rule = rule;
     for (const item of isAll ? items : resized) this.#choose(item, plan, now);
     if (sweeps) this.#sweep(now);
+  }
 
+  /** Between its passes, a game may have given a mesh something else. */
+  lend({ items }: Survey): void {
     this.simplified = 0;
     this.#lentTo = items;
     for (let index = 0; index < items.length; index++) {
-      const { mesh, lodGeometry, lodMaterial } = items[index];
-      if (!lodGeometry) continue;
+      const { mesh, geometry, material, lodGeometry, lodMaterial } = items[index];
+      if (!lodGeometry || mesh.geometry !== geometry) continue;
       mesh.geometry = lodGeometry;
-      if (lodMaterial) mesh.material = lodMaterial;
+      if (lodMaterial && mesh.material === material) mesh.material = lodMaterial;
       this.simplified++;
     }
   }
@@ -109,7 +111,8 @@ export class MeshLods {
 
   #choose(item: Item, plan: Plan, now: number): void {
     item.lodGeometry = item.lodMaterial = undefined;
-    if (item.isExempt || !(plan.meshCell || plan.meshCellPerUnit)) return;
+    if (item.isExempt || !(plan.meshCell || plan.meshCellPerUnit) || item.materials.some(needsEveryTriangle))
+      return;
     if (item.chain === undefined) item.chain = canBeSimplified(item) ? this.#chainFor(item) : null;
     const { chain } = item;
     if (!chain || chain.cells.length === 0) return;

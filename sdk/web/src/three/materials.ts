@@ -17,6 +17,11 @@ export function mapsOf(material: Material): [string, Texture][] {
   return maps;
 }
 
+/** A game may draw something else on a canvas once that is uploaded, so it cannot be read again. */
+export function isCanvas({ image }: Texture): boolean {
+  return image instanceof Object && 'getContext' in image;
+}
+
 /** Returns an opaque material's colour texture if it has no other, since that may be a palette. */
 export function onlyColorMapOf(material: Material | Material[]): Texture | undefined {
   if (
@@ -28,7 +33,11 @@ export function onlyColorMapOf(material: Material | Material[]): Texture | undef
   )
     return undefined;
   const [first, second] = mapsOf(material);
-  return first?.[0] === 'map' && !second && first[1].colorSpace === SRGBColorSpace && !isExempt(first[1])
+  return first?.[0] === 'map' &&
+    !second &&
+    first[1].colorSpace === SRGBColorSpace &&
+    !isExempt(first[1]) &&
+    !isCanvas(first[1])
     ? first[1]
     : undefined;
 }

@@ -6,12 +6,10 @@ import {
   Mesh,
   NoBlending,
   RawShaderMaterial,
-  type Scene,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import type { Size } from '../planner/types.js';
-import type { Settings } from './index.js';
 import type { Overrides } from './overrides.js';
 
 function createCopier(): Mesh<BufferGeometry, RawShaderMaterial> {
@@ -47,33 +45,41 @@ export class SceneTarget {
   #canvasSamples: number | undefined;
   #sampleCounts: number[] | undefined;
   #own: WebGLRenderTarget | undefined;
+  /** It is undefined once the frame's target has been found. */
+  #wanted: { samples: number; drawsOnce: boolean; gameBuffer: Size } | undefined;
+  /** The game copies from its framebuffer, as a lens flare does. WebGL cannot do that from a multisampled target. */
+  #isReadBack = false;
 
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
   }
 
-  apply(
-    { scene, camera }: Settings,
-    wanted: number,
-    drawsOnce: boolean,
-    gameBuffer: Size,
-    overrides: Overrides,
-  ): void {
+  beginFrame(samples: number, drawsOnce: boolean, gameBuffer: Size, overrides: Overrides): void {
     const renderer = this.#renderer;
-    const games = scene.onBeforeRender;
-    let isFound = false;
-    // three.js calls this once it has bound the target, and before it draws anything.
-    overrides.set(scene, 'onBeforeRender', function (this: Scene, ...given) {
-      games.apply(this, given);
-      if (given[2] === camera && !scene.overrideMaterial && !isFound)
-        isFound = take(renderer.getRenderTarget());
+    const { copyFramebufferToTexture } = renderer;
+    this.#wanted = { samples, drawsOnce, gameBuffer };
+    overrides.set(renderer, 'copyFramebufferToTexture', (...given) => {
+      const target = renderer.getRenderTarget();
+      if (target && target.samples > 0 && (target === this.#own || this.#borrowed.has(target)))
+        this.#isReadBack = true;
+      else copyFramebufferToTexture.apply(renderer, given);
     });
-    const take = (target: WebGLRenderTarget | null): boolean => {
-      if (target) return this.#borrow(target, wanted, gameBuffer);
-      // Whatever else draws on the canvas may need the scene's depth, or keep to a part of it.
-      this.#divert(wanted, drawsOnce && renderer.autoClear && !renderer.getScissorTest());
-      return false;
-    };
+  }
+
+  /** Call it for each pass through the view's camera, once three.js has bound that pass's target. */
+  beginPass(): void {
+    if (!this.#wanted) return;
+    const renderer = this.#renderer;
+    const { samples, drawsOnce, gameBuffer } = this.#wanted;
+    const target = renderer.getRenderTarget();
+    // Whatever else draws on the canvas may need the scene's depth, or keep to a part of it.
+    if (!target)
+      this.#divert(
+        samples,
+        drawsOnce && renderer.autoClear && !renderer.getScissorTest() && !this.#isReadBack,
+      );
+    else if (target !== this.#own && this.#borrow(target, this.#isReadBack ? 1 : samples, gameBuffer))
+      this.#wanted = undefined;
   }
 
   /** Copies the scene to the canvas, if it was diverted. */

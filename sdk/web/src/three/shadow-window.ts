@@ -72,10 +72,12 @@ export function fitShadowWindow(
   focusDistance: number,
   plan: Plan,
   toLight: Matrix4,
+  seesAll: boolean,
 ): ShadowWindow {
   const square = plan.shadowSquare;
   const unitsPerTexel = (2 * plan.shadowHalfExtent) / square;
-  const seen = visiblePart(survey.receivers, survey, toLight);
+  const receivers = survey.receivers.clone().applyMatrix4(toLight);
+  const seen = seesAll ? receivers : visiblePart(survey.receivers, survey, toLight);
   const casters = survey.casters.clone().applyMatrix4(toLight);
   // A perspective camera has no use for the shadows behind it.
   const reach = survey.isPerspective ? Math.max(focusDistance, 0.6 * plan.shadowHalfExtent) : focusDistance;
@@ -98,7 +100,7 @@ export function fitShadowWindow(
   const [left, width] = span('x');
   const [bottom, height] = span('y');
 
-  const depths = survey.receivers.clone().applyMatrix4(toLight).union(casters);
+  const depths = receivers.union(casters);
   const margin = plan.shadowHalfExtent * (survey.hasLooseCasters ? 1 : 0.1);
   return {
     unitsPerTexel,

@@ -3,7 +3,7 @@ import type { Run } from '../planner/run.js';
 import type { Plan, Size } from '../planner/types.js';
 import type { Overrides } from './overrides.js';
 import { covers, fitShadowWindow, type ShadowWindow } from './shadow-window.js';
-import { isExempt, type Survey } from './survey.js';
+import type { Survey } from './survey.js';
 
 type Shadow = DirectionalLight['shadow'];
 
@@ -20,6 +20,10 @@ function release(shadow: Shadow): void {
 export class ShadowFitter {
   /** The last frame's map had this size. */
   size: Size = { width: 0, height: 0 };
+  /** The scene is also seen through other cameras, as in a mirror, so the window cannot keep to the view. */
+  isMirrored = false;
+  /** The last frame's map shows an earlier moment. */
+  isBehind = false;
 
   readonly #renderer: WebGLRenderer;
   readonly #run: Run;
@@ -28,6 +32,9 @@ export class ShadowFitter {
   readonly #direction = new Vector3();
   #sun: DirectionalLight | undefined;
   #shadow: Shadow | undefined;
+  #games: Shadow | undefined;
+  #type: number | undefined;
+  #passes = 0;
   #drawn: (ShadowWindow & { direction: Vector3 }) | undefined;
 
   constructor(renderer: WebGLRenderer, run: Run) {
@@ -37,11 +44,17 @@ export class ShadowFitter {
 
   apply(survey: Survey, focusDistance: number, plan: Plan, hasMoved: boolean, overrides: Overrides): void {
     const sun = this.#sunOf(survey);
-    if (sun !== this.#sun) this.dispose();
+    // A game with several passes may show other objects in each, so each needs a map of its own.
+    const hadPasses = this.#passes > 1;
+    const { type } = this.#renderer.shadowMap;
+    this.#passes = 0;
+    if (sun !== this.#sun || type !== this.#type) this.dispose();
+    this.#type = type;
     if (!sun) return;
     const games = sun.shadow;
     if (!this.#shadow) release(games);
     this.#sun = sun;
+    this.#games = games;
     this.#shadow ??= games.clone();
     const shadow = this.#shadow;
 
@@ -55,31 +68,43 @@ export class ShadowFitter {
     this.#direction.setFromMatrixColumn(this.#toLight, 2);
     this.#toLight.transpose();
 
-    const wanted = fitShadowWindow(survey, focusDistance, plan, this.#toLight);
+    const wanted = fitShadowWindow(survey, focusDistance, plan, this.#toLight, this.isMirrored);
     const drawn = this.#drawn;
     const isValid =
       drawn &&
+      !hadPasses &&
       !shadow.needsUpdate &&
       covers(drawn, wanted) &&
       drawn.direction.angleTo(this.#direction) < 0.02;
     shadow.autoUpdate = false;
     shadow.needsUpdate = this.#run.redrawShadow(!isValid ? 'invalid' : hasMoved ? 'moved' : 'still');
+    this.isBehind = hasMoved && !shadow.needsUpdate;
     if (shadow.needsUpdate) this.#aim(shadow, games, wanted, plan.shadowSquare);
     this.#copyLook(shadow, games);
     overrides.set(sun, 'shadow', shadow);
   }
 
+  beginPass(): void {
+    if (this.#shadow && ++this.#passes > 1) this.#shadow.needsUpdate = true;
+  }
+
+  /** Gives the sun its own shadow for a pass. */
+  standAside(loans: Overrides): void {
+    if (this.#sun && this.#games) loans.set(this.#sun, 'shadow', this.#games);
+  }
+
   /** It can be used again afterwards. three.js makes the game's own map anew when it next needs that. */
   dispose(): void {
     if (this.#shadow) release(this.#shadow);
-    this.#sun = this.#shadow = this.#drawn = undefined;
+    this.#sun = this.#shadow = this.#games = this.#drawn = undefined;
+    this.isBehind = false;
     this.size = { width: 0, height: 0 };
   }
 
-  #sunOf({ suns, casters, receivers }: Survey): DirectionalLight | undefined {
+  #sunOf({ suns, hasExemptSun, casters, receivers }: Survey): DirectionalLight | undefined {
     const { enabled, autoUpdate } = this.#renderer.shadowMap;
     const [sun] = suns;
-    const isOurs = suns.length === 1 && enabled && autoUpdate && sun.shadow.autoUpdate && !isExempt(sun);
+    const isOurs = suns.length === 1 && enabled && autoUpdate && sun.shadow.autoUpdate && !hasExemptSun;
     return isOurs && !casters.isEmpty() && !receivers.isEmpty() ? sun : undefined;
   }
 

@@ -10,6 +10,7 @@ import {
   UnsignedByteType,
   type WebGLRenderer,
 } from 'three';
+import { isCanvas } from './materials.js';
 import { isExempt } from './survey.js';
 
 const UNFIT = [
@@ -27,6 +28,10 @@ const UNFIT = [
 /** Stands for one of the game's textures, and holds a copy without its largest mip levels where there is one. */
 export class ShrunkTexture {
   readonly original: Texture;
+  /** It is the longer side. */
+  readonly side: number;
+  /** An exempt mesh has it. */
+  isExempt = false;
   copy: Texture | undefined;
   /** The copy lacks this many levels. */
   dropped = 0;
@@ -36,6 +41,8 @@ export class ShrunkTexture {
   usedAt = 0;
 
   readonly #version: number;
+  /** It shares the pixels of a bitmap, which the game may close in the belief that the GPU has them. */
+  #spare: ImageBitmap | undefined;
 
   /** It must have mip levels, and a source from which three.js can upload it again. */
   static canShrink(texture: Texture): boolean {
@@ -48,7 +55,7 @@ export class ShrunkTexture {
           format === RGBAFormat &&
           type === UnsignedByteType &&
           !texture.internalFormat;
-    const isLoaded = texture.version > 0 && !!texture.image && texture.width > 0;
+    const isLoaded = texture.version > 0 && !!texture.image && texture.width > 0 && !isCanvas(texture);
     // A game that frees its images does so from onUpdate.
     return (
       isLoaded &&
@@ -65,6 +72,7 @@ export class ShrunkTexture {
   constructor(original: Texture) {
     this.original = original;
     this.#version = original.version;
+    this.side = Math.max(original.width, original.height);
   }
 
   /** The game has drawn into it since it was first seen, so a copy would not last. */
@@ -126,6 +134,7 @@ export class ShrunkTexture {
       renderer.initTexture(original);
       renderer.copyTextureToTexture(original, copy, null, null, levels);
     }
+    if (original.image instanceof ImageBitmap) this.#spare = structuredClone(original.image);
     original.dispose();
     this.copy = copy;
     this.dropped = levels;
@@ -140,6 +149,9 @@ export class ShrunkTexture {
   }
 
   release(): void {
+    if (this.#spare && this.original.width === 0) this.original.image = this.#spare;
+    else this.#spare?.close();
+    this.#spare = undefined;
     this.copy?.dispose();
     this.copy = undefined;
     this.dropped = 0;

@@ -53,6 +53,7 @@ export class Survey {
   readonly resized: Item[] = [];
   /** It has the directional lights that cast a shadow. */
   readonly suns: DirectionalLight[] = [];
+  hasExemptSun = false;
   readonly casters = new Box3();
   readonly receivers = new Box3();
   /** Some caster is not held to its bounds, as when a shader places it. */
@@ -89,7 +90,7 @@ export class Survey {
     this.round++;
     this.#stride = MathUtils.clamp(Math.ceil(this.items.length / PLACED_IN_A_FRAME), 1, 4);
     this.#count = this.suns.length = this.resized.length = 0;
-    this.hasLooseCasters = false;
+    this.hasLooseCasters = this.hasExemptSun = false;
     this.casters.makeEmpty();
     this.receivers.makeEmpty();
     this.#visit(scene, false);
@@ -109,11 +110,16 @@ export class Survey {
     if (!object.visible) return;
     const exempt = isUnderExempt || isExempt(object);
     if ((object as Mesh).isMesh) this.#add(object as Mesh, exempt);
-    else if (object.castShadow && (object as DirectionalLight).isDirectionalLight)
-      this.suns.push(object as DirectionalLight);
-    else if (object.castShadow && 'geometry' in object) this.hasLooseCasters = true;
+    else if (object.castShadow) this.#addCaster(object, exempt);
     const { children } = object;
     for (let index = 0; index < children.length; index++) this.#visit(children[index], exempt);
+  }
+
+  #addCaster(object: Object3D, exempt: boolean): void {
+    this.hasLooseCasters ||= 'geometry' in object;
+    if (!(object as DirectionalLight).isDirectionalLight) return;
+    this.suns.push(object as DirectionalLight);
+    this.hasExemptSun ||= exempt;
   }
 
   #depthOf(at: number): number {

@@ -64,7 +64,7 @@ export class TextureShrinker {
     return this.#unsure.size > 0 && this.#resize(plan);
   }
 
-  apply(overrides: Overrides): void {
+  lend(overrides: Overrides): void {
     this.#lent ??= [...this.#uses.values()].filter((use) => use.texture.copy);
     for (const { material, key, texture } of this.#lent) {
       if (texture.isDynamic) texture.release();
@@ -97,6 +97,8 @@ export class TextureShrinker {
         this.#uses.set(name, { material: material as Use['material'], key, texture, usedAt: now });
         texture.usedAt = now;
 
+        if (item.isExempt && !texture.isExempt) this.#unsure.add(texture);
+        texture.isExempt ||= item.isExempt;
         const heights = canvasHeightsOf(item, material, original);
         if (heights <= texture.canvasHeights) continue;
         texture.canvasHeights = heights;
@@ -112,10 +114,17 @@ export class TextureShrinker {
     for (const texture of this.#unsure) {
       if (hasWorked && performance.now() > until) break;
       this.#unsure.delete(texture);
-      const side = Math.max(texture.original.width, texture.original.height);
-      // An image that the game has closed cannot be uploaded again, so what the GPU has must stay.
-      if (texture.isDynamic || !(side > 0) || side > this.#renderer.capabilities.maxTextureSize) continue;
-      const dropped = texture.canDrop(this.#run.droppedMips(side, texture.canvasHeights * plan.cssHeight));
+      const { side } = texture;
+      // An image that the game has closed before a copy was made cannot be uploaded again, so what the GPU has must stay.
+      if (
+        texture.isDynamic ||
+        (!texture.copy && texture.original.width === 0) ||
+        side > this.#renderer.capabilities.maxTextureSize
+      )
+        continue;
+      const dropped = texture.isExempt
+        ? 0
+        : texture.canDrop(this.#run.droppedMips(side, texture.canvasHeights * plan.cssHeight));
       if (dropped === texture.dropped) continue;
       texture.drop(dropped, this.#renderer);
       this.#lent = undefined;
@@ -149,12 +158,8 @@ function magnificationOf(item: Item, { isPerspective, viewHeight }: Survey): num
 }
 
 /** Returns the heights of the canvas that a texture's longer side covers on a mesh, or Infinity if none can tell. */
-function canvasHeightsOf(
-  { mesh, shape, magnification, isExempt }: Item,
-  material: Material,
-  texture: Texture,
-): number {
-  if (isExempt || shape.isDynamic || hasOwnShader(material) || 'isBatchedMesh' in mesh) return Infinity;
+function canvasHeightsOf({ mesh, shape, magnification }: Item, material: Material, texture: Texture): number {
+  if (shape.isDynamic || hasOwnShader(material) || 'isBatchedMesh' in mesh) return Infinity;
   if (texture.matrixAutoUpdate) texture.updateMatrix();
   const [a, b, , c, d] = texture.matrix.elements;
   const { width, height } = texture;
