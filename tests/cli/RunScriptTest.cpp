@@ -74,8 +74,8 @@ private slots:
     {
         m_requests = 0;
         m_home = std::make_unique<QTemporaryDir>();
-        QVERIFY(QDir(m_home->path()).mkdir("bin") && QDir(m_home->path()).mkdir("my checkout"));
-        for (const QString name : {"run", "environment.yml"})
+        QVERIFY(QDir(m_home->path()).mkdir("bin") && QDir(m_home->path()).mkpath("my checkout/sdk/web"));
+        for (const QString name : {"run", "environment.yml", "sdk/web/environment.yml"})
             QVERIFY(QFile::copy(SOURCE_DIR "/" + name, inHome("my checkout/" + name)));
         for (const QString tool : {"bash", "cat", "chmod", "curl", "cut", "dirname", "flock", "mkdir", "mv",
                                    "readlink", "rm", "sha256sum", "touch", "wget"})
