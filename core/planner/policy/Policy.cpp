@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view StageGroup = "Viewfit's stage";
 
-constexpr auto Tunables = std::to_array<Tunable>({
+constexpr auto DescribedTunables = std::to_array<Tunable>({
     {"viewWidth", &Policy::viewWidth, "Camera", "units", 1, 10000,
      "World width that the canvas always shows at zoom 1"},
     {"viewHeight", &Policy::viewHeight, "Camera", "units", 1, 10000,
@@ -188,6 +188,15 @@ constexpr auto Tunables = std::to_array<Tunable>({
     {"pixelNormalEdge", &Policy::pixelNormalEdge, StageGroup, "share", 0, 1,
      "How much lighter a block is on an outward crease"},
 });
+
+constexpr auto Tunables = [] {
+    auto table = DescribedTunables;
+#ifdef VIEWFIT_WITHOUT_HELP // No game shows it, and a player would have to download it.
+    for (Tunable &tunable : table)
+        tunable.help = {};
+#endif
+    return table;
+}();
 
 std::optional<std::string> checkValues(const Tunable &tunable, const Ladder &ladder)
 {

@@ -204,6 +204,7 @@ async function work() {
     renderer.render = () => {
       if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
       scene.onBeforeRender(renderer, scene, camera);
+      scene.onAfterRender(renderer, scene, camera);
       game.sun.shadow.needsUpdate = false;
     };
     const timeOf = (draw) => {

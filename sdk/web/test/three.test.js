@@ -658,6 +658,25 @@ expectIn(
   { last: 2, frames: under(40) },
 );
 
+expectIn(
+  'in a large scene a cut is followed at once, and a newcomer within four frames',
+  async () => {
+    const game = new Game();
+    const speck = new T.BoxGeometry(0.01, 0.01, 0.01);
+    for (let count = 0; count < 1100; count++)
+      game.scene.add(new T.Mesh(speck, game.ball.material).translateZ(99));
+    await game.fit({ policy: { denseSamples: 1 } });
+    const far = game.trianglesOf(game.ball);
+    game.camera.position.multiplyScalar(0.2);
+    game.camera.lookAt(game.ball.position);
+    const near = game.trianglesOf(game.ball);
+    const newcomer = game.ball.clone();
+    game.scene.add(newcomer);
+    return { finer: near / far, last: [1, 2, 3, 4].map(() => game.trianglesOf(newcomer))[3] / near };
+  },
+  { finer: between(2, 99), last: 1 },
+);
+
 inPage('after a lost context the picture is the same', async (page) => {
   const { whileLost, changed } = await page.evaluate(async () => {
     const game = new Game();

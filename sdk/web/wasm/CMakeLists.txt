@@ -2,6 +2,8 @@
 set_source_files_properties("${PROJECT_SOURCE_DIR}/core/planner/policy/Format.cpp" TARGET_DIRECTORY viewfit_planner
     PROPERTIES HEADER_FILE_ONLY ON)
 
+target_compile_definitions(viewfit_planner PRIVATE VIEWFIT_WITHOUT_HELP)
+
 add_executable(planner Format.cpp)
 target_link_libraries(planner PRIVATE viewfit::api)
 set_target_properties(planner PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
@@ -19,7 +21,8 @@ target_compile_definitions(viewfit_formats PRIVATE strtod=readNumber)
 target_link_options(planner PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
 
 # From -O2, emscripten passes flags that conda-forge's binaryen does not know. So it links at -O1, and binaryen runs after.
-target_link_options(planner PRIVATE -O1)
+target_link_options(planner PRIVATE -O1 --profiling-funcs)
 add_custom_command(TARGET planner POST_BUILD COMMAND wasm-opt $<TARGET_FILE:planner> -o $<TARGET_FILE:planner>
-    -Oz --gufa -Oz --converge --low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features --enable-bulk-memory --enable-exception-handling
+    -Oz --gufa -Oz --one-caller-inline-max-function-size=60 --reorder-functions-by-name
+    --low-memory-unused --zero-filled-memory --strip-debug --strip-producers --strip-target-features --enable-bulk-memory --enable-exception-handling
     --enable-multivalue --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext)

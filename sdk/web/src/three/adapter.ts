@@ -206,7 +206,7 @@ export class Adapter {
     }
     if (!isNested) {
       this.#textures.lend(this.#loans);
-      this.#lods.lend(this.#survey);
+      this.#lods.lend();
     }
     if (scene.overrideMaterial) return;
     this.#target.beginPass();
@@ -221,7 +221,7 @@ export class Adapter {
   #plan(now: number): void {
     const { scene, camera, scale, maxFps, focusDistance, heat, lowBattery } = this.#settings;
     const survey = this.#survey;
-    survey.take(scene, camera);
+    survey.take(scene, camera, this.#focus.distance / 10);
     this.#focus.follow(survey, focusDistance);
     this.decision = this.run.step(
       {

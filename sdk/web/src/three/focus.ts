@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import { ROW, type Survey } from './survey.js';
+import type { Survey } from './survey.js';
 
 const SPOTS = [-0.4, 0, 0.4].flatMap((y) => [-0.4, 0, 0.4].map((x) => [x, y] as const));
 
@@ -17,6 +17,8 @@ export class FocusFinder {
   readonly #lastEye = new Vector3(Infinity, 0, 0);
   readonly #lastAhead = new Vector3();
 
+  #frames = 0;
+
   follow(survey: Survey, given: number | undefined): void {
     const wanted = given ?? this.#estimate(survey);
     if (wanted !== undefined && Math.abs(Math.log(wanted / this.distance)) > 0.05)
@@ -28,9 +30,9 @@ export class FocusFinder {
       survey.eye.distanceTo(this.#lastEye) > this.distance / 4 || survey.ahead.dot(this.#lastAhead) < 0.9;
     this.#lastEye.copy(survey.eye);
     this.#lastAhead.copy(survey.ahead);
+    const turn = this.#frames++ % (3 * SPOTS.length);
     for (const [place, [x, y]] of SPOTS.entries()) {
-      if (isCut || 3 * place === survey.round % (3 * SPOTS.length))
-        this.#depths[place] = this.#depthAt(survey, x, y);
+      if (isCut || 3 * place === turn) this.#depths[place] = this.#depthAt(survey, x, y);
     }
     const hits = this.#depths.filter(Number.isFinite).sort((a, b) => a - b);
     return hits[(hits.length - 1) >> 1];
@@ -49,7 +51,7 @@ export class FocusFinder {
     const { abs, min, max } = Math;
     const [perX, perY, perZ] = direction.toArray().map((part) => 1 / (part || 1e-12));
     let nearest = Infinity;
-    for (let at = 0; at < ROW * items.length; at += ROW) {
+    for (let at = 0; at < 6 * items.length; at += 6) {
       const toX = (boxes[at] - origin.x) * perX;
       const toY = (boxes[at + 1] - origin.y) * perY;
       const toZ = (boxes[at + 2] - origin.z) * perZ;

@@ -8,15 +8,13 @@ import {
   type MeshBasicMaterial,
   type SkinnedMesh,
   type Texture,
-  Vector3,
 } from 'three';
 import type { Chain } from './chain.js';
-import { Shape } from './shape.js';
+import { rowOf, Shape } from './shape.js';
 
 const box = new Box3();
 const part = new Box3();
 const matrix = new Matrix4();
-const vector = new Vector3();
 
 /** Holds what the adapter knows of one mesh, for as long as that keeps its geometry and its material. */
 export class Item {
@@ -53,7 +51,7 @@ export class Item {
   readonly #map: Texture | null | undefined;
   readonly #instanced: InstancedMesh | undefined;
   /** It has the centre and the half sides of the mesh's own box, and then the scale of its instances or its skin. */
-  readonly #local = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+  #local: readonly number[] = [];
   #measuredAt = -1;
 
   constructor(mesh: Mesh, round: number) {
@@ -102,6 +100,8 @@ export class Item {
 
   #measure(): void {
     const { mesh } = this;
+    this.#local = this.shape.row;
+    if (!('boundingSphere' in mesh)) return;
     let localScale = 1;
     box.copy(this.shape.bounds);
     if (this.#instanced) {
@@ -114,16 +114,14 @@ export class Item {
         if (scale > 0) box.union(part.copy(this.shape.bounds).applyMatrix4(matrix));
         localScale = Math.max(localScale, scale);
       }
-    } else if ('boundingSphere' in mesh) {
+    } else {
       // three.js culls a skinned or a batched mesh by this sphere, which it would otherwise take from a LOD.
       const posed = mesh as SkinnedMesh;
       if (!posed.boundingSphere) posed.computeBoundingSphere();
       posed.boundingSphere?.getBoundingBox(box);
       if (posed.isSkinnedMesh) localScale = skinScaleOf(posed);
     }
-    box.getCenter(vector).toArray(this.#local);
-    box.getSize(vector).multiplyScalar(0.5).toArray(this.#local, 3);
-    this.#local[6] = localScale;
+    this.#local = rowOf(box, localScale);
   }
 }
 

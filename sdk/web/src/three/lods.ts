@@ -1,4 +1,4 @@
-import type { BufferGeometry, Texture, WebGLRenderer } from 'three';
+import type { BufferGeometry, Mesh, Texture, WebGLRenderer } from 'three';
 import type { Run } from '../planner/run.js';
 import type { Plan } from '../planner/types.js';
 import { BakedMaterials } from './baked-materials.js';
@@ -43,7 +43,14 @@ export class MeshLods {
   readonly #inUse = new Set<Chain>();
   /** Each palette that is baked into those has the state in which that was done. */
   readonly #palettes = new Map<Texture, number>();
-  #lentTo: readonly Item[] = [];
+  /** Each mesh that has a LOD has a place in all of these, which lie together to be read fast. */
+  readonly #meshes: Mesh[] = [];
+  readonly #geometries: BufferGeometry[] = [];
+  readonly #lodGeometries: BufferGeometry[] = [];
+  readonly #ownMaterials: Mesh['material'][] = [];
+  readonly #lodMaterials: Mesh['material'][] = [];
+  #listedRound = -1;
+  #isLent = false;
   /** Every mesh's LOD is chosen again when this changes. */
   #rule = '';
   #sweptAt = 0;
@@ -67,38 +74,39 @@ export class MeshLods {
     }
   }
 
-  update({ items, resized }: Survey, plan: Plan, now: number): void {
+  update({ items, resized, round }: Survey, plan: Plan, now: number): void {
     const rule =
       plan.meshCellPerUnit > 0 ? `${plan.meshCellPerUnit.toPrecision(2)} a unit` : `${plan.meshCell}`;
     const sweeps = now - this.#sweptAt > SWEEP_MS;
     const isAll = this.#watchPalettes() || sweeps || rule !== this.#rule;
     this.#rule = rule;
     for (const item of isAll ? items : resized) this.#choose(item, plan, now);
+    if (isAll || round !== this.#listedRound) this.#list(items);
+    this.#listedRound = round;
     if (sweeps) this.#sweep(now);
   }
 
   /** Between its passes, a game may have given a mesh something else. */
-  lend({ items }: Survey): void {
-    this.simplified = 0;
-    this.#lentTo = items;
-    for (let index = 0; index < items.length; index++) {
-      const { mesh, geometry, material, lodGeometry, lodMaterial } = items[index];
-      if (!lodGeometry || mesh.geometry !== geometry) continue;
-      mesh.geometry = lodGeometry;
-      if (lodMaterial && mesh.material === material) mesh.material = lodMaterial;
-      this.simplified++;
+  lend(): void {
+    const meshes = this.#meshes;
+    this.#isLent = true;
+    for (let place = 0; place < meshes.length; place++) {
+      const mesh = meshes[place];
+      if (mesh.geometry !== this.#geometries[place]) continue;
+      mesh.geometry = this.#lodGeometries[place];
+      if (mesh.material === this.#ownMaterials[place]) mesh.material = this.#lodMaterials[place];
     }
   }
 
   /** What the game itself has set in the meantime stays. */
   undo(): void {
-    const items = this.#lentTo;
-    for (let index = 0; index < items.length; index++) {
-      const { mesh, geometry, material, lodGeometry, lodMaterial } = items[index];
-      if (mesh.geometry === lodGeometry) mesh.geometry = geometry;
-      if (mesh.material === lodMaterial) mesh.material = material;
+    const meshes = this.#meshes;
+    for (let place = 0; this.#isLent && place < meshes.length; place++) {
+      const mesh = meshes[place];
+      if (mesh.geometry === this.#lodGeometries[place]) mesh.geometry = this.#geometries[place];
+      if (mesh.material === this.#lodMaterials[place]) mesh.material = this.#ownMaterials[place];
     }
-    this.#lentTo = [];
+    this.#isLent = false;
   }
 
   dispose(): void {
@@ -107,6 +115,27 @@ export class MeshLods {
     this.#materials.sweep(Infinity);
     for (const chain of this.#inUse) chain.unload();
     this.#inUse.clear();
+  }
+
+  #list(items: readonly Item[]): void {
+    let count = 0;
+    for (const { mesh, geometry, material, lodGeometry, lodMaterial } of items) {
+      if (!lodGeometry) continue;
+      this.#meshes[count] = mesh;
+      this.#geometries[count] = geometry;
+      this.#lodGeometries[count] = lodGeometry;
+      this.#ownMaterials[count] = material;
+      this.#lodMaterials[count++] = lodMaterial ?? material;
+    }
+    for (const list of [
+      this.#meshes,
+      this.#geometries,
+      this.#lodGeometries,
+      this.#ownMaterials,
+      this.#lodMaterials,
+    ])
+      list.length = count;
+    this.simplified = count;
   }
 
   #choose(item: Item, plan: Plan, now: number): void {

@@ -4,16 +4,24 @@ import {
   type BufferGeometry,
   type InterleavedBufferAttribute,
   Sphere,
+  Vector3,
 } from 'three';
 
 export type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
 const shapes = new WeakMap<BufferGeometry, Shape>();
 
+/** Returns a box's centre and half sides, and then a scale. */
+export function rowOf(box: Box3, scale: number): number[] {
+  return [...box.getCenter(new Vector3()), ...box.getSize(new Vector3()).multiplyScalar(0.5), scale];
+}
+
 /** Holds what is known of one geometry, which many meshes may share. */
 export class Shape {
   readonly geometry: BufferGeometry;
   readonly bounds = new Box3();
+  /** It is the `rowOf()` the bounds. */
+  row: number[];
   /** The game has changed its vertices since it was first seen, or draws only some, so nothing built from them would last. */
   isDynamic = false;
   /** It changes whenever the vertices do. */
@@ -42,6 +50,7 @@ export class Shape {
     if (!boundingBox && this.#position?.array) geometry.computeBoundingBox();
     this.bounds.copy(geometry.boundingBox ?? this.bounds);
     geometry.boundingBox = boundingBox;
+    this.row = rowOf(this.bounds, 1);
   }
 
   /** Looks for changes, once in each round of a survey. */
@@ -65,6 +74,7 @@ export class Shape {
     // A game must keep the sphere right for culling, so that stands in for the box.
     if (!geometry.boundingSphere && this.#position) geometry.computeBoundingSphere();
     (geometry.boundingSphere ?? new Sphere()).getBoundingBox(this.bounds);
+    this.row = rowOf(this.bounds, 1);
   }
 
   #hasSameAttributes(): boolean {

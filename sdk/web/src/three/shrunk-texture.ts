@@ -143,9 +143,12 @@ export class ShrunkTexture {
   /** A game may scroll or turn a texture at any time. */
   followTransform(copy: Texture): void {
     const { original } = this;
-    if (original.matrixAutoUpdate) original.updateMatrix();
+    copy.offset = original.offset;
+    copy.repeat = original.repeat;
+    copy.center = original.center;
+    copy.rotation = original.rotation;
     copy.matrix = original.matrix;
-    copy.matrixAutoUpdate = false;
+    copy.matrixAutoUpdate = original.matrixAutoUpdate;
   }
 
   release(): void {

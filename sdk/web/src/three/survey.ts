@@ -15,12 +15,10 @@ export function isExempt(thing: { userData: Record<string, unknown> }): boolean 
   return thing.userData.viewfit === false;
 }
 
-/** Every mesh counts as resized once in this many frames, so that nothing about it goes unnoticed for good. */
-export const TURN_FRAMES = 128;
-export const ROW = 8;
-const [SCALE, SIZE] = [6, 7];
-/** In a larger scene, meshes take turns at having their place read, over up to four frames. */
-const PLACED_IN_A_FRAME = 256;
+/** Every mesh counts as resized once in this many rounds, so that nothing about it goes unnoticed for good. */
+export const TURN_ROUNDS = 64;
+/** A scene with more meshes is walked less often, down to every fourth frame. */
+const MESHES_IN_A_FRAME = 256;
 
 /** Returns the square of how far a coordinate lies outside a box along one axis. */
 function gapSquared(boxes: Float64Array, at: number, coordinate: number): number {
@@ -43,12 +41,12 @@ function expand({ min, max }: Box3, boxes: Float64Array, at: number): void {
   if (boxes[at + 2] + boxes[at + 5] > max.z) max.z = boxes[at + 2] + boxes[at + 5];
 }
 
-/** Walks a scene once a frame, and so follows whatever has come, gone or moved. */
+/** Walks a scene, and so follows whatever has come, gone or moved. A mesh that it has yet to find is drawn in full. */
 export class Survey {
   /** It has every visible mesh. */
   readonly items: Item[] = [];
-  /** Each item has a row, of its box's centre and half sides, its scale and its size. They lie together to be read fast. */
-  boxes = new Float64Array(ROW * 256);
+  /** Each item has six in a row, which are its box's centre and half sides. They lie together to be read fast. */
+  boxes = new Float64Array(6 * 256);
   /** It has those that are new, or whose size on screen has changed. Most frames need to look at no others. */
   readonly resized: Item[] = [];
   /** It has the directional lights that cast a shadow. */
@@ -67,16 +65,18 @@ export class Survey {
   isPerspective = true;
   /** The camera sees this much from top to bottom. Under perspective it does so one unit ahead. */
   viewHeight = 1;
-  /** It counts the surveys. */
+  /** It counts the walks. */
   round = 0;
 
   readonly #known = new WeakMap<Mesh, Item>();
   readonly #size = new Vector3();
   #count = 0;
-  #stride = 1;
+  #scene: Scene | undefined;
+  #framesToWait = 0;
+  readonly #walkedFrom = new Vector3();
 
-  /** The scene's world matrices must be up to date. */
-  take(scene: Scene, camera: Camera): void {
+  /** The scene's world matrices must be up to date. A camera that has gone further than `stride` brings a walk on. */
+  take(scene: Scene, camera: Camera, stride: number): void {
     if (camera.matrixWorldAutoUpdate) camera.updateWorldMatrix(true, false);
     const projection = camera.projectionMatrix.elements;
     this.camera = camera;
@@ -87,9 +87,24 @@ export class Survey {
     if (Number.isFinite(2 / projection[5]))
       this.viewHeight = MathUtils.clamp(Math.abs(2 / projection[5]), 1e-3, this.isPerspective ? 1e2 : 1e8);
 
+    this.resized.length = 0;
+    if (--this.#framesToWait > 0 && this.eye.distanceTo(this.#walkedFrom) < stride && scene === this.#scene)
+      return;
+    this.#walk(scene);
+    this.#framesToWait = Math.min(this.items.length / MESHES_IN_A_FRAME, 4);
+  }
+
+  /** Makes the next survey walk the scene, and take every mesh for new. */
+  forget(): void {
     this.round++;
-    this.#stride = MathUtils.clamp(Math.ceil(this.items.length / PLACED_IN_A_FRAME), 1, 4);
-    this.#count = this.suns.length = this.resized.length = 0;
+    this.#framesToWait = 0;
+  }
+
+  #walk(scene: Scene): void {
+    this.round++;
+    this.#scene = scene;
+    this.#walkedFrom.copy(this.eye);
+    this.#count = this.suns.length = 0;
     this.hasLooseCasters = this.hasExemptSun = false;
     this.casters.makeEmpty();
     this.receivers.makeEmpty();
@@ -99,11 +114,6 @@ export class Survey {
     const radius = MathUtils.clamp(this.casters.getSize(this.#size).length() / 2, 1e-3, 1e8);
     if (!this.casters.isEmpty() && (radius > this.sceneRadius || radius < 0.8 * this.sceneRadius))
       this.sceneRadius = 1.04 * radius;
-  }
-
-  /** Makes the next survey take every mesh for new. */
-  forget(): void {
-    this.round++;
   }
 
   #visit(object: Object3D, isUnderExempt: boolean): void {
@@ -135,7 +145,7 @@ export class Survey {
 
   #add(mesh: Mesh, exempt: boolean): void {
     const index = this.#count;
-    const at = ROW * index;
+    const at = 6 * index;
     if (at === this.boxes.length) this.boxes = doubled(this.boxes);
     const { boxes, eye, round } = this;
 
@@ -145,9 +155,7 @@ export class Survey {
       item = new Item(mesh, round);
       this.#known.set(mesh, item);
     }
-    const hasItsRow = item === before && item.round === round - 1;
-    if (!hasItsRow || (index + round) % this.#stride === 0) boxes[at + SCALE] = item.place(boxes, at);
-    const scale = boxes[at + SCALE];
+    const scale = item.place(boxes, at);
     const distance = Math.sqrt(
       gapSquared(boxes, at, eye.x) + gapSquared(boxes, at + 1, eye.y) + gapSquared(boxes, at + 2, eye.z),
     );
@@ -157,10 +165,14 @@ export class Survey {
     }
 
     const size = this.isPerspective ? scale / (distance + 1e-3) : scale;
-    const hasTurn = (index + round) % TURN_FRAMES === 0;
-    if (!hasItsRow) boxes[at + SIZE] = item.round === round - 1 ? item.size : 0;
-    if (Math.abs(size - boxes[at + SIZE]) > 0.03 * size || hasTurn || item.isExempt !== exempt) {
-      boxes[at + SIZE] = item.size = size;
+    const hasTurn = (index + round) % TURN_ROUNDS === 0;
+    if (
+      Math.abs(size - item.size) > 0.05 * size ||
+      hasTurn ||
+      item.round !== round - 1 ||
+      item.isExempt !== exempt
+    ) {
+      item.size = size;
       item.scale = scale;
       item.distance = distance;
       item.depth = this.#depthOf(at);

@@ -5,7 +5,7 @@ import type { Item } from './item.js';
 import { hasOwnShader, mapsOf, uvNameOf } from './materials.js';
 import type { Overrides } from './overrides.js';
 import { ShrunkTexture } from './shrunk-texture.js';
-import { type Survey, TURN_FRAMES } from './survey.js';
+import { type Survey, TURN_ROUNDS } from './survey.js';
 import { unitsPerUv } from './texture-span.js';
 
 interface Use {
@@ -52,11 +52,11 @@ export class TextureShrinker {
       const magnification = magnificationOf(item, survey);
       const hasGrown = magnification > item.magnification;
       // The margin covers what may pass unnoticed until the survey next tells of the mesh.
-      if (hasGrown) item.magnification = 1.06 * magnification;
+      if (hasGrown) item.magnification = 1.08 * magnification;
       if (hasGrown || item.hasTurn || this.#isFresh) this.#scan(item, now);
     }
     this.#isFresh = false;
-    if (round - this.#sweptRound > 2 * TURN_FRAMES) this.#sweep(round, now);
+    if (round - this.#sweptRound > 2 * TURN_ROUNDS) this.#sweep(round, now);
 
     const planKey = `${plan.textureTexelsPerCss} ${plan.maxTextureSide} ${plan.cssHeight}`;
     if (planKey !== this.#planKey) for (const texture of this.#textures.values()) this.#unsure.add(texture);
