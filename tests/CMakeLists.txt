@@ -27,7 +27,7 @@ endfunction()
 # Runs a test again on another driver. Most such runs are slow, and wait for `ctest -C all`.
 function(viewfit_add_driver_run path driver)
     string(REPLACE / _ target test_${path})
-    if(NOT driver MATCHES lavapipe AND NOT path MATCHES "^render/(Lighting|Reference)$")
+    if(NOT "${path}:${driver}" MATCHES "^render/(Lighting|Reference):|^render/(Culling|Fidelity|Picture):lavapipe")
         set(only CONFIGURATIONS all)
     endif()
     add_test(NAME ${path}:${driver} ${only} COMMAND ${target})

@@ -14,7 +14,7 @@ constexpr double Endless = std::numeric_limits<double>::infinity();
 
 std::string_view toText(const char *bytes, std::size_t size)
 {
-    return size == 0 ? std::string_view() : std::string_view(&required("policy", bytes), size);
+    return {size == 0 ? bytes : &required("policy", bytes), size};
 }
 
 Milliseconds toTime(double ms)

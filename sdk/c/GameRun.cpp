@@ -35,7 +35,7 @@ GameRun::GameRun(std::string_view policy, const viewfit_options &options)
 
 Policy GameRun::read(std::string_view text) const
 {
-    Policy policy = text.empty() ? Policy() : parsePolicy(text, m_policyName);
+    Policy policy = text.data() ? parsePolicy(text, m_policyName) : Policy();
     for (const auto &[bit, key] : {std::pair(VIEWFIT_FIXED_MESH, "maxMeshSteps"),
                                    {VIEWFIT_FIXED_SHADOW_SIZE, "maxShadowSizeSteps"},
                                    {VIEWFIT_FIXED_SHADOW_RATE, "maxShadowRateSteps"},

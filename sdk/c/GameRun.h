@@ -11,6 +11,7 @@ namespace viewfit {
 class GameRun
 {
 public:
+    /// A text with no data gives the default policy. An empty file is a mistake, and is refused.
     GameRun(std::string_view policy, const viewfit_options &options);
 
     const Run &run() const { return m_run; }

@@ -80,9 +80,9 @@ typedef struct viewfit_options
     double memory_gb;
 } viewfit_options;
 
-/* Starts a run under the policy whose JSON is the `size` bytes at `policy`. No bytes give the default policy,
- * and `options` may be NULL. Nothing that is passed in needs to outlast the call. If it fails, `*run` is
- * NULL. */
+/* Starts a run under the policy whose JSON is the `size` bytes at `policy`. NULL and 0 give the default
+ * policy, and `options` may be NULL. Nothing that is passed in needs to outlast the call. If it fails, `*run`
+ * is NULL. */
 VIEWFIT_API viewfit_status viewfit_create(const char *policy, size_t size, const viewfit_options *options,
                                           viewfit_run **run);
 

@@ -283,7 +283,7 @@ private slots:
                                       R"({"hysteresis": ")" + cyrillic + R"("})",
                                       "[[[[[[[[[[]]]]]]]]]]",
                                       "[]",
-                                      " ",
+                                      "",
                                       std::string(MaxPolicyBytes + 1, ' ')}) {
             const viewfit_options options{.size = sizeof options, .policy_name = "tuned.json"};
             viewfit_run *run = nullptr;

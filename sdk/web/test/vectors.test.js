@@ -44,7 +44,7 @@ test('each of 200,000 frames is decided as the native planner decides it', async
 });
 
 test('a bad policy gives the native message', async () => {
-  const refusals = lines.filter((line) => line.refused);
+  const refusals = lines.filter((line) => 'refused' in line);
   assert.equal(refusals.length, 20);
   for (const { refused, message } of refusals)
     await assert.rejects(createRun({ policy: refused, policyName: 'tuned.json' }), new PolicyError(message));

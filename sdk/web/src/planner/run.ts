@@ -33,8 +33,7 @@ function indexIn<Name>(names: Name[], name: Name): number {
 }
 
 function textOf(policy: Policy): string {
-  // No bytes would mean the default policy, and an empty file is a mistake.
-  return (typeof policy === 'string' ? policy : JSON.stringify(policy)) || ' ';
+  return typeof policy === 'string' ? policy : JSON.stringify(policy);
 }
 
 /** Starts a run. It rejects with a PolicyError if the policy is bad. */

@@ -142,7 +142,8 @@ export class ShadowFitter {
       (camera.right - camera.left) / camera.zoom / mapSize.x;
     const depthOf = ({ camera }: Shadow): number => camera.far - camera.near;
     const coarsening = texelOf(shadow) / texelOf(games) || 1;
-    shadow.normalBias = games.normalBias * coarsening;
+    // A game with fine texels may have needed no offset at all.
+    shadow.normalBias = Math.max(games.normalBias * coarsening, texelOf(shadow) - texelOf(games) || 0);
     shadow.bias = (games.bias * coarsening * depthOf(games)) / depthOf(shadow);
     shadow.radius = Math.max(games.radius / coarsening, Math.min(games.radius, 1));
     shadow.intensity = games.intensity;
