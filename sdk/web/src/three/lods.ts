@@ -32,9 +32,6 @@ function lookOf({ material, materials }: Item): string {
 
 /** Lends each mesh the LOD that the planner chooses for it. */
 export class MeshLods {
-  /** This many had one in the last frame. */
-  simplified = 0;
-
   readonly #run: Run;
   readonly #builder: LodBuilder;
   readonly #materials: BakedMaterials;
@@ -64,6 +61,11 @@ export class MeshLods {
     this.#run = run;
     this.#builder = new LodBuilder(chooseAgain);
     this.#materials = new BakedMaterials(renderer, settings, chooseAgain);
+  }
+
+  /** This many had one in the last frame. */
+  get simplified(): number {
+    return this.#meshes.length;
   }
 
   /** Waits for the LODs that the meshes need, and then for their shaders. */
@@ -135,7 +137,6 @@ export class MeshLods {
       this.#lodMaterials,
     ])
       list.length = count;
-    this.simplified = count;
   }
 
   #choose(item: Item, plan: Plan, now: number): void {

@@ -25,6 +25,20 @@ const UNFIT = [
   'isHTMLTexture',
 ];
 
+/** A copy has these of its original. */
+const SAMPLING = [
+  'type',
+  'mapping',
+  'channel',
+  'wrapS',
+  'wrapT',
+  'magFilter',
+  'minFilter',
+  'anisotropy',
+  'colorSpace',
+  'generateMipmaps',
+] as const;
+
 /** Stands for one of the game's textures, and holds a copy without its largest mip levels where there is one. */
 export class ShrunkTexture {
   readonly original: Texture;
@@ -102,30 +116,7 @@ export class ShrunkTexture {
       stored.length > 0
         ? new CompressedTexture(stored, width, height, original.format as CompressedPixelFormat)
         : new DataTexture(null, width, height);
-    const {
-      type,
-      mapping,
-      channel,
-      wrapS,
-      wrapT,
-      magFilter,
-      minFilter,
-      anisotropy,
-      colorSpace,
-      generateMipmaps,
-    } = original;
-    Object.assign(copy, {
-      type,
-      mapping,
-      channel,
-      wrapS,
-      wrapT,
-      magFilter,
-      minFilter,
-      anisotropy,
-      colorSpace,
-      generateMipmaps,
-    });
+    for (const key of SAMPLING) Object.assign(copy, { [key]: original[key] });
     copy.source.dataReady = stored.length > 0;
     copy.needsUpdate = true;
     renderer.initTexture(copy);
