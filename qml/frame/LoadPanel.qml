@@ -109,14 +109,14 @@ ScrollPane {
 
     LoadSlider {
         objectName: "msPerMillionTriangles"
-        label: "Per million triangles"
+        label: "Per 1M triangles"
         hint: "GPU time for each million triangles, in all passes"
         to: 500
     }
 
     LoadSlider {
         objectName: "msPerShadowMegatexel"
-        label: "Per shadow megatexel"
+        label: "Per 1M texels"
         hint: "GPU time for each million texels of a shadow redraw"
         to: 100
     }
