@@ -10,6 +10,7 @@ viewfit_add_layer(planner
     policy/Policy.cpp
     policy/Profile.cpp
     policy/Screen.cpp
+    policy/Series.cpp
     rules/BufferKeeper.cpp
     rules/Density.cpp
     rules/Explanation.cpp

@@ -1,3 +1,4 @@
+#include "planner/policy/Series.h"
 #include "planner/simulation/LoadPlayer.h"
 #include "support/Scores.h"
 
@@ -34,6 +35,17 @@ class LoadModelTest : public QObject
     Q_OBJECT
 
 private slots:
+    void thePlannersSeriesAgreeWithTheCLibrary()
+    {
+        for (int step = -2000; step <= 2000; ++step) {
+            const double value = step / 211.0;
+            QVERIFY(std::abs(series::exp(value) / std::exp(value) - 1) < 2e-15);
+            QVERIFY(std::abs(series::log(std::exp(value)) - std::log(std::exp(value))) < 2e-15);
+            QVERIFY(std::abs(series::normalTail(value) - std::erfc(value / std::sqrt(2)) / 2) < 4e-15);
+        }
+        QCOMPARE(std::tuple(series::log(1), series::exp(series::log(0))), std::tuple(0.0, 0.0));
+    }
+
     void strictVsyncRoundsTheLargerCostUp()
     {
         QCOMPARE(durationsOf({.refreshHz = 100, .phases = {{{}, 2, 11, 4}}}, 2), "20 20");

@@ -1,6 +1,6 @@
 #include "planner/governor/CostModel.h"
 
-#include <numbers>
+#include "planner/policy/Series.h"
 
 namespace viewfit {
 namespace {
@@ -12,7 +12,7 @@ bool isNear(Milliseconds a, Milliseconds b, double share)
 
 bool isMultiple(Milliseconds time, Milliseconds period)
 {
-    return std::abs(std::remainder(time / period, 1.0)) < 0.02;
+    return std::abs(time / period - std::round(time / period)) < 0.02;
 }
 
 } // namespace
@@ -35,7 +35,7 @@ bool CostModel::learn(const GovernorContext &context, const Tally &tally, double
 
     // Two sizes far enough apart to stand out from noise give the cost at no pixels.
     const double pixelShare = m_scale > 0 ? scale * scale / (m_scale * m_scale) : 1;
-    if (std::abs(std::log(pixelShare)) > policy.loadChange)
+    if (std::abs(series::log(pixelShare)) > policy.loadChange)
         m_fixed =
             std::clamp((gpu - pixelShare * m_gpu) / (1 - pixelShare), Milliseconds{}, std::min(gpu, m_gpu));
     learnOverhead(tally, gpu, m_scale > 0 && scale > m_scale);
@@ -107,7 +107,7 @@ CostModel::Forecast CostModel::forecast(const GovernorContext &context, Millisec
         const double k = certain + extra;
         const double chance = queued ? std::clamp(std::max(least, cost * (1 + noise * noise)) - k, 0.0, 1.0)
                               : k < least ? 1
-                                          : std::erfc(std::log(k / cost) / noise / std::numbers::sqrt2) / 2;
+                                          : series::normalTail(series::log(k / cost) / noise);
         interval += chance * period;
         onTime += chance * std::clamp(context.budget() - k * period, Milliseconds{}, period);
     }

@@ -1,19 +1,21 @@
 #include "planner/governor/EdgeSearch.h"
 
+#include "planner/policy/Series.h"
+
 namespace viewfit {
 namespace {
 
 /// Returns the factor on the scale that restores the rate even if the GPU was taking the whole of each frame.
 double sureStep(const GovernorContext &context, double rateShare)
 {
-    return std::pow(rateShare, 0.5 / (1 - context.policy.fixedCostShare));
+    return series::exp(series::log(rateShare) * 0.5 / (1 - context.policy.fixedCostShare));
 }
 
 /// The later the frames, the further under their scale the edge must lie: at least a quarter of the sure
 /// step.
 double ceilingUnder(const GovernorContext &context, double scale, double rateShare)
 {
-    return scale * std::pow(sureStep(context, rateShare), 0.25);
+    return scale * std::sqrt(std::sqrt(sureStep(context, rateShare)));
 }
 
 } // namespace

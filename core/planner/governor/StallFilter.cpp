@@ -15,7 +15,11 @@ Milliseconds StallFilter::median() const
         return {};
     // Slots not yet filled hold zero, so they sort to the front.
     auto sorted = m_recent;
-    std::ranges::sort(sorted);
+    // For so few, an insertion sort is the fastest and by far the least code.
+    for (auto next = sorted.begin(); next != sorted.end(); ++next) {
+        for (auto place = next; place != sorted.begin() && place[0] < place[-1]; --place)
+            std::swap(place[0], place[-1]);
+    }
     const auto filled = std::span(sorted).last(std::min(m_seen, sorted.size()));
     return (filled[(filled.size() - 1) / 2] + filled[filled.size() / 2]) / 2;
 }

@@ -7,7 +7,8 @@
 
 namespace viewfit {
 
-/// Holds a short text in place, so that copying it allocates nothing. A longer one is cut off.
+/// Holds a short text in place, so that copying it allocates nothing. A longer one is cut off,
+/// between two letters of UTF-8.
 template <std::size_t Bytes>
 class InlineText
 {
@@ -15,7 +16,13 @@ public:
     static constexpr std::size_t Capacity = Bytes;
 
     InlineText() = default;
-    InlineText(std::string_view text) { text.copy(m_letters.data(), Capacity); }
+    InlineText(std::string_view text)
+    {
+        std::size_t size = Capacity;
+        while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80)
+            --size;
+        text.copy(m_letters.data(), size);
+    }
     InlineText(const char *text) : InlineText(std::string_view(text)) {}
     InlineText(const std::string &text) : InlineText(std::string_view(text)) {}
 

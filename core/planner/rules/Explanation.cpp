@@ -2,6 +2,7 @@
 
 #include "planner/governor/GovernorText.h"
 #include "planner/policy/Format.h"
+#include "planner/policy/Series.h"
 
 #include <cmath>
 #include <numbers>
@@ -17,7 +18,7 @@ double positionOf(const Ladder &thresholds, double input)
     const int rung = thresholds.countBelow(input);
     const double low = rung > 0 ? thresholds[rung - 1] : thresholds.front() / 2;
     const double high = rung < thresholds.size() ? thresholds[rung] : thresholds.back() * 2;
-    return rung + std::clamp(std::log(input / low) / std::log(high / low), 0.0, 1.0);
+    return rung + std::clamp(series::log(input / low) / series::log(high / low), 0.0, 1.0);
 }
 
 std::string percent(double share)

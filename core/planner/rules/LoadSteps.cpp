@@ -56,7 +56,10 @@ void takeSteps(Plan &plan, const Policy &policy, const LeverSteps &steps)
 double meshCoarsening(const LeverSteps &steps)
 {
     constexpr double PerStep = 1.6;
-    return std::pow(PerStep, steps.of[LeverSteps::Mesh]);
+    double factor = 1;
+    for (int step = 0; step < steps.of[LeverSteps::Mesh]; ++step)
+        factor *= PerStep;
+    return factor;
 }
 
 StepLosses stepLossesOf(const Policy &policy, const GameLevers &gameLevers)

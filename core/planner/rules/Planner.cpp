@@ -5,6 +5,7 @@
 #include <bit>
 #include <cassert>
 #include <cmath>
+#include <numbers>
 
 namespace viewfit {
 namespace {
@@ -218,8 +219,11 @@ void Planner::planDetail(Plan &plan, const Inputs &inputs)
         plan.meshCell = m_policy.meshCells[m_meshSteps.top() - 1 - mesh.rung];
     // A camera may take in far more than the policy's view, so there the ladder goes on in steps of √2.
     if (const double beyond = m_policy.meshCellPixels / onScreenScale / m_policy.meshCells.back();
-        inputs.projection && beyond > 1)
-        plan.meshCell = m_policy.meshCells.back() * std::exp2(std::floor(2 * std::log2(beyond)) / 2);
+        inputs.projection && beyond > 1) {
+        const int halfOctaves = std::ilogb(beyond * beyond);
+        plan.meshCell = m_policy.meshCells.back()
+                        * std::ldexp(halfOctaves % 2 == 0 ? 1 : std::numbers::sqrt2, halfOctaves / 2);
+    }
 }
 
 void Planner::planShadow(Plan &plan, const Inputs &inputs)

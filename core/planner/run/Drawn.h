@@ -34,6 +34,18 @@ struct Resources
     bool operator==(const Resources &) const = default;
 };
 
+/// Holds what only a game's own renderer tells of a frame.
+struct GameCounts
+{
+    std::int64_t shadowTriangles = 0; ///< A frame that redraws the shadow adds these two.
+    int shadowDraws = 0;
+    int simplifiedMeshes = 0; ///< These were drawn at a LOD.
+    int shrunkTextures = 0;   ///< These were drawn without their largest mip levels.
+    int repeats = 1;          ///< The frame was drawn this many times over. Every count is for one of them.
+
+    bool operator==(const GameCounts &) const = default;
+};
+
 /// Says what a renderer really drew for a plan. It differs where the backend granted something else, a buffer
 /// was kept through a resize, or an asset had not arrived.
 struct Drawn
@@ -71,6 +83,7 @@ struct Drawn
     std::vector<int> heldLods;
     Savings savings;
     Resources resources;
+    std::optional<GameCounts> game; ///< With it, a count of 0 bytes says that the game did not count them.
 
     bool operator==(const Drawn &) const = default;
 };

@@ -30,6 +30,7 @@ struct FrameFacts
     std::optional<Milliseconds> gpu;
     Timings timings = Timings::Awaited;
     bool workUnknown = false;
+    bool followsGap = false; ///< A linked game's frames before this one were lost.
 
     bool isTimed() const { return timings == Timings::Measured || timings == Timings::Simulated; }
     bool isModelled() const { return timings == Timings::Simulated || timings == Timings::None; }

@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 10> RenderReasonNames{
     "capture", "wake", "event", "camera", "buffer", "task", "continuous", "always", "rest", "audit"};
 
 /// Says why continuous work is stopped. Each is held and released apart from the others.
-enum class Hold : std::uint8_t { Dialog, Opening, IdleLoad, Review, Stills, Replay };
+enum class Hold : std::uint8_t { Dialog, Opening, IdleLoad, Review, Stills, Replay, Link };
 
 /// Returns the whole number of refreshes that a frame takes under a cap, so that the rate never passes it.
 int refreshesPerFrame(double refreshHz, double capFps);

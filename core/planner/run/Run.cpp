@@ -60,6 +60,22 @@ void Run::restart(const Policy &policy)
     *this = fresh;
 }
 
+void Run::retune(const Policy &policy)
+{
+    if (policy.governor != this->policy().governor)
+        restartGovernor(policy.governor);
+    m_planner = Planner(policy);
+    interruptGovernor();
+}
+
+void Run::interruptGovernor()
+{
+    if (auto probe = std::visit([](auto &governor) { return governor.interrupt(); }, m_governor);
+        probe && !m_settledProbe)
+        m_settledProbe = probe;
+    m_steadyFrom = m_nextFrame + 1;
+}
+
 void Run::observe(const FrameTiming &timing)
 {
     if (!m_governing || !timing.interval || timing.disturbed || timing.frame < m_steadyFrom)
@@ -135,12 +151,8 @@ void Run::follow(const Inputs &inputs)
     const DensityRange range(activePolicy(), inputs);
     const double target = targetFps(activePolicy(), inputs);
     if (range.bufferAt(1) != m_range.bufferAt(1) || target != m_targetFps
-        || (m_governing && inputs.isDensityPinned())) {
-        if (auto probe = std::visit([](auto &governor) { return governor.interrupt(); }, m_governor);
-            probe && !m_settledProbe)
-            m_settledProbe = probe;
-        m_steadyFrom = m_nextFrame + 1;
-    }
+        || (m_governing && inputs.isDensityPinned()))
+        interruptGovernor();
     m_range = range;
     m_targetFps = target;
     m_refreshPeriod = Seconds(1 / inputs.refreshHz);

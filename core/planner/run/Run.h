@@ -68,6 +68,9 @@ public:
     void restart() { restart(policy()); }
     /// Starts a new run under another policy, which must pass validate(). The kind of governor stays.
     void restart(const Policy &policy);
+    /// Goes on under another policy, which must pass validate(). The rules start afresh, but the governor
+    /// keeps its scale and its steps, unless the policy now names another governor.
+    void retune(const Policy &policy);
 
     /// Calls `field(name, member)` for all that a decision depends on besides the policy, with the least and
     /// the greatest value where others would do harm. It is how a recording stores a run in mid-flight, and
@@ -102,6 +105,7 @@ private:
     };
 
     void follow(const Inputs &inputs);
+    void interruptGovernor();
     void planFrame(Decision &decision, Milliseconds now);
     void fitBuffer(Decision &decision, Milliseconds now);
 

@@ -57,6 +57,12 @@ struct Restarted
     std::shared_ptr<const Policy> policy;
 };
 
+/// Run::retune() was called.
+struct Retuned
+{
+    std::shared_ptr<const Policy> policy;
+};
+
 struct GovernorRestarted
 {
     GovernorKind kind = GovernorKind::Classic;
@@ -67,6 +73,6 @@ struct Retried
 };
 
 using RunEvent =
-    std::variant<Stepped, Timed, GpuTiming, Shown, AssetMade, Restarted, GovernorRestarted, Retried>;
+    std::variant<Stepped, Timed, GpuTiming, Shown, AssetMade, Restarted, Retuned, GovernorRestarted, Retried>;
 
 } // namespace viewfit
