@@ -16,64 +16,91 @@ using Json = nlohmann::ordered_json;
 constexpr std::size_t MaxNesting = 8;
 constexpr std::size_t MaxKeys = 1000;
 
-/// This is a pass of its own, since the parser would quietly keep the last of two equal keys, and its
+/// Builds the tree itself, since the library's builder would quietly keep the last of two equal keys, and its
 /// callback takes time in the square of an array's length.
-class Inspection : public Json::json_sax_t
+class TreeBuilder
 {
 public:
-    bool start_object(std::size_t /*size*/) override { return enter(); }
-    bool start_array(std::size_t /*size*/) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
+    Json root;
 
-    bool key(string_t &name) override
+    // NOLINTBEGIN(readability-identifier-naming): the parser calls these by name.
+    bool start_object(std::size_t /*size*/) { return enter(Json::value_t::object); }
+    bool start_array(std::size_t /*size*/) { return enter(Json::value_t::array); }
+    bool end_object() { return leave(); }
+    bool end_array() { return leave(); }
+
+    bool key(std::string &name)
     {
-        if (!m_keys.back().insert(lowerCase(name)).second)
+        std::set<std::string> &keys = m_open.back().keys;
+        if (!keys.insert(lowerCase(name)).second)
             refuseField(name, "given twice");
-        if (m_keys.back().size() > MaxKeys)
+        if (keys.size() > MaxKeys)
             throw InputError(formatted("has more than {} keys", MaxKeys));
+        m_key = std::move(name);
         return true;
     }
 
-    bool parse_error(std::size_t /*at*/, const std::string & /*token*/, const Json::exception &error) override
+    static bool parse_error(std::size_t /*at*/, const std::string & /*token*/, const Json::exception &error)
     {
         const std::string_view message = error.what(); // It reads "[json.exception.…] parse error at line…".
         throw InputError(formatted("not valid JSON:{}", message.substr(message.find(']') + 1)));
     }
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t & /*text*/) override { return true; }
-    bool string(string_t & /*value*/) override { return true; }
-    bool binary(binary_t & /*value*/) override { return true; }
+    bool null() { return add(nullptr); }
+    bool boolean(bool value) { return add(value); }
+    bool number_integer(Json::number_integer_t value) { return add(value); }
+    bool number_unsigned(Json::number_unsigned_t value) { return add(value); }
+    bool number_float(double value, const std::string & /*text*/) { return add(value); }
+    bool string(std::string &value) { return add(std::move(value)); }
+    static bool binary(Json::binary_t & /*value*/) { return false; }
+    // NOLINTEND(readability-identifier-naming)
 
 private:
-    bool enter()
+    struct Open
     {
-        if (m_keys.size() == MaxNesting)
+        Json *value;
+        std::set<std::string> keys;
+    };
+
+    Json &place()
+    {
+        if (m_open.empty())
+            return root;
+        Json &parent = *m_open.back().value;
+        return parent.is_array() ? parent.emplace_back() : parent[m_key];
+    }
+
+    bool add(Json value)
+    {
+        place() = std::move(value);
+        return true;
+    }
+
+    bool enter(Json::value_t kind)
+    {
+        if (m_open.size() == MaxNesting)
             throw InputError(formatted("nested more than {} deep", MaxNesting));
-        m_keys.emplace_back();
+        m_open.push_back({&(place() = Json(kind))});
         return true;
     }
 
     bool leave()
     {
-        m_keys.pop_back();
+        m_open.pop_back();
         return true;
     }
 
-    std::vector<std::set<std::string>> m_keys; ///< Each open object has a set.
+    std::vector<Open> m_open;
+    std::string m_key;
 };
 
 } // namespace
 
 Json parseUserJson(std::string_view text)
 {
-    Inspection inspection;
-    Json::sax_parse(text, &inspection, Json::input_format_t::json, true, true);
-    return Json::parse(text, nullptr, true, true);
+    TreeBuilder builder;
+    Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+    return std::move(builder.root);
 }
 
 void refuseField(std::string_view field, std::string_view cause)
