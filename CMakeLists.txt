@@ -60,6 +60,7 @@ endfunction()
 add_subdirectory(core)
 if(TARGET viewfit_formats)
     add_subdirectory(core/recording)
+    add_subdirectory(core/link)
     add_subdirectory(sdk/c)
 endif()
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
@@ -72,8 +73,8 @@ endif()
 
 set(QT_NO_PRIVATE_MODULE_WARNING ON) # QRhi and render extensions are semi-public: no _p.h is included.
 find_package(Qt6 6.10 REQUIRED COMPONENTS
-    Concurrent Gui GuiPrivate OpenGL Quick QuickControls2 Quick3D Quick3DPrivate Quick3DRuntimeRenderPrivate
-    ShaderTools ShaderToolsPrivate Svg)
+    Concurrent Gui GuiPrivate Network OpenGL Quick QuickControls2 Quick3D Quick3DPrivate Quick3DRuntimeRenderPrivate
+    ShaderTools ShaderToolsPrivate Svg WebSockets)
 qt_policy(SET QTP0001 NEW)
 qt_policy(SET QTP0004 NEW)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CONTEXTLESS_CONNECT)

@@ -1,5 +1,5 @@
 # A game writes events and never reads them, so the writer stands alone.
-viewfit_add_layer(events events/RecordingWriter.cpp)
+viewfit_add_layer(events events/Digits.cpp events/FieldWriter.cpp events/RecordingWriter.cpp)
 target_link_libraries(viewfit_events PUBLIC viewfit::formats)
 if(NOT VIEWFIT_BUILD_APP)
     return()
@@ -15,6 +15,7 @@ viewfit_add_layer(recording
     analysis/Trace.cpp
     analysis/Verify.cpp
     analysis/WhatIf.cpp
+    events/EventReader.cpp
     events/Recording.cpp
     events/RecordingReader.cpp
     events/RunReplayer.cpp

@@ -12,16 +12,6 @@ namespace {
 
 constexpr double Endless = std::numeric_limits<double>::infinity();
 
-std::string_view toText(const char *bytes, std::size_t size)
-{
-    return {size == 0 ? bytes : &required("policy", bytes), size};
-}
-
-Milliseconds toTime(double ms)
-{
-    return Milliseconds(within("now_ms", ms, -1e15, 1e15));
-}
-
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): the names are those of the C header.
@@ -36,7 +26,8 @@ viewfit_status viewfit_create(const char *policy, size_t size, const viewfit_opt
 {
     return guarded([&] {
         required("run", run) = nullptr;
-        *run = new viewfit_run(toText(policy, size), options ? whole(*options) : viewfit_options{});
+        *run =
+            new viewfit_run(toBytes("policy", policy, size), options ? whole(*options) : viewfit_options{});
     });
 }
 
@@ -47,7 +38,7 @@ void viewfit_destroy(viewfit_run *run)
 
 viewfit_status viewfit_set_policy(viewfit_run *run, const char *policy, size_t size)
 {
-    return guarded([&] { required("run", run).setPolicy(toText(policy, size)); });
+    return guarded([&] { required("run", run).setPolicy(toBytes("policy", policy, size)); });
 }
 
 viewfit_status viewfit_tunable(const viewfit_run *run, const char *key, double *value)
@@ -75,11 +66,9 @@ viewfit_status viewfit_set_lever(viewfit_run *run, int index, const char *name, 
 viewfit_status viewfit_step(viewfit_run *run, const viewfit_inputs *inputs, double now_ms, viewfit_plan *plan)
 {
     return guarded([&] {
-        const std::size_t size = sharedSize(required("plan", plan));
-        required("run", run).step(whole(required("inputs", inputs)), toTime(now_ms));
-        viewfit_plan ours = toPlan(run->decision(), run->lodRule());
-        ours.size = plan->size;
-        std::memcpy(plan, &ours, size);
+        sharedSize(required("plan", plan));
+        required("run", run).step(whole(required("inputs", inputs)), toTime("now_ms", now_ms));
+        fill(*plan, toPlan(run->decision(), run->lodRule()));
     });
 }
 
@@ -87,7 +76,7 @@ viewfit_status viewfit_tick(viewfit_run *run, double now_ms, int changed, viewfi
 {
     return guarded([&] {
         viewfit_verdict &result = required("verdict", verdict);
-        result = required("run", run).tick(toTime(now_ms), changed != 0);
+        result = required("run", run).tick(toTime("now_ms", now_ms), changed != 0);
     });
 }
 

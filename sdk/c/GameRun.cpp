@@ -26,7 +26,8 @@ void fixLever(Policy &policy, std::string_view stepsKey)
 GameRun::GameRun(std::string_view policy, const viewfit_options &options)
     : m_policyName(options.policy_name ? options.policy_name : "policy"),
       m_fixedLevers(options.fixed_levers),
-      m_run(read(policy))
+      m_given(read(policy)),
+      m_run(withFixedLevers(m_given))
 {
     m_standing.hardware.gpu = options.gpu ? options.gpu : "";
     if (options.memory_gb != 0)
@@ -35,7 +36,11 @@ GameRun::GameRun(std::string_view policy, const viewfit_options &options)
 
 Policy GameRun::read(std::string_view text) const
 {
-    Policy policy = text.data() ? parsePolicy(text, m_policyName) : Policy();
+    return text.data() ? parsePolicy(text, m_policyName) : Policy();
+}
+
+Policy GameRun::withFixedLevers(Policy policy) const
+{
     for (const auto &[bit, key] : {std::pair(VIEWFIT_FIXED_MESH, "maxMeshSteps"),
                                    {VIEWFIT_FIXED_SHADOW_SIZE, "maxShadowSizeSteps"},
                                    {VIEWFIT_FIXED_SHADOW_RATE, "maxShadowRateSteps"},
@@ -61,12 +66,41 @@ const MeshLodRule &GameRun::lodRule() const
 
 void GameRun::setPolicy(std::string_view text)
 {
-    const auto policy = std::make_shared<const Policy>(read(text));
-    m_run.restart(*policy);
-    m_run.restartGovernor(policy->governor);
+    m_given = read(text);
+    const auto policy = std::make_shared<const Policy>(withFixedLevers(m_given));
     m_decision.reset();
+    m_run.restart(*policy);
     tell(Restarted{policy});
+    m_run.restartGovernor(policy->governor);
     tell(GovernorRestarted{policy->governor});
+}
+
+void GameRun::retune(const Policy &policy)
+{
+    m_given = policy;
+    const Retuned retuned{std::make_shared<const Policy>(withFixedLevers(policy))};
+    m_run.retune(*retuned.policy);
+    tell(retuned);
+}
+
+void GameRun::restart()
+{
+    m_run.restart();
+    tell(Restarted{std::make_shared<const Policy>(m_run.policy())});
+}
+
+void GameRun::retry()
+{
+    m_run.retry();
+    tell(Retried());
+}
+
+void GameRun::tell(const GameEvent &event) const
+{
+    for (const std::unique_ptr<Tap> &each : m_taps) {
+        if (each)
+            each->hear(event);
+    }
 }
 
 viewfit_verdict GameRun::tick(Milliseconds now, bool changed)
@@ -82,7 +116,8 @@ viewfit_verdict GameRun::tick(Milliseconds now, bool changed)
                   .busy = m_decision->deadline.has_value(),
                   .sharp = inputs.pinnedScale || (plan.adaptiveScale == 1 && plan.steps.total() == 0)};
     }
-    if (changed || !m_decision || m_run.isShadowStale()
+    const Tap *link = std::as_const(*this).tap(Tap::Slot::Link);
+    if (changed || (link && link->wantsFrame()) || !m_decision || m_run.isShadowStale()
         || m_decision->deadline.value_or(Milliseconds::max()) <= m_now)
         pacer.request(RenderReason::Continuous);
 
@@ -94,12 +129,14 @@ viewfit_verdict GameRun::tick(Milliseconds now, bool changed)
 
 void GameRun::step(const viewfit_inputs &given, Milliseconds now)
 {
-    const Inputs inputs = toInputs(given, m_run.policy(), m_standing);
-    m_now = std::max(m_now, now);
+    Inputs inputs = toInputs(given, m_run.policy(), m_standing);
+    if (const std::unique_ptr<Tap> &link = tap(Tap::Slot::Link))
+        link->beforeStep(inputs);
+    m_steppedAt = m_now = std::max(m_now, now);
     const Decision &decision = m_decision.emplace(m_run.step(inputs, m_now, std::exchange(m_pace, {})));
     m_lodRule = MeshLodRule(m_run.activePolicy(), decision.plan,
                             inputs.projection.value_or(Projection()).focusDistance);
-    if (m_sink)
+    if (isTapped())
         tell(Stepped{.time = m_now, .decision = decision});
 }
 
@@ -126,6 +163,14 @@ void GameRun::observe(const GpuTiming &timing)
 bool GameRun::redrawShadow(ShadowChange change)
 {
     return m_run.redrawShadow(decision().plan, change, m_now);
+}
+
+void GameRun::addSpan(std::string_view name, Milliseconds start, Milliseconds duration) const
+{
+    constexpr Milliseconds Day = std::chrono::days(1);
+    if (isTapped())
+        tell(Span{m_run.nextFrame() - 1, std::string(name), std::clamp(start - m_steppedAt, -Day, Day),
+                  duration});
 }
 
 const std::string &GameRun::reasonAbout(int topic)

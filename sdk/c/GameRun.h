@@ -1,9 +1,9 @@
 #pragma once
 
+#include "c/Tap.h"
 #include "c/viewfit.h"
 #include "planner/rules/MeshLodRule.h"
 #include "planner/run/Run.h"
-#include "recording/events/Event.h"
 
 namespace viewfit {
 
@@ -15,12 +15,18 @@ public:
     GameRun(std::string_view policy, const viewfit_options &options);
 
     const Run &run() const { return m_run; }
+    /// Returns the policy before any lever was fixed in it.
+    const Policy &givenPolicy() const { return m_given; }
     const Hardware &hardware() const { return m_standing.hardware; }
     /// Throws a BadArgument before the first step under this policy, and so does lodRule().
     const Decision &decision() const;
     const MeshLodRule &lodRule() const;
 
     void setPolicy(std::string_view text);
+    // These three do as Run's own. A step must follow at once.
+    void retune(const Policy &policy);
+    void restart();
+    void retry();
     void setLever(std::size_t index, const GameLever &lever) { m_standing.gameLevers.at(index) = lever; }
 
     viewfit_verdict tick(Milliseconds now, bool changed);
@@ -28,32 +34,36 @@ public:
     void observe(const FrameTiming &timing);
     void observe(const GpuTiming &timing);
     bool redrawShadow(ShadowChange change);
+    /// `start` is on the clock of the steps.
+    void addSpan(std::string_view name, Milliseconds start, Milliseconds duration) const;
 
     /// The text lasts until the next call.
     const std::string &reasonAbout(int topic);
 
-    /// All that happens from now on goes to the sink, which may be empty.
-    void setSink(EventSink sink) { m_sink = std::move(sink); }
-    void tell(const auto &event) const
-    {
-        if (m_sink)
-            m_sink(event);
-    }
+    std::unique_ptr<Tap> &tap(Tap::Slot slot) { return m_taps[static_cast<std::size_t>(slot)]; }
+    const Tap *tap(Tap::Slot slot) const { return m_taps[static_cast<std::size_t>(slot)].get(); }
+    bool isTapped() const { return m_taps != decltype(m_taps)(); }
+    void tell(const GameEvent &event) const;
+    /// Returns the event with which a recording would begin here.
+    Begun begun() const { return {std::make_shared<const Run>(m_run)}; }
 
 private:
     Policy read(std::string_view text) const;
+    Policy withFixedLevers(Policy policy) const;
     void checkStepped(std::int64_t frame) const;
 
     std::string m_policyName;
     unsigned m_fixedLevers;
+    Policy m_given;
     Run m_run;
     Inputs m_standing;
     std::optional<Decision> m_decision;
     MeshLodRule m_lodRule;
     Milliseconds m_now = -Milliseconds::max();
+    Milliseconds m_steppedAt{};
     Pace m_pace; ///< The last tick gave it for the next step.
     std::string m_reason;
-    EventSink m_sink;
+    std::array<std::unique_ptr<Tap>, 3> m_taps;
 };
 
 } // namespace viewfit

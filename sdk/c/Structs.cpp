@@ -1,5 +1,7 @@
 #include "c/Structs.h"
 
+#include "planner/policy/Format.h"
+
 namespace viewfit {
 namespace {
 
@@ -23,6 +25,24 @@ std::optional<Projection> toProjection(const viewfit_inputs &given)
 }
 
 } // namespace
+
+std::string_view toBytes(std::string_view name, const char *bytes, std::size_t size)
+{
+    return {size == 0 ? bytes : &required(name, bytes), size};
+}
+
+std::string_view toText(std::string_view name, const char *text, std::size_t most)
+{
+    const std::string_view whole(&required(name, text));
+    if (whole.size() > most)
+        throw BadArgument(formatted("{}: has more than {} bytes", name, most));
+    return whole;
+}
+
+Milliseconds toTime(std::string_view name, double ms)
+{
+    return Milliseconds(within(name, ms, -1e15, 1e15));
+}
 
 Inputs toInputs(const viewfit_inputs &given, const Policy &policy, const Inputs &standing)
 {
@@ -58,6 +78,38 @@ FrameTiming toTiming(const viewfit_timing &given)
                 given.frame_ms == 0 ? std::nullopt : std::optional(toDuration("frame_ms", given.frame_ms)),
             .work = toDuration("work_ms", given.work_ms),
             .disturbed = given.disturbed != 0};
+}
+
+Drawn toDrawn(const viewfit_drawn &given, const Plan &plan)
+{
+    const auto count = []<typename Count>(std::string_view name, Count value, double least = 0,
+                                          double most = 1e15) {
+        return static_cast<Count>(within(name, static_cast<double>(value), least, most));
+    };
+    constexpr double MostSide = 1 << 16;
+    const PixelSize shadow{count("shadow_width", given.shadow_width, 0, MostSide),
+                           count("shadow_height", given.shadow_height, 0, MostSide)};
+    return {
+        .buffer = {count("buffer_width", given.buffer_width, 1, MostSide),
+                   count("buffer_height", given.buffer_height, 1, MostSide)},
+        .samples = std::max(count("samples", given.samples, 0, 64), 1),
+        .shadowSquare = shadow.pixels() > 0 ? plan.shadowSquare : 0,
+        .shadowWindow = shadow,
+        .shadowRedrawn = given.shadow_redrawn != 0,
+        .meshCell = given.simplified_meshes > 0 ? plan.meshCell : std::nullopt,
+        .triangles = count("triangles", given.triangles),
+        .drawCalls = count("draw_calls", given.draw_calls),
+        .authoredDraws = given.draw_calls,
+        .memoryBytes = count("memory_bytes", given.memory_bytes),
+        .textureBytes = count("texture_bytes", given.texture_bytes),
+        .floorless = true,
+        .resources = {.pendingUploads = count("pending", given.pending)},
+        .game = GameCounts{count("shadow_triangles", given.shadow_triangles),
+                           count("shadow_draw_calls", given.shadow_draw_calls),
+                           count("simplified_meshes", given.simplified_meshes),
+                           count("shrunk_textures", given.shrunk_textures),
+                           std::max(count("repeats", given.repeats), 1)},
+    };
 }
 
 viewfit_plan toPlan(const Decision &decision, const MeshLodRule &lodRule)

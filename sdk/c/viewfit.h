@@ -17,7 +17,7 @@
  * Text is UTF-8. Times are in milliseconds. Lengths are in the scene's own units, which a policy takes for
  * metres. The library reads no clock, starts no thread and throws nothing. One thread at a time may use a
  * run. The same calls always give the same decisions, and a frame's calls allocate nothing unless they are
- * recorded.
+ * recorded, kept or linked.
  */
 #ifndef VIEWFIT_H
 #define VIEWFIT_H
@@ -263,8 +263,118 @@ typedef void (*viewfit_write)(void *context, const char *lines, size_t size);
  * ends by itself after 2,000,000 frames. */
 VIEWFIT_API viewfit_status viewfit_record(viewfit_run *run, viewfit_write write, void *context);
 
-/* Marks the last frame with a note of at most 1000 bytes. It does nothing until a frame has been recorded. */
+/* From now on the run keeps at least its last `frames`, up to 100000, and at most twice as many. With 0 it
+ * keeps none. A frame takes about 1 kB, and fewer are kept if they take 4 kB each. */
+VIEWFIT_API viewfit_status viewfit_keep(viewfit_run *run, int frames);
+
+/* Gives the kept frames as the text of a recording, to be saved with a bug report. It ends in a zero, which
+ * `*size` leaves out, and lasts until the next such call on this run. */
+VIEWFIT_API viewfit_status viewfit_last_moments(viewfit_run *run, const char **text, size_t *size);
+
+/* The next three add to what is recorded, kept or linked, and do nothing otherwise. */
+
+/* Marks the last frame with a note of at most 1000 bytes. */
 VIEWFIT_API viewfit_status viewfit_mark(viewfit_run *run, const char *text);
+
+/* Names a stretch of the game's own work, in at most 200 bytes, for the trace. `start_ms` is on the clock of
+ * viewfit_step(). Spans may lie within one another. */
+VIEWFIT_API viewfit_status viewfit_span(viewfit_run *run, const char *name, double start_ms, double took_ms);
+
+/* Says what a frame really had, which may differ from its plan. Each count is for one of its repeats. */
+typedef struct viewfit_drawn
+{
+    uint32_t size;
+    int32_t buffer_width; /* Each side is from 1 to 65536. */
+    int32_t buffer_height;
+    int32_t samples;
+    int32_t
+        shadow_width; /* The shadow map has these sides. Both are 0 if the plan's shadow was not applied. */
+    int32_t shadow_height;
+    int32_t shadow_redrawn;
+    int32_t draw_calls;
+    int32_t shadow_draw_calls; /* A frame that redraws the shadow adds these, and `shadow_triangles`. */
+    int32_t simplified_meshes; /* This many were drawn at a LOD. */
+    int32_t shrunk_textures;   /* This many were drawn without their largest mip levels. */
+    int32_t
+        pending; /* The game is still making or loading this many things. QA waits until there are none. */
+    int32_t repeats; /* The game drew the frame this many times over. The default is 1. */
+    int64_t triangles;
+    int64_t shadow_triangles;
+    int64_t memory_bytes;  /* The frame used this much on the GPU. Leave it 0 if you do not count. */
+    int64_t texture_bytes; /* The materials' textures took this part of it. */
+} viewfit_drawn;
+
+/* Tells what was drawn for the last step. A linked game must do so for each frame, before the next step. */
+VIEWFIT_API viewfit_status viewfit_report(viewfit_run *run, const viewfit_drawn *drawn);
+
+/* ---- The link ----
+ *
+ * The library opens no connection. The game connects to Viewfit's address with a WebSocket library of its
+ * own, and carries messages both ways:
+ *
+ *     on connecting:       viewfit_link_open(run, &hello);
+ *     on a text message:   viewfit_link_receive(run, bytes, size);
+ *     when it can send:    viewfit_link_take(run, &message, &size);
+ *     before each step:    viewfit_link_wishes(run, &wishes);
+ *     on losing it:        viewfit_link_close(run);
+ *
+ * viewfit_step() itself applies Viewfit's policy, screen and pins. docs/protocol.md describes the messages.
+ */
+
+#define VIEWFIT_LINK_PROTOCOL 1
+
+typedef struct viewfit_hello
+{
+    uint32_t size;
+    int32_t can_repeat; /* Set it if the game follows `repeats` in its wishes. */
+    /* Each text has at most 200 bytes, and each of these two may be left out. */
+    const char *name;
+    const char *engine;
+    /* These name the views that QA takes pictures of. There are at most 1000, and no two are alike. */
+    const char *const *shots;
+    size_t shot_count;
+} viewfit_hello;
+
+/* Starts on a new connection, and forgets any earlier one. `hello` may be NULL. */
+VIEWFIT_API viewfit_status viewfit_link_open(viewfit_run *run, const viewfit_hello *hello);
+
+/* Gives the game its own screen back, and lifts the pins. A policy that Viewfit has sent stays. */
+VIEWFIT_API viewfit_status viewfit_link_close(viewfit_run *run);
+
+/* The next three need an open link. */
+
+/* Takes a text message from Viewfit, to be carried out at the next step. A bad one gives VIEWFIT_BAD_POLICY.
+ */
+VIEWFIT_API viewfit_status viewfit_link_receive(viewfit_run *run, const char *message, size_t size);
+
+/* Gives all that there is to send, as one text message. `*size` is 0 if there is nothing. The text ends in a
+ * zero, and lasts until the next such call. Call it only while the transport is keeping up. The run holds
+ * back 1 MB at most, and past that it leaves a gap. */
+VIEWFIT_API viewfit_status viewfit_link_take(viewfit_run *run, const char **message, size_t *size);
+
+/* Says that the game has taken the picture that was wished for, of the last step's frame. Send it as a PNG in
+ * a binary message, at any later time. */
+VIEWFIT_API viewfit_status viewfit_link_pictured(viewfit_run *run);
+
+/* Holds what Viewfit asks of the game itself, for the next step. */
+typedef struct viewfit_wishes
+{
+    uint32_t size;
+    /* The plan is for this screen instead of the game's own, so give the camera its aspect. All are 0
+     * otherwise. */
+    int32_t css_width;
+    int32_t css_height;
+    int32_t shot;    /* Show this one of the shots, counting from 1, and hold it still. 0 leaves the game to
+                        itself. */
+    int32_t repeats; /* Draw the frame this many times over, so that its cost shows under vsync. */
+    int32_t frame;   /* Step and draw, even if nothing has changed. viewfit_tick() says so too. */
+    int32_t restart; /* The run starts afresh, so forget what was chosen for earlier views, such as LODs. */
+    int32_t picture; /* Take a picture of the frame, and call viewfit_link_pictured(). */
+    double pixel_ratio;
+} viewfit_wishes;
+
+/* With no open link, `repeats` is 1 and all else is 0. */
+VIEWFIT_API viewfit_status viewfit_link_wishes(const viewfit_run *run, viewfit_wishes *wishes);
 
 #ifdef __cplusplus
 }

@@ -40,12 +40,9 @@ void FrameLoop::addOwnTasks()
 std::optional<LiveStatus> FrameLoop::liveStatus() const
 {
     const LoadPlayer *player = m_transport.loadPlayer();
-    return LiveStatus{pacer(),
-                      m_audit,
-                      m_builder.floorCosts(),
-                      wantsFrame(),
-                      targetFps(m_run.activePolicy(), m_transport.inputs()),
-                      player ? std::optional<Seconds>(player->device().now()) : std::nullopt};
+    return LiveStatus{wantsFrame(), targetFps(m_run.activePolicy(), m_transport.inputs()),
+                      player ? std::optional<Seconds>(player->device().now()) : std::nullopt,
+                      LoopStatus{pacer(), m_audit, m_builder.floorCosts()}};
 }
 
 void FrameLoop::prefetch()

@@ -18,18 +18,24 @@ struct FloorCost
 /// The key is the floor's scale.
 using FloorCosts = std::map<double, FloorCost>;
 
-/// Holds what is known of a run only while it is under way.
-struct LiveStatus
+/// Holds what only Viewfit's own frame loop knows of its run.
+struct LoopStatus
 {
     const Pacer &pacer;
     const PixelAudit &audit;
     const FloorCosts &floorCosts;
+};
+
+/// Holds what is known of a run only while it is under way.
+struct LiveStatus
+{
     bool wantsFrame = false;
     double targetFps = 0;
     std::optional<Seconds> loadTime; ///< It is absent unless a modelled load is playing.
+    std::optional<LoopStatus> loop;
 };
 
-/// This is all that a panel knows of where its frames come from: the live loop or a replay.
+/// This is all that a panel knows of where its frames come from: the live loop, a replay or a linked game.
 class FrameSource : public QObject
 {
     Q_OBJECT

@@ -165,4 +165,30 @@ try {
     throw InputError(formatted("{}: {}", fileName, error.what()));
 }
 
+Json toJson(const Load &load)
+{
+    Json json{{"version", LoadVersion},
+              {"description", load.description},
+              {"refreshHz", load.refreshHz},
+              {"noise", load.noise},
+              {"vsync", VsyncNames[static_cast<std::size_t>(load.vsync)]},
+              {"timer", GpuTimerNames[static_cast<std::size_t>(load.timer)]},
+              {"timerScale", load.timerScale}};
+    for (const Load::Phase &phase : load.phases) {
+        json["phases"].push_back({{"at", phase.at.count()},
+                                  {"fixedMs", phase.fixedMs},
+                                  {"msPerMegapixel", phase.msPerMegapixel},
+                                  {"msPerMegasample", phase.msPerMegasample},
+                                  {"msPerMillionTriangles", phase.msPerMillionTriangles},
+                                  {"msPerShadowMegatexel", phase.msPerShadowMegatexel},
+                                  {"workMs", phase.workMs},
+                                  {"workMsPerDraw", phase.workMsPerDraw},
+                                  {"capHz", phase.capHz},
+                                  {"idle", phase.idle}});
+    }
+    for (const Load::Hitch &hitch : load.hitches)
+        json["hitches"].push_back({{"at", hitch.at.count()}, {"ms", hitch.ms}});
+    return json;
+}
+
 } // namespace viewfit

@@ -90,7 +90,7 @@ Json toJson(const Resources &resources)
 
 Json toJson(const Drawn &drawn)
 {
-    return {
+    Json json{
         {"bufferWidth", drawn.buffer.width},
         {"bufferHeight", drawn.buffer.height},
         {"samples", drawn.samples},
@@ -108,6 +108,17 @@ Json toJson(const Drawn &drawn)
         {"textureSide", drawn.textureSide},
         {"textureMB", megabytesOf(drawn.textureBytes)},
     };
+    if (!drawn.game)
+        return json;
+    for (const char *untold : {"floorScale", "culled", "hiddenTriangles", "textureSide"})
+        json.erase(untold);
+    if (drawn.memoryBytes == 0)
+        json["memoryMB"] = json["textureMB"] = nullptr;
+    json["shadowTriangles"] = drawn.game->shadowTriangles;
+    json["shadowDrawCalls"] = drawn.game->shadowDraws;
+    json["simplifiedMeshes"] = drawn.game->simplifiedMeshes;
+    json["shrunkTextures"] = drawn.game->shrunkTextures;
+    return json;
 }
 
 } // namespace viewfit

@@ -157,6 +157,9 @@ CaseResult BaselineComparer::compare(CaseCapture capture, const StoredCase &stor
         m_out.savePicture(result, Picture::Thumbnail,
                           thumbnailOf(picture, result.flip.value_or(FlipScore{}).region));
         checkBudget(result, budgetUseOf(capture.drawn, capture.budget));
+        if (capture.budget.memoryMB && capture.drawn.memoryBytes == 0)
+            result.notes.emplace_back(
+                "Its budget of memory was not checked, since the game does not count that.");
     } else if (capture.budget != Budget{}) {
         result.notes.emplace_back("Its budget was not checked, since nothing was drawn.");
     }
@@ -220,8 +223,12 @@ QByteArray BaselineComparer::comparePictures(CaseResult &result, const CaseCaptu
         if (result.findings.size() == 1 && result.changes.empty() && !result.rendererChanged
             && stored.predates.empty())
             result.notes.emplace_back(
-                "The scene, the policy, the plan and the renderer's name are as before, so "
-                "look to the driver or to Viewfit's version.");
+                capture.drawn.game
+                    ? "The policy, the plan, the counts and the renderer's name are as before, so look to "
+                      "the "
+                      "game, and to whether the shot holds still."
+                    : "The scene, the policy, the plan and the renderer's name are as before, so look to the "
+                      "driver or to Viewfit's version.");
     }
     return encodePng(picture);
 }

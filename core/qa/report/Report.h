@@ -77,6 +77,7 @@ struct Report
     std::vector<CaseResult> cases;
 
     bool plansOnly() const { return renderer.empty(); }
+    bool isOfGame() const { return setup.contains("game"); }
     bool passed() const { return std::ranges::none_of(cases, &CaseResult::fails); }
     std::ptrdiff_t count(Status status) const
     {

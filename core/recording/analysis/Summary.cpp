@@ -86,7 +86,9 @@ std::string originOf(const RecordingHeader &header)
 {
     constexpr std::array Leads{
         "Recorded in the inspector, on ", "Simulated under the load ",      "Benchmarked on ",
-        "Imported from PresentMon: ",     "A what-if of a recording from ", "Imported from MangoHud, on "};
+        "Imported from PresentMon: ",     "A what-if of a recording from ", "Imported from MangoHud, on ",
+        "Recorded in a game, on "};
+    static_assert(Leads.size() == schema::namesOf(RecordingHeader::Source()).size());
     return Leads[static_cast<std::size_t>(header.source)] + header.device + '.';
 }
 

@@ -21,10 +21,11 @@ enum class Track : std::uint8_t {
     Mesh,
     Probes,
     SectorWorker,
+    Game,
 };
 constexpr auto TrackNames =
     schema::names("Frames", "UI", "Render", "GPU", "Worker: floor", "Worker: mesh", "Buffer", "Antialiasing",
-                  "Adaptive density", "Mesh level", "Probes", "Worker: sectors");
+                  "Adaptive density", "Mesh level", "Probes", "Worker: sectors", "Game");
 
 /// Times are whole microseconds, so that no rounding lets one span reach into the next.
 std::int64_t microseconds(Milliseconds time)
@@ -51,7 +52,8 @@ public:
         const bool timer =
             std::ranges::any_of(m_frames, [](const auto &frame) { return frame.gpu.has_value(); });
         for (std::size_t track = 0; track < TrackNames.size(); ++track) {
-            if (static_cast<Track>(track) == Track::Gpu && !timer)
+            if ((static_cast<Track>(track) == Track::Gpu && !timer)
+                || (static_cast<Track>(track) == Track::Game && m_recording.all<Span>().empty()))
                 continue;
             event(R"("ph":"M","tid":{},"name":"thread_name","args":{{"name":"{}"}})", track + 1,
                   TrackNames[track]);
@@ -66,7 +68,8 @@ public:
                                              frame.isModelled() ? R"(,"simulated":true)" : "");
         const bool isLast = index + 1 == m_frames.size();
         const Milliseconds next = isLast ? m_recording.length() : m_frames[index + 1].start;
-        const bool followed = !isLast && m_frames[index + 1].timing.interval;
+        const bool followed =
+            !isLast && m_frames[index + 1].timing.interval && !m_frames[index + 1].followsGap;
         span(Track::Frames, "frame", frame.start,
              followed ? next : std::min(next, frame.start + frame.span()),
              formatted(R"({},"reason":"{}")", number, schema::nameIn(frame.reason)));
@@ -75,8 +78,8 @@ public:
         const Milliseconds ui = frame.timing.work - (frame.isModelled() ? Milliseconds{} : frame.renderWork);
         const Milliseconds submitted = frame.start + std::max(ui, Milliseconds{});
         if (frame.workTime())
-            span(Track::Ui, "plan and pose", frame.start, submitted, number);
-        if (frame.drawn) {
+            span(Track::Ui, isGame() ? "update and draw" : "plan and pose", frame.start, submitted, number);
+        if (frame.drawn && !frame.drawn->game) {
             const auto [from, length] =
                 span(Track::Render, "draw", submitted, submitted + frame.renderWork, number);
             if (frame.uploadWork > Milliseconds{})
@@ -114,6 +117,19 @@ public:
         }
     }
 
+    /// A game's spans may lie within one another, so none waits for the one before.
+    void gameSpans()
+    {
+        for (const Span *own : m_recording.all<Span>()) {
+            const Recording::Frame &frame = m_frames[m_recording.indexOf(own->frame)];
+            const Milliseconds start = frame.start + own->start;
+            if (frame.timing.frame == own->frame)
+                complete(Track::Game, own->name, microseconds(start),
+                         microseconds(start + own->duration) - microseconds(start),
+                         formatted(R"("frame":{})", own->frame));
+        }
+    }
+
     void probesAndMarkers()
     {
         for (const Probe &probe : m_recording.probes()) {
@@ -138,6 +154,8 @@ public:
     void close() { m_write("\n]}\n"); }
 
 private:
+    bool isGame() const { return m_recording.header.source == RecordingHeader::Source::Game; }
+
     template <typename... Values>
     void event(std::format_string<const Values &...> fields, const Values &...values)
     {
@@ -228,6 +246,7 @@ void writeTrace(const Recording &recording, const std::function<void(std::string
             return cell ? formatted("mesh level {:g}", *cell) : "mesh level full";
         });
         trace.workers();
+        trace.gameSpans();
         trace.probesAndMarkers();
     }
     trace.close();

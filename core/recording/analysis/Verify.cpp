@@ -51,7 +51,7 @@ std::optional<Discrepancy> firstDifference(const Decision &recorded, const Decis
 }
 
 /// A renderer chooses its own samples and shows the assets that it has, but these two it takes from the
-/// decision. A scene with no sun has no shadow.
+/// decision. A scene with no sun has no shadow. A game's renderer may take neither.
 std::optional<Discrepancy> firstDifference(const Shown &shown, const Decision &decision)
 {
     constexpr int LeastSide = 2; // Quick3D draws into nothing smaller.
@@ -83,7 +83,7 @@ std::optional<Discrepancy> verify(const Recording &recording)
         if (const auto decision = found ? std::nullopt : replayer.apply(event))
             found = firstDifference(std::get<Stepped>(event).decision, *decision);
         if (const auto *shown = found ? nullptr : std::get_if<Shown>(&event);
-            shown && !recording.frames().empty()) {
+            shown && !shown->drawn.game && !recording.frames().empty()) {
             const Recording::Frame &frame = recording.frames()[recording.indexOf(shown->frame)];
             if (frame.timing.frame == shown->frame)
                 found = firstDifference(*shown, *frame.decision);

@@ -57,6 +57,23 @@ public:
         m_result.add(restarted);
     }
 
+    void take(const Retuned &retuned)
+    {
+        if (m_whatIf.policy)
+            return;
+        m_run.retune(*retuned.policy);
+        m_result.add(retuned);
+        if (m_whatIf.governor && m_run.governorKind() != *m_whatIf.governor)
+            take(GovernorRestarted());
+    }
+
+    /// The modelled device draws on through a gap.
+    void take(const Resumed &resumed)
+    {
+        if (resumed.run->policy() != m_run.policy())
+            take(Retuned{std::make_shared<const Policy>(resumed.run->policy())});
+    }
+
     void take(const GovernorRestarted &restarted)
     {
         const GovernorRestarted own{m_whatIf.governorKind().value_or(restarted.kind)};

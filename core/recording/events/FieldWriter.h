@@ -4,11 +4,22 @@
 
 #include <charconv>
 #include <cmath>
+#include <nlohmann/json_fwd.hpp>
 
 namespace viewfit {
 
-/// Returns the text as a JSON string. Bytes that are not UTF-8 are replaced.
+// In these two, bytes that are not UTF-8 are replaced.
+std::string oneLine(const nlohmann::ordered_json &json);
 std::string quotedJson(std::string_view text);
+
+/// Appends the shortest digits that read back as the same number, which makes a replay exact.
+void appendNumber(std::string &text, double value);
+void appendNumber(std::string &text, float value);
+void appendNumber(std::string &text, std::integral auto value)
+{
+    std::array<char, 24> digits{};
+    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+}
 
 /// Appends fields to the JSON object that is open at the end of a text. It builds no tree, since it runs on
 /// every frame. What is false, empty or of no duration is left out.
@@ -37,6 +48,7 @@ private:
     static bool isBlank(bool value) { return !value; }
     static bool isBlank(const std::string &text) { return text.empty(); }
     static bool isBlank(const std::vector<int> &list) { return list.empty(); }
+    static bool isBlank(const std::optional<GameCounts> &counts) { return !counts; }
     static bool isBlank(const LeverSteps &steps) { return steps.total() == 0; }
     static bool isBlank(const GameLevers &levers) { return levers == GameLevers(); }
     static bool isBlank(const ProfileSet &profiles) { return profiles.none(); }
@@ -85,10 +97,7 @@ private:
         if constexpr (std::is_enum_v<Value>) {
             m_text.append("\"").append(schema::nameIn(value)).append("\"");
         } else if constexpr (std::is_arithmetic_v<Value>) {
-            // These are the shortest digits that read back as the same number, which makes a replay exact.
-            std::array<char, 32> digits{};
-            m_text.append(digits.data(),
-                          std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+            appendNumber(m_text, value);
         } else if constexpr (std::ranges::range<Value>) {
             m_text += '[';
             for (const auto &element : value) {

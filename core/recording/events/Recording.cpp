@@ -9,18 +9,11 @@
 namespace viewfit {
 namespace {
 
-/// Returns the frame that an event is news of.
-std::optional<std::int64_t> subjectOf(const Event &event)
+std::string describeGap(const Resumed &gap)
 {
-    if (const auto *timed = std::get_if<Timed>(&event))
-        return timed->timing.frame;
-    return std::visit(
-        [](const auto &each) -> std::optional<std::int64_t> {
-            if constexpr (requires { each.frame; })
-                return each.frame;
-            return std::nullopt;
-        },
-        event);
+    if (gap.outage)
+        return formatted("Gap: the link was down for {:.1f} s", Seconds(*gap.outage).count());
+    return formatted("Gap: {} {} lost", gap.lostFrames, gap.lostFrames == 1 ? "frame was" : "frames were");
 }
 
 } // namespace
@@ -49,6 +42,15 @@ void Recording::add(const Event &event)
         m_lag = begun->lag;
     } else if (const auto *restarted = std::get_if<Restarted>(&event)) {
         m_policy = restarted->policy;
+    } else if (const auto *retuned = std::get_if<Retuned>(&event)) {
+        m_policy = retuned->policy;
+    } else if (const auto *resumed = std::get_if<Resumed>(&event)) {
+        if (const std::int64_t next = m_firstFrame + std::ssize(m_frames); resumed->run->nextFrame() != next)
+            throw InputError(formatted("nextFrame: expected {}, found {}", next, resumed->run->nextFrame()));
+        m_policy = std::make_shared<const Policy>(resumed->run->policy());
+        m_resumedAt = std::ssize(m_frames);
+        if (!m_gap || resumed->outage)
+            m_gap = *resumed;
     } else if (const auto *scene = std::get_if<SceneSet>(&event)) {
         m_scenes.push_back(*scene);
     }
@@ -63,7 +65,13 @@ void Recording::addStep(const Stepped &step)
     checkLength(m_frames.size() + 1);
     if (const std::int64_t expected = m_firstFrame + std::ssize(m_frames); decision.frame != expected)
         throw InputError(formatted("frame: expected {}, found {}", expected, decision.frame));
-    if (before && step.time < before->time)
+    const auto gap = std::exchange(m_gap, std::nullopt);
+    const auto outage = gap ? gap->outage : std::nullopt;
+    if (!before)
+        m_origin = step.time + m_lag;
+    else if (outage)
+        m_origin = step.time - (before->start + before->span() + *outage);
+    else if (step.time < before->time)
         throw InputError(formatted("timeMs: frame {} starts before the one before it", decision.frame));
     if (m_scenes.empty())
         throw InputError("a frame comes before any scene");
@@ -71,11 +79,12 @@ void Recording::addStep(const Stepped &step)
     Frame frame{factsOf(step, m_policy)};
     frame.reason = decision.pace.reason;
     frame.scene = m_scenes.size() - 1;
+    frame.followsGap = before && gap;
     if (before) {
         // A window that falls behind a modelled device steps several frames at one time.
         const Milliseconds earliest =
             before->start + (before->timings == Timings::Simulated ? before->span() : Milliseconds{});
-        frame.start = std::max(step.time - m_frames.front().time - m_lag, earliest);
+        frame.start = std::max(step.time - m_origin, earliest);
     }
     if (before && before->decision->inputs == decision.inputs && plansAlike(*before->decision, decision)
         && governsAlike(*before->decision, decision)) {
@@ -103,8 +112,8 @@ void Recording::noteProbe(const Probe &probe)
 /// Returns false for what is not the first news of its kind about a frame that is here.
 bool Recording::addToFrame(const Event &event)
 {
-    const std::int64_t index = subjectOf(event).value_or(m_firstFrame - 1) - m_firstFrame;
-    if (index < 0 || index >= std::ssize(m_frames))
+    const std::int64_t index = subjectOf(event) ? *subjectOf(event) - m_firstFrame : -1;
+    if (index < m_resumedAt || index >= std::ssize(m_frames))
         return false;
     Frame &frame = m_frames[static_cast<std::size_t>(index)];
     Entry entry{.index = static_cast<std::uint32_t>(index)};
@@ -153,10 +162,13 @@ std::size_t Recording::indexOf(std::int64_t frame) const
 std::vector<Marker> Recording::markers() const
 {
     std::vector<Marker> markers;
-    for (const Marker *marker : all<Marker>()) {
-        if (marker->frame >= m_firstFrame && marker->frame < m_firstFrame + std::ssize(m_frames))
-            markers.push_back(*marker);
-    }
+    for (const Resumed *gap : all<Resumed>())
+        markers.push_back({gap->run->nextFrame(), describeGap(*gap)});
+    for (const Marker *marker : all<Marker>())
+        markers.push_back(*marker);
+    std::erase_if(markers, [this](const Marker &marker) {
+        return marker.frame < m_firstFrame || marker.frame >= m_firstFrame + std::ssize(m_frames);
+    });
     std::ranges::stable_sort(markers, {}, &Marker::frame);
     return markers;
 }
@@ -202,7 +214,7 @@ void Recording::play(const EventSink &sink, Range range) const
         range.first > 0 ? std::ranges::find_if(m_journal, isStepOf(range.first)) : m_journal.begin();
     const auto to = std::find_if(from, m_journal.end(), isStepOf(range.last + 1));
     const auto isAboutRange = [&](const Event &event) {
-        const std::int64_t index = subjectOf(event).value_or(m_firstFrame - 1) - m_firstFrame;
+        const std::int64_t index = subjectOf(event) ? *subjectOf(event) - m_firstFrame : -1;
         return std::cmp_greater_equal(index, range.first) && std::cmp_less_equal(index, range.last);
     };
 
@@ -212,8 +224,8 @@ void Recording::play(const EventSink &sink, Range range) const
         RunReplayer replayer;
         std::for_each(m_journal.begin(), from, [&](Entry entry) { replayer.apply(eventOf(entry)); });
         const Frame &first = m_frames[range.first];
-        replayer.begin(sink,
-                       std::max(first.start - (first.time - m_frames.front().time - m_lag), Milliseconds{}));
+        const Milliseconds lag = first.start - (first.time - m_frames.front().time - m_lag);
+        replayer.begin(sink, m_simulated ? std::max(lag, Milliseconds{}) : Milliseconds{});
         for (auto entry = m_journal.begin(); entry != from; ++entry) {
             const Event *event = entry->kind == Entry::Kind::Other ? m_others[entry->index].get() : nullptr;
             if (std::get_if<Embedded>(event) && !isUnused(*event))

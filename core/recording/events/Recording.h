@@ -61,9 +61,9 @@ public:
     const std::vector<SceneSet> &scenes() const { return m_scenes; }
     /// Returns each probe with the last that is known of it.
     const std::vector<Probe> &probes() const { return m_probes; }
-    /// Returns the markers in the order of their frames.
+    /// Returns the markers in the order of their frames. Each gap has one.
     std::vector<Marker> markers() const;
-    /// Returns the events of one kind, AssetMade or Embedded, in their order.
+    /// Returns the events of one kind, AssetMade, Embedded or Span, in their order.
     template <typename Kind>
     std::vector<const Kind *> all() const
     {
@@ -104,7 +104,10 @@ private:
     std::vector<Probe> m_probes;
     std::shared_ptr<const Policy> m_policy; ///< It is null until the run has begun.
     std::int64_t m_firstFrame = 0;
+    std::int64_t m_resumedAt = 0; ///< Late news of a frame before this index is of one that was lost.
     Milliseconds m_lag{};
+    Milliseconds m_origin{};      ///< The latest frames' starts count from this time.
+    std::optional<Resumed> m_gap; ///< The next frame follows it.
     bool m_simulated = false;
 };
 

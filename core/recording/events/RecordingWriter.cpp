@@ -4,18 +4,12 @@
 #include "formats/documents/SceneFile.h"
 #include "formats/text/InputError.h"
 #include "planner/policy/Format.h"
-#include "recording/events/FieldWriter.h"
 #include "recording/events/Recording.h"
 
 #include <nlohmann/json.hpp>
 
 namespace viewfit {
 namespace {
-
-std::string oneLine(const nlohmann::ordered_json &json)
-{
-    return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
-}
 
 template <typename Fields>
 void writeEvent(FieldWriter &field, const Fields &event)
@@ -28,11 +22,23 @@ void writeEvent(FieldWriter &field, const Restarted &restarted)
     field.verbatim("policy", oneLine(toJson(*restarted.policy)));
 }
 
+void writeEvent(FieldWriter &field, const Retuned &retuned)
+{
+    writeEvent(field, Restarted{retuned.policy});
+}
+
 void writeEvent(FieldWriter &field, const Begun &begun)
 {
     field.verbatim("policy", oneLine(toJson(begun.run->policy())));
     field("state", Run(*begun.run));
     field("lagMs", begun.lag);
+}
+
+void writeEvent(FieldWriter &field, const Resumed &resumed)
+{
+    writeEvent(field, Begun{resumed.run});
+    field("lostFrames", resumed.lostFrames);
+    field("outageMs", resumed.outage);
 }
 
 void writeEvent(FieldWriter &field, const SceneSet &set)
@@ -45,41 +51,47 @@ void writeEvent(FieldWriter &field, const SceneSet &set)
 
 } // namespace
 
-std::string quotedJson(std::string_view text)
-{
-    return oneLine(text);
-}
-
 RecordingWriter::RecordingWriter(const RecordingHeader &header)
-    : m_text(formatted(R"({{"version":{},"kind":"viewfit recording")", schema::Version))
+    : m_text(formatted(R"({{"version":{},"kind":"viewfit recording")", schema::Version)), m_frames(0)
 {
     FieldWriter field(m_text);
     writeEvent(field, header);
     m_text += "}\n";
 }
 
-void RecordingWriter::writeLine(std::string_view event, const auto &writeFields)
+FieldWriter RecordingWriter::openLine(std::string_view event)
 {
-    m_text.append(R"({"event":")").append(event).append("\"");
-    FieldWriter field(m_text);
-    writeFields(field);
-    m_text += "}\n";
+    return FieldWriter(m_text.append(R"({"event":")").append(event).append("\""));
+}
+
+template <typename Kind>
+void RecordingWriter::writeOne(const Kind &event)
+{
+    writeChanges(event);
+    writeLine(schema::EventNames[indexOfEvent<Kind>()],
+              [&](FieldWriter &field) { writeEvent(field, event); });
 }
 
 void RecordingWriter::write(const Event &event)
 {
-    std::visit(
-        [&](const auto &each) {
-            writeChanges(each);
-            writeLine(schema::EventNames[event.index()],
-                      [&](FieldWriter &field) { writeEvent(field, each); });
-        },
-        event);
+    std::visit([this](const auto &each) { writeOne(each); }, event);
+}
+
+void RecordingWriter::writeOfGame(const GameEvent &event)
+{
+    std::visit([this](const auto &each) { writeOne(each); }, event);
+}
+
+void RecordingWriter::writeNoScene()
+{
+    writeLine(schema::EventNames[indexOfEvent<SceneSet>()],
+              [](FieldWriter &field) { field.verbatim("scene", "null"); });
 }
 
 void RecordingWriter::writeChanges(const Stepped &step)
 {
-    Recording::checkLength(++m_frames);
+    if (m_frames)
+        Recording::checkLength(++*m_frames);
     const Decision *before = m_lastStep ? &m_lastStep->decision : nullptr;
     Decision decision = step.decision;
     const auto writeIf = [&](bool changed, std::string_view event, const auto &writeFields) {

@@ -12,12 +12,16 @@ std::optional<Decision> RunReplayer::apply(const Event &event)
         m_run.observe(*gpu);
     else if (const auto *restarted = std::get_if<Restarted>(&event))
         m_run.restart(*restarted->policy);
+    else if (const auto *retuned = std::get_if<Retuned>(&event))
+        m_run.retune(*retuned->policy);
     else if (const auto *governor = std::get_if<GovernorRestarted>(&event))
         m_run.restartGovernor(governor->kind);
     else if (std::holds_alternative<Retried>(event))
         m_run.retry();
     else if (const auto *begun = std::get_if<Begun>(&event))
         m_run = *begun->run;
+    else if (const auto *resumed = std::get_if<Resumed>(&event))
+        m_run = *resumed->run;
     else if (const auto *scene = std::get_if<SceneSet>(&event))
         m_scene = *scene;
     return std::nullopt;

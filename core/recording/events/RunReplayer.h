@@ -14,6 +14,8 @@ public:
     /// Tells the events with which a recording would begin here.
     void begin(const EventSink &sink, Milliseconds lag = {}) const;
 
+    const Run &run() const { return m_run; }
+
 private:
     Run m_run{Policy{}};
     SceneSet m_scene;

@@ -9,6 +9,7 @@ namespace viewfit::schema {
 
 constexpr int Version = 2;
 constexpr int MaxSide = 1 << 16;
+constexpr double Day = 86.4e6;
 
 template <typename... Names>
 constexpr auto names(Names... each)
@@ -128,11 +129,22 @@ void eachField(auto &field, Pins &pins)
     field("textureSide", pins.textureSide, 1, MaxSide);
 }
 
+void eachField(auto &field, Canvas &canvas)
+{
+    field("cssWidth", canvas.cssWidth, 1, Canvas::MaxSide);
+    field("cssHeight", canvas.cssHeight, 1, Canvas::MaxSide);
+    field("pixelRatio", canvas.pixelRatio, Canvas::MinPixelRatio, Canvas::MaxPixelRatio);
+}
+
+void eachField(auto &field, Hardware &hardware)
+{
+    field("gpu", hardware.gpu);
+    field("memoryGB", hardware.memoryGB, 0, Hardware::MaxMemoryGB);
+}
+
 void eachField(auto &field, Inputs &inputs)
 {
-    field("cssWidth", inputs.canvas.cssWidth, 1, Canvas::MaxSide);
-    field("cssHeight", inputs.canvas.cssHeight, 1, Canvas::MaxSide);
-    field("pixelRatio", inputs.canvas.pixelRatio, Canvas::MinPixelRatio, Canvas::MaxPixelRatio);
+    eachField(field, inputs.canvas);
     field("pinch", inputs.pinch);
     field("zoom", inputs.zoom, 1e-3, 1e3);
     field("closeUp", inputs.closeUp);
@@ -144,8 +156,7 @@ void eachField(auto &field, Inputs &inputs)
     field("fullQuality", inputs.fullQuality);
     field("pins", inputs.pins);
     field("projection", inputs.projection);
-    field("gpu", inputs.hardware.gpu);
-    field("memoryGB", inputs.hardware.memoryGB, 0, Hardware::MaxMemoryGB);
+    eachField(field, inputs.hardware);
     field("gameLevers", inputs.gameLevers);
     field("heat", inputs.heat);
     field("lowBattery", inputs.lowBattery);
@@ -277,7 +288,6 @@ void eachField(auto &field, Stepped &step)
 
 void eachField(auto &field, Timed &timed)
 {
-    constexpr double Day = 86.4e6;
     field("frame", timed.timing.frame);
     field("frameMs", timed.timing.interval, 0, Day);
     field("loneMs", timed.loneDuration, 0, Day);
@@ -314,6 +324,15 @@ void eachField(auto &field, Resources &resources)
     field("queueDepth", resources.queueDepth);
 }
 
+void eachField(auto &field, GameCounts &counts)
+{
+    field("shadowTriangles", counts.shadowTriangles, 0);
+    field("shadowDraws", counts.shadowDraws, 0);
+    field("simplifiedMeshes", counts.simplifiedMeshes, 0);
+    field("shrunkTextures", counts.shrunkTextures, 0);
+    field("repeats", counts.repeats, 1);
+}
+
 /// Names only the fields that seldom change.
 void eachField(auto &field, Drawn &drawn)
 {
@@ -338,6 +357,7 @@ void eachField(auto &field, Drawn &drawn)
     field("missingSectors", drawn.missingSectors);
     field("savings", drawn.savings);
     field("resources", drawn.resources);
+    field("game", drawn.game);
 }
 
 void eachField(auto &field, Shown &shown)
@@ -389,9 +409,18 @@ void eachField(auto &field, Marker &marker)
     field("text", marker.text);
 }
 
+void eachField(auto &field, Span &span)
+{
+    field("frame", span.frame);
+    field("name", span.name);
+    field("startMs", span.start, -Day, Day);
+    field("tookMs", span.duration, 0, Day);
+}
+
 /// The names follow the order of Event.
-constexpr auto EventNames = names("frame", "timing", "gpu", "shown", "asset", "restart", "restartGovernor",
-                                  "retry", "begin", "scene", "file", "marker");
+constexpr auto EventNames =
+    names("frame", "timing", "gpu", "shown", "asset", "restart", "retune", "restartGovernor", "retry",
+          "begin", "resume", "scene", "file", "marker", "span");
 static_assert(EventNames.size() == std::variant_size_v<Event>);
 
 } // namespace viewfit::schema

@@ -1,0 +1,34 @@
+#include "c/LastMoments.h"
+
+#include <utility>
+
+namespace viewfit {
+
+LastMoments::LastMoments(const GameRun &game, int frames)
+    : m_game(game), m_frames(frames), m_newer{game.begun()}
+{
+}
+
+void LastMoments::hear(const GameEvent &event)
+{
+    constexpr std::size_t MostFrameBytes = 4000;
+    constexpr std::size_t LeastRoom = 100'000;
+    m_newer.lines.writeOfGame(event);
+    m_newer.frames += std::holds_alternative<Stepped>(event) ? 1 : 0;
+    if (m_newer.frames >= m_frames
+        || m_newer.lines.text().size() > LeastRoom + MostFrameBytes * static_cast<std::size_t>(m_frames))
+        m_older = std::exchange(m_newer, {m_game.begun()});
+}
+
+const std::string &LastMoments::text()
+{
+    RecordingWriter opening(gameHeader(m_game.hardware().gpu.view()));
+    opening.writeOfGame(m_older ? m_older->begun : m_newer.begun);
+    opening.writeNoScene();
+    m_text = opening.text();
+    if (m_older)
+        m_text += m_older->lines.text();
+    return m_text += m_newer.lines.text();
+}
+
+} // namespace viewfit
