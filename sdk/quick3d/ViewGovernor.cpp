@@ -5,6 +5,7 @@
 #include <QQmlEngine>
 #include <QQmlFile>
 #include <QQuickWindow>
+#include <QSaveFile>
 #include <QScreen>
 
 using namespace Qt::StringLiterals;
@@ -50,9 +51,43 @@ QString ViewGovernor::reason(About about) const
     return QString::fromUtf8(text);
 }
 
+void ViewGovernor::mark(const QString &text)
+{
+    constexpr qsizetype MostLetters = 250; // A note has at most 1000 bytes.
+    if (m_session)
+        viewfit_mark(m_session->run.get(), text.left(MostLetters).toUtf8().constData());
+}
+
+QJSValue ViewGovernor::span(const QString &name, const QJSValue &work)
+{
+    constexpr qsizetype MostLetters = 50; // A name has at most 200 bytes.
+    const double startMs = m_session ? m_session->probe.nowMs() : 0;
+    QJSValue result = work.call();
+    if (m_session)
+        viewfit_span(m_session->run.get(), name.left(MostLetters).toUtf8().constData(), startMs,
+                     m_session->probe.nowMs() - startMs);
+    if (result.isError())
+        qjsEngine(this)->throwError(result);
+    return result;
+}
+
+QString ViewGovernor::saveLastMoments(const QUrl &file)
+{
+    const char *text = "";
+    std::size_t size = 0;
+    if (!m_session || viewfit_last_moments(m_session->run.get(), &text, &size) != VIEWFIT_OK)
+        return u"no frame has been drawn under a policy"_s;
+    QSaveFile saved(
+        QQmlFile::urlToLocalFileOrQrc(qmlContext(this) ? qmlContext(this)->resolvedUrl(file) : file));
+    const bool isSaved = saved.open(QIODevice::WriteOnly) && saved.write(text, static_cast<qint64>(size)) >= 0
+                         && saved.commit();
+    return isSaved ? QString() : file.toString() + u": "_s + saved.errorString();
+}
+
 void ViewGovernor::restart()
 {
     m_session.reset();
+    showShot({});
     m_restTimer.stop();
     report({});
     if (!m_enabled || !m_view || !m_view->window())
@@ -94,7 +129,16 @@ bool ViewGovernor::open(const WindowProbe::Gpu &gpu)
                                      lever.value(u"loss"_s, 0.02).toDouble())))
             return false;
     }
-    return true;
+    constexpr int KeptFrames = 1000;
+    if (!m_link.isEmpty()) {
+        const QString title = m_name.isEmpty() ? m_view->window()->title() : m_name;
+        m_session->link = std::make_unique<ViewLink>(*run, *m_view, ViewLink::Setup{m_link, title, m_shots});
+        connect(m_session->link.get(), &ViewLink::wished, this, [this] {
+            m_session->shadowCanvas = {};
+            emit inputsChanged();
+        });
+    }
+    return holds(viewfit_keep(run, KeptFrames));
 }
 
 void ViewGovernor::beginFrame()
@@ -109,6 +153,8 @@ void ViewGovernor::beginFrame()
         return m_view->update();
     if (std::exchange(session.hasSteppedAhead, false) || (!session.run && !open(*reading.gpu)))
         return;
+
+    reportDrawn(*reading.gpu);
 
     // A window that stood idle after its last frame was waiting, and the wait is no frame's time.
     constexpr double LongestGapMs = 12;
@@ -136,6 +182,7 @@ void ViewGovernor::rest()
     if (!reading.gpu || reading.swappedAtMs < session.steppedAtMs)
         return;
 
+    reportDrawn(*reading.gpu);
     double restAfterMs = 0;
     viewfit_verdict verdict = VIEWFIT_IDLE;
     viewfit_tunable(session.run.get(), "restAfterMs", &restAfterMs);
@@ -150,6 +197,32 @@ void ViewGovernor::rest()
     Report latest = m_report;
     latest.granted = session.levers.granted(session.survey.sun, *reading.gpu);
     report(latest);
+}
+
+void ViewGovernor::followLink()
+{
+    Session &session = *m_session;
+    if (!session.link)
+        return;
+    const viewfit_wishes &wishes = session.link->beforeStep();
+    session.levers.setScreen(QSizeF(wishes.css_width, wishes.css_height));
+    if (wishes.restart != 0 || m_shot != session.link->shot())
+        session.survey.radius = 0;
+    showShot(session.link->shot());
+}
+
+void ViewGovernor::reportDrawn(const WindowProbe::Gpu &gpu)
+{
+    const Session &session = *m_session;
+    if (session.link)
+        session.link->report(session.levers.granted(session.survey.sun, gpu),
+                             m_isLoading || session.isDisturbed);
+}
+
+void ViewGovernor::showShot(const QString &shot)
+{
+    if (std::exchange(m_shot, shot) != shot)
+        emit shotChanged();
 }
 
 viewfit_inputs ViewGovernor::inputsFor(const WindowProbe::Gpu &gpu)
@@ -179,6 +252,7 @@ viewfit_inputs ViewGovernor::inputsFor(const WindowProbe::Gpu &gpu)
 void ViewGovernor::step(double nowMs, const WindowProbe::Gpu &gpu)
 {
     constexpr double SurveyEveryMs = 500;
+    followLink();
     Session &session = *m_session;
     const auto *camera = m_view->property("camera").value<QObject *>();
     if (session.survey.radius == 0 || nowMs - session.surveyedAtMs > SurveyEveryMs
@@ -204,6 +278,8 @@ void ViewGovernor::step(double nowMs, const WindowProbe::Gpu &gpu)
         && std::exchange(session.shadowCanvas, m_view->size()) != m_view->size())
         session.isDisturbed |= session.levers.setShadowSide(sun, plan.shadow_square);
 
+    if (session.link)
+        session.link->afterStep();
     report({{buffer, plan.samples, sun ? plan.shadow_square : 0},
             session.levers.granted(sun, gpu),
             plan.scale,

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "quick3d/ViewLevers.h"
+#include "quick3d/ViewLink.h"
 
+#include <QJSValue>
 #include <QQmlParserStatus>
 #include <QTimer>
 #include <QUrl>
@@ -19,6 +20,10 @@ class ViewGovernor : public QObject, public QQmlParserStatus
     Q_PROPERTY(QUrl policy MEMBER m_policy NOTIFY setupChanged)
     Q_PROPERTY(bool enabled MEMBER m_enabled NOTIFY setupChanged)
     Q_PROPERTY(QVariantList levers MEMBER m_gameLevers NOTIFY setupChanged)
+    Q_PROPERTY(QString link MEMBER m_link NOTIFY setupChanged)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY setupChanged)
+    Q_PROPERTY(QStringList shots MEMBER m_shots NOTIFY setupChanged)
+    Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY inputsChanged)
     Q_PROPERTY(double unitsPerMetre MEMBER m_unitsPerMetre NOTIFY inputsChanged)
     Q_PROPERTY(double focusDistance MEMBER m_focusDistance NOTIFY inputsChanged)
     Q_PROPERTY(double pinnedScale MEMBER m_pinnedScale NOTIFY inputsChanged)
@@ -32,6 +37,7 @@ class ViewGovernor : public QObject, public QQmlParserStatus
     Q_PROPERTY(int maxTextureSide READ maxTextureSide NOTIFY planChanged)
     Q_PROPERTY(double maxFps READ maxFps NOTIFY planChanged)
     Q_PROPERTY(QList<int> leverSteps READ leverSteps NOTIFY planChanged)
+    Q_PROPERTY(QString shot READ shot NOTIFY shotChanged)
     Q_PROPERTY(QString error READ error NOTIFY planChanged)
 
 public:
@@ -55,6 +61,15 @@ public:
     QList<int> leverSteps() const { return {m_report.leverSteps.begin(), m_report.leverSteps.end()}; }
     QString error() const { return m_report.error; }
 
+    QString shot() const { return m_shot; }
+
+    /// Marks the last frame with a note, in a recording or in the last moments.
+    Q_INVOKABLE void mark(const QString &text);
+    /// Calls `work`, and names it in the trace.
+    Q_INVOKABLE QJSValue span(const QString &name, const QJSValue &work);
+    /// Saves at least the last 1,000 frames as a recording. It returns why it could not, or an empty text.
+    Q_INVOKABLE QString saveLastMoments(const QUrl &file);
+
     /// Says in a sentence why a value of the plan is what it is, or what the governor is doing.
     Q_INVOKABLE QString reason(viewfit::quick3d::ViewGovernor::About about) const;
 
@@ -65,6 +80,7 @@ signals:
     void setupChanged();
     void inputsChanged();
     void planChanged();
+    void shotChanged();
 
 private:
     struct Report
@@ -90,6 +106,7 @@ private:
         WindowProbe probe;
         ViewLevers levers;
         std::unique_ptr<viewfit_run, decltype(&viewfit_destroy)> run{nullptr, viewfit_destroy};
+        std::unique_ptr<ViewLink> link;
         SceneSurvey survey;
         double surveyedAtMs = 0;
         viewfit_plan plan{.size = sizeof plan, .frame = -1};
@@ -104,6 +121,9 @@ private:
     void beginFrame();
     void rest();
     void step(double nowMs, const WindowProbe::Gpu &gpu);
+    void followLink();
+    void reportDrawn(const WindowProbe::Gpu &gpu);
+    void showShot(const QString &shot);
     viewfit_inputs inputsFor(const WindowProbe::Gpu &gpu);
     void report(const Report &report);
     bool holds(viewfit_status status);
@@ -113,6 +133,11 @@ private:
     QUrl m_policy;
     bool m_enabled = true;
     QVariantList m_gameLevers;
+    QString m_link;
+    QString m_name;
+    QStringList m_shots;
+    QString m_shot;
+    bool m_isLoading = false;
     double m_unitsPerMetre = 1;
     double m_focusDistance = 0;
     double m_pinnedScale = 0;

@@ -28,14 +28,14 @@ double ViewLevers::viewHeightOf(QObject *camera)
         return 0;
     const auto number = [&](const char *name) { return camera->property(name).toDouble(); };
     if (m_isOrthographic)
-        return m_view->height()
+        return canvas().height()
                / (hasOwnBuffer(*m_view) ? m_verticalMagnification.gamesValue().toDouble()
                                         : number("verticalMagnification"));
     if (camera->inherits("QQuick3DFrustumCamera"))
         return (number("top") - number("bottom")) / number("clipNear");
     const bool isAcross = camera->property("fieldOfViewOrientation").toInt() == 1;
     return 2 * std::tan(qDegreesToRadians(number("fieldOfView")) / 2)
-           * (isAcross ? m_view->height() / m_view->width() : 1);
+           * (isAcross ? canvas().height() / canvas().width() : 1);
 }
 
 bool ViewLevers::setBuffer(QSize buffer)
@@ -46,9 +46,9 @@ bool ViewLevers::setBuffer(QSize buffer)
     // keeps the result from any that a game might set, since Qt would not tell of that.
     constexpr double Odd = 1.00003;
     m_horizontalMagnification.set(m_horizontalMagnification.gamesValue().toDouble() * Odd * buffer.width()
-                                  / m_view->width());
+                                  / canvas().width());
     m_verticalMagnification.set(m_verticalMagnification.gamesValue().toDouble() * Odd * buffer.height()
-                                / m_view->height());
+                                / canvas().height());
 
     const bool isWider = m_width.set(buffer.width());
     if (!m_height.set(buffer.height()) && !isWider)

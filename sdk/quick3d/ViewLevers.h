@@ -33,6 +33,9 @@ class ViewLevers
 public:
     explicit ViewLevers(QQuickItem &view) : m_view(&view) {}
 
+    /// The camera frames this canvas instead of the view, unless it is empty.
+    void setScreen(QSizeF faked) { m_faked = faked; }
+
     /// Returns the height that the camera sees, as viewfit_inputs has it, or 0 for a camera of another kind.
     double viewHeightOf(QObject *camera);
     bool isOrthographic() const { return m_isOrthographic; }
@@ -45,7 +48,10 @@ public:
     FrameQuality granted(const QObject *sun, const WindowProbe::Gpu &gpu) const;
 
 private:
+    QSizeF canvas() const { return m_faked.isEmpty() ? m_view->size() : m_faked; }
+
     QPointer<QQuickItem> m_view;
+    QSizeF m_faked;
     PropertyLoan m_width{"explicitTextureWidth"};
     PropertyLoan m_height{"explicitTextureHeight"};
     PropertyLoan m_horizontalMagnification{"horizontalMagnification"};

@@ -3,6 +3,7 @@ import QtQuick3D
 import Viewfit
 
 // A small Quick3D game under a policy. Run it with: qml -I PREFIX/lib/qml Game.qml
+// To link it, add the address that Viewfit shows: Game.qml -- ws://…
 Window {
     width: 640
     height: 400
@@ -15,6 +16,8 @@ Window {
         view: view3d
         policy: "policy.json"
         unitsPerMetre: 100
+        link: Application.arguments.find(word => word.startsWith("ws://")) ?? ""
+        shots: ["front", "above"]
     }
 
     View3D {
@@ -23,8 +26,8 @@ Window {
         anchors.fill: parent
 
         PerspectiveCamera {
-            position: Qt.vector3d(0, 300, 500)
-            eulerRotation.x: -25
+            position: governor.shot === "above" ? Qt.vector3d(0, 800, 0) : Qt.vector3d(0, 300, 500)
+            eulerRotation.x: governor.shot === "above" ? -90 : -25
         }
 
         DirectionalLight {
@@ -41,13 +44,16 @@ Window {
         }
 
         Model {
+            property real turn
+
             source: "#Cube"
             y: 120
+            eulerRotation.y: governor.shot === "" ? turn : 30 // A shot holds still.
             materials: PrincipledMaterial {
                 baseColor: "orange"
             }
 
-            NumberAnimation on eulerRotation.y {
+            NumberAnimation on turn {
                 to: 360
                 duration: 8000
                 loops: Animation.Infinite

@@ -25,9 +25,18 @@ const camera = new THREE.PerspectiveCamera();
 camera.position.set(0, 5, 9);
 camera.lookAt(knot.position);
 
-const view = await fit({ renderer, scene, camera, policy });
+// With ?link=ws://… in its address, the page links to Viewfit. Leave that out of the build that you ship.
+const link = new URLSearchParams(location.search).get('link');
+function pose(x, y, z) {
+  knot.rotation.y = 0;
+  camera.position.set(x, y, z);
+  camera.lookAt(knot.position);
+}
+const shots = { front: () => pose(0, 5, 9), near: () => pose(3, 3, 3) };
+
+const view = await fit({ renderer, scene, camera, policy, link, shots });
 renderer.setAnimationLoop((time) => {
-  knot.rotation.y = time / 2000;
+  if (!view.shot) knot.rotation.y = time / 2000;
   camera.aspect = innerWidth / innerHeight;
   camera.updateProjectionMatrix();
   view.render();

@@ -65,13 +65,24 @@ test('in Node with no three.js, the plan is a forecast row and a bad policy read
 });
 
 test('the planner and the adapter are under 120 kB gzipped, with the simplifier', () => {
+  // A game without a link never loads what is imported on demand for that.
   const code = bundle(folder, "export * from 'viewfit'; export * from 'viewfit/three';", {
     minify: true,
-    external: ['three'],
+    external: ['three', './link-*', './remote-*'],
   });
+  assert.ok(!code.includes('new WebSocket'));
   const size = gzipSync(code).length;
   console.log(`They take ${size} bytes.`);
   assert.ok(size < 120_000);
+});
+
+test('a run whose kept frames make its memory grow goes on planning', () => {
+  const game = `import { createRun } from 'viewfit';
+    const run = await createRun({ keptFrames: 20000 });
+    let widths = 0;
+    for (let frame = 0; frame < 20000; frame++) widths += run.step({ cssWidth: 1 + (frame % 2), cssHeight: 9 }, frame).plan.bufferWidth;
+    console.log(widths);`;
+  assert.equal(execFileSync(process.execPath, ['--input-type=module', '-e', game], inFolder), '30000\n');
 });
 
 test('the types serve a strict game', () => {

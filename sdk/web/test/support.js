@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import os from 'node:os';
@@ -30,6 +31,39 @@ export function bundle(folder, contents, options = {}) {
     .outputFiles[0].text;
 }
 
+/**
+ * Bundles a module into the folder's `site`, as a game's bundler would: what is imported on demand is a file apart.
+ * Returns the names of the files.
+ */
+export function bundleSplit(folder, site, entry, options = {}) {
+  const outdir = path.join(folder, site);
+  buildSync({
+    entryPoints: [path.join(folder, entry)],
+    bundle: true,
+    format: 'esm',
+    splitting: true,
+    outdir,
+    ...options,
+  });
+  return fs.readdirSync(outdir);
+}
+
+/** Starts a command of Viewfit's that waits for a game. `ended` gives its status and what it wrote. */
+export async function listen(viewfit, folder, words, env = {}) {
+  const child = spawn(viewfit, words, { cwd: folder, env: { ...process.env, ...env } });
+  process.on('exit', () => child.kill('SIGKILL'));
+  const written = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (written[stream] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...written }));
+  await Promise.race([once(child.stdout, 'data'), ended]);
+  return {
+    address: JSON.parse(written.stdout.split('\n')[0] || written.stderr).address,
+    child,
+    ended,
+    written,
+  };
+}
+
 /** Serves each folder under its prefix, on loopback, and returns the address. */
 export async function serve(folders) {
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
@@ -48,11 +82,13 @@ export async function serve(folders) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Starts the Chromium on PATH. Without one the tests are skipped, and say so. */
+/** It is the Chromium on PATH. */
+export const executablePath = process.env.PATH.split(path.delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)))
+  .find(fs.existsSync);
+
+/** Without a Chromium the tests are skipped, and say so. */
 export function launch(flags = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']) {
-  const executablePath = process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)))
-    .find(fs.existsSync);
   if (!executablePath) {
     console.log('Skipped, since there is no chromium on PATH.');
     process.exit(77);

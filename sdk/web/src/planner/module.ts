@@ -1,8 +1,15 @@
 /** The build puts the WebAssembly here, deflated and in base64. */
 declare const PLANNER_WASM: string;
 
-type Status = number;
-type Address = number;
+export type Status = number;
+export type Address = number;
+
+const BAD_POLICY = 1;
+
+/** The policy cannot be used. The message is the one that the command line gives. */
+export class PolicyError extends Error {
+  override name = 'PolicyError';
+}
 
 /** viewfit.h documents each of these. */
 interface Exports {
@@ -32,6 +39,11 @@ interface Exports {
   viewfit_redraw_shadow(run: Address, change: number, redraw: Address): Status;
   viewfit_reason(run: Address, about: number, reason: Address): Status;
   viewfit_profile(run: Address, index: number): Address;
+  viewfit_keep(run: Address, frames: number): Status;
+  viewfit_last_moments(run: Address, text: Address, size: Address): Status;
+  viewfit_mark(run: Address, text: Address): Status;
+  viewfit_span(run: Address, name: Address, startMs: number, tookMs: number): Status;
+  viewfit_report(run: Address, drawn: Address): Status;
 }
 
 /** Holds the compiled planner, which all runs share. */
@@ -42,7 +54,7 @@ export class Module {
   readonly argument: Address;
   readonly result: Address;
   readonly exports: Exports;
-  /** It is another one after the memory has grown. */
+  /** It is another one after the memory has grown, which any call may make it do. */
   memory: DataView;
 
   static load(): Promise<Module> {
@@ -65,6 +77,11 @@ export class Module {
         const text = module?.textAt(address) ?? '';
         module?.memory.setUint32(end, address + text.length, true);
         return Number(text);
+      },
+      writeNumber(value: number, address: Address): number {
+        const text = String(value);
+        for (let at = 0; at < text.length; at++) module?.memory.setUint8(address + at, text.charCodeAt(at));
+        return text.length;
       },
     };
     // The C library asks for the environment as it starts, into memory that is still zero, and so finds none.
@@ -89,6 +106,14 @@ export class Module {
   textAt(address: Address): string {
     const rest = new Uint8Array(this.memory.buffer, address);
     return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /** Throws for a call that has failed. */
+  check(status: Status): void {
+    if (status === 0) return;
+    const message = this.textAt(this.exports.viewfit_message());
+    if (status === BAD_POLICY) throw new PolicyError(message);
+    throw new RangeError(message.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase()));
   }
 
   /** Lends the text to `use` as a C string. */

@@ -3,7 +3,7 @@
 type Kind = 'int32' | 'int64' | 'double';
 
 /** Reads and writes one kind of struct in the module's memory. A pointer is an int32 there. */
-class Struct<Name extends string> {
+export class Struct<Name extends string> {
   readonly size: number;
   readonly #fields: { name: Name; kind: Kind; offset: number }[] = [];
 
@@ -24,7 +24,7 @@ class Struct<Name extends string> {
     for (const { name, kind, offset } of this.#fields) {
       const value = values[name] ?? 0;
       if (kind === 'double') memory.setFloat64(address + offset, value, true);
-      else if (kind === 'int64') memory.setBigInt64(address + offset, BigInt(value), true);
+      else if (kind === 'int64') memory.setBigInt64(address + offset, BigInt(Math.round(value)), true);
       else memory.setInt32(address + offset, Math.min(Math.round(value), 2 ** 31 - 1), true);
     }
     return address;
@@ -95,6 +95,25 @@ export const planStruct = new Struct({
   floorScale: 'double',
   textureTexelsPerCss: 'double',
   maxFps: 'double',
+});
+
+export const drawnStruct = new Struct({
+  bufferWidth: 'int32',
+  bufferHeight: 'int32',
+  samples: 'int32',
+  shadowWidth: 'int32',
+  shadowHeight: 'int32',
+  shadowRedrawn: 'int32',
+  drawCalls: 'int32',
+  shadowDrawCalls: 'int32',
+  simplifiedMeshes: 'int32',
+  shrunkTextures: 'int32',
+  pending: 'int32',
+  repeats: 'int32',
+  triangles: 'int64',
+  shadowTriangles: 'int64',
+  memoryBytes: 'int64',
+  textureBytes: 'int64',
 });
 
 export const timingStruct = new Struct({

@@ -22,6 +22,65 @@ export interface RunOptions {
   levers?: readonly GameLever[];
   /** The governor never probes these. Name those that the engine cannot move, or stalls on. */
   fixedLevers?: readonly FixedLever[];
+  /** The run keeps at least so many of its last frames for `lastMoments()`. The default is none. */
+  keptFrames?: number;
+  /** It is the address that Viewfit shows. Without one, the run opens no connection and loads no code for it. */
+  link?: string | null;
+  /** Viewfit shows these two. The default name is the page's title. */
+  name?: string;
+  engine?: string;
+  /** These name the views that QA takes pictures of. */
+  shots?: readonly string[];
+  /** Set it if the game follows `repeats` in its wishes. */
+  canRepeat?: boolean;
+}
+
+export interface Screen {
+  cssWidth: number;
+  cssHeight: number;
+  pixelRatio: number;
+}
+
+/** Holds what Viewfit asks of a linked game for its next frame. */
+export interface Wishes {
+  /** The plan is for this screen instead of the game's own, so give the camera its aspect. */
+  screen?: Screen;
+  /** Show this shot, and hold it still. */
+  shot?: string;
+  /** Draw the frame this many times over, so that its cost shows under vsync. */
+  repeats: number;
+  /** Step and draw, even if nothing has changed. `tick()` says so too. */
+  frame: boolean;
+  /** The run starts afresh, so forget what was chosen for earlier views, such as LODs. */
+  restart: boolean;
+  /** Give a picture of the frame to `sendPicture()`. */
+  picture: boolean;
+}
+
+/** Says what a frame really had. Each count is for one of its repeats. */
+export interface Drawn {
+  bufferWidth: number;
+  bufferHeight: number;
+  samples: number;
+  triangles: number;
+  drawCalls: number;
+  /** This part of the plan's square was a map. Both are 0 where the game's shadows were left alone. */
+  shadowWidth?: number;
+  shadowHeight?: number;
+  shadowRedrawn?: boolean;
+  /** A frame that redraws the shadow adds these. */
+  shadowTriangles?: number;
+  shadowDrawCalls?: number;
+  /** This many meshes were drawn at a LOD, and this many textures without their largest mip levels. */
+  simplifiedMeshes?: number;
+  shrunkTextures?: number;
+  /** The game is still making or loading this many things. QA waits until there are none. */
+  pending?: number;
+  /** The game drew the frame this many times over. */
+  repeats?: number;
+  /** The frame used this much on the GPU, and the materials' textures this part of it. */
+  memoryBytes?: number;
+  textureBytes?: number;
 }
 
 export type FixedLever = 'mesh' | 'shadowSize' | 'shadowRate' | 'samples';

@@ -1,9 +1,11 @@
 import type { Camera, WebGLRenderer } from 'three';
+import type { Remote } from '../link/remote.js';
 import type { Run } from '../planner/run.js';
-import type { Decision, RunOptions } from '../planner/types.js';
+import type { Decision, Drawn, RunOptions } from '../planner/types.js';
 import { CanvasSizer } from './canvas.js';
 import { ChangeDetector } from './change.js';
 import { FrameClock } from './clock.js';
+import { DrawCounter } from './counter.js';
 import { FocusFinder } from './focus.js';
 import { GpuTimer } from './gpu-timer.js';
 import type { Settings } from './index.js';
@@ -14,19 +16,6 @@ import { SceneTarget } from './scene-target.js';
 import { ShadowFitter } from './shadow.js';
 import { Survey } from './survey.js';
 import { TextureShrinker } from './textures.js';
-
-/** Says what a frame really had. */
-export interface Granted {
-  bufferWidth: number;
-  bufferHeight: number;
-  samples: number;
-  /** This part of the plan's square was a map. Both are 0 where the game's shadows were left alone. */
-  shadowWidth: number;
-  shadowHeight: number;
-  /** This many meshes were drawn at a LOD, and this many textures without their largest mip levels. */
-  simplifiedMeshes: number;
-  shrunkTextures: number;
-}
 
 /** Tells the planner what the game shows, and hands each part of the plan to what applies it. */
 export class Adapter {
@@ -39,8 +28,8 @@ export class Adapter {
   /** These last for a frame, and those for one pass of it. */
   readonly #overrides = new Overrides();
   readonly #loans = new Overrides();
-  readonly #survey = new Survey();
-  readonly #focus = new FocusFinder();
+  #survey = new Survey();
+  #focus = new FocusFinder();
   readonly #changes = new ChangeDetector();
   readonly #listening = new AbortController();
   readonly #canvas: CanvasSizer;
@@ -50,6 +39,9 @@ export class Adapter {
   readonly #shadow: ShadowFitter;
   readonly #lods: MeshLods;
   readonly #textures: TextureShrinker;
+  readonly #counter: DrawCounter;
+  readonly #remote: Remote | undefined;
+  #repeats = 1;
   #isInvalid = true;
   #isLost = false;
   #isDisturbed = false;
@@ -64,7 +56,7 @@ export class Adapter {
     };
   }
 
-  constructor(renderer: WebGLRenderer, settings: Settings, run: Run) {
+  constructor(renderer: WebGLRenderer, settings: Settings, run: Run, remote?: Remote) {
     this.run = run;
     this.#renderer = renderer;
     this.#settings = settings;
@@ -74,7 +66,10 @@ export class Adapter {
     this.#shadow = new ShadowFitter(renderer, run);
     this.#lods = new MeshLods(renderer, settings, run, () => this.invalidate());
     this.#textures = new TextureShrinker(renderer, run);
+    this.#counter = new DrawCounter(renderer);
     this.#canvas = CanvasSizer.of(renderer);
+    this.#remote = remote;
+    if (run.link) run.link.onWish = () => this.invalidate();
 
     const { signal } = this.#listening;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
@@ -96,6 +91,7 @@ export class Adapter {
 
   /** Returns false if the frame is skipped. `drawsOnce` says that one call of `renderer.render()` follows. */
   beginFrame(drawsOnce: boolean): boolean {
+    this.#remote?.follow();
     const { scene, camera, renderOnChange, composer } = this.#settings;
     const overrides = this.#overrides;
     if (this.#isLost) return false;
@@ -119,6 +115,8 @@ export class Adapter {
     // This may be the last frame for a long while, so nothing can wait for its turn.
     if (renderOnChange || this.#clock.followsPause) this.#survey.forget();
     if (drawsOnce) overrides.set(scene, 'matrixWorldAutoUpdate', false);
+    if (this.#remote?.wishes.restart) this.#forget();
+    this.#remote?.fitCamera(overrides);
     this.#plan(now);
 
     const { frame, buffer, plan } = this.decision;
@@ -138,14 +136,33 @@ export class Adapter {
       { begin: (used, isNested) => this.#beginPass(used, isNested), end: () => this.#endPass() },
       overrides,
     );
+    this.#counter.watch(overrides);
+    this.#repeats = 1;
     this.#gpuTimer.begin(frame);
+    return true;
+  }
+
+  /** Call it after each drawing of the frame. Returns true if Viewfit wants the frame drawn once more. */
+  repeat(): boolean {
+    if (this.#renderer.xr.isPresenting) return false;
+    this.#counter.skip(() => this.#target.present());
+    if (this.#repeats >= (this.#remote?.wishes.repeats ?? 1)) return false;
+
+    this.#repeats++;
+    // A driver could otherwise leave out what the next drawing covers.
+    this.#renderer.getContext().flush();
+    this.#shadow.repeat(this.#counter.shadowRedrawn);
+    this.#counter.restart();
     return true;
   }
 
   endFrame(): void {
     if (this.#renderer.xr.isPresenting) return;
-    this.#target.present();
     this.undoFrame();
+    const drawn = this.granted();
+    this.#remote?.finish(drawn, this.#survey.items, this.#textures);
+    this.run.report(drawn);
+    if (this.#remote?.wishes.frame) this.#settings.requestFrame?.();
     const programs = this.#renderer.info.programs?.length ?? 0;
     this.#clock.endFrame(this.decision.frame, this.#isDisturbed || programs > this.#programs);
     this.#programs = programs;
@@ -167,16 +184,25 @@ export class Adapter {
       await new Promise((resume) => setTimeout(resume));
   }
 
-  granted(): Granted {
+  granted(): Drawn {
     const { width, height } = this.#renderer.domElement;
+    const { triangles, drawCalls, shadowTriangles, shadowDrawCalls, shadowRedrawn } = this.#counter;
     return {
       bufferWidth: width,
       bufferHeight: height,
       samples: this.#target.samples,
+      triangles,
+      drawCalls,
       shadowWidth: this.#shadow.size.width,
       shadowHeight: this.#shadow.size.height,
+      shadowRedrawn,
+      shadowTriangles,
+      shadowDrawCalls,
       simplifiedMeshes: this.#lods.simplified,
       shrunkTextures: this.#textures.shrunk(),
+      pending:
+        Number(this.#isDisturbed) + Number(this.#lods.isBusy) + Number(this.#remote?.isPending ?? false),
+      repeats: this.#repeats,
     };
   }
 
@@ -192,8 +218,9 @@ export class Adapter {
       this.#textures,
       this.run,
       this.#canvas,
+      this.#remote,
     ])
-      part.dispose();
+      part?.dispose();
   }
 
   /** The plan is for the view's camera, so a pass through another draws the scene as the game has it. */
@@ -238,6 +265,14 @@ export class Adapter {
       },
       now,
     );
+  }
+
+  /** Nothing that earlier views have left behind then shapes the picture. */
+  #forget(): void {
+    this.#survey = Object.assign(new Survey(), { round: this.#survey.round + 1 });
+    this.#focus = new FocusFinder();
+    this.#shadow.dispose();
+    this.#textures.dispose();
   }
 
   #wake(): void {

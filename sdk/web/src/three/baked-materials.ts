@@ -41,6 +41,10 @@ export class BakedMaterials {
     this.#onCompiled = onCompiled;
   }
 
+  get isBusy(): boolean {
+    return this.#compiling.size > 0;
+  }
+
   /** Returns nothing until its shader is ready. The mesh and its LOD tell which shader to compile. */
   get(games: Material, mesh: Mesh, geometry: BufferGeometry, now: number): Material | undefined {
     const baked = this.#baked.get(games) ?? this.#compile(games, mesh, geometry);

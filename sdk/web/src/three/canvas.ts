@@ -1,14 +1,7 @@
 import { MathUtils, Vector2, Vector4, type WebGLRenderer } from 'three';
-import type { Decision, Size } from '../planner/types.js';
+import type { Decision, Screen, Size } from '../planner/types.js';
 import type { Composer } from './index.js';
 import { Overrides } from './overrides.js';
-
-export interface Screen {
-  cssWidth: number;
-  cssHeight: number;
-  pixelRatio: number;
-  pinch: number;
-}
 
 const sizers = new WeakMap<WebGLRenderer, CanvasSizer>();
 
@@ -62,7 +55,7 @@ export class CanvasSizer {
   }
 
   /** It is read anew for each frame, which covers a resize, the browser's zoom and a move to another monitor. */
-  screen(): Screen {
+  screen(): Screen & { pinch: number } {
     const { clientWidth, clientHeight } = this.#renderer.domElement;
     const side = (shown: number, asked: number): number => MathUtils.clamp(shown || asked || 1, 1, 32768);
     return {

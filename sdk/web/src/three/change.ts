@@ -1,5 +1,5 @@
 import type { Camera, InstancedMesh, Mesh, Object3D, Scene, Texture } from 'three';
-import type { Screen } from './canvas.js';
+import type { Screen } from '../planner/types.js';
 import { Shape } from './shape.js';
 
 /** Tells whether a picture may have changed, by noting all that three.js keeps about a scene and comparing. */

@@ -1,9 +1,10 @@
 import type { Camera, Scene, WebGLRenderer } from 'three';
 import { createRun } from '../planner/run.js';
-import type { GameLever, Heat, Plan, Policy, Topic } from '../planner/types.js';
-import { Adapter, type Granted } from './adapter.js';
+import type { Drawn, GameLever, Heat, Plan, Policy, Screen, Topic } from '../planner/types.js';
+import { Adapter } from './adapter.js';
 
-export type { Granted };
+/** This is about a quarter of a minute, and takes 1 MB or so. */
+const KEPT_FRAMES = 1000;
 
 /** three.js's EffectComposer is one, and so is that of the package `postprocessing`. */
 export interface Composer {
@@ -29,6 +30,10 @@ export interface Settings {
   composer?: Composer;
   /** It is called when the view needs another frame, for a game that does not call `render()` at each refresh. */
   requestFrame?: () => void;
+  /** Each sets the game up for one of the pictures that QA takes, and may return a promise. Viewfit is told the names once. */
+  shots?: Record<string, () => unknown>;
+  /** It is told of a screen that Viewfit fakes, and of `undefined` afterwards, for a game whose view depends on that. */
+  onScreen?: (screen: Screen | undefined) => void;
 }
 
 export interface FitOptions extends Settings {
@@ -38,6 +43,10 @@ export interface FitOptions extends Settings {
   policyName?: string;
   /** The governor may give these up too. `plan.levers` says by how many steps. */
   levers?: readonly GameLever[];
+  /** It is the address that Viewfit shows. Without one, the game opens no connection and loads no code for it. */
+  link?: string | null;
+  /** Viewfit shows it. The default is the page's title. */
+  name?: string;
 }
 
 /**
@@ -56,17 +65,41 @@ class View implements Settings {
   lowBattery?: boolean;
   composer?: Composer;
   requestFrame?: () => void;
+  shots?: Settings['shots'];
+  onScreen?: Settings['onScreen'];
+  /** It names the shot that Viewfit has asked for. The game must hold still while there is one. */
+  readonly shot?: string;
 
   readonly #renderer: WebGLRenderer;
   #adapter: Adapter | undefined;
   #error: Error | undefined;
 
-  static async create(options: FitOptions): Promise<View> {
-    const { renderer, policy, policyName, levers } = options;
-    const view = new View(options);
+  static async create({
+    renderer,
+    policy,
+    policyName,
+    levers,
+    link,
+    name,
+    ...settings
+  }: FitOptions): Promise<View> {
+    const view = new View(renderer, settings);
     try {
-      const run = await createRun({ policy, policyName, levers, ...Adapter.hardwareOf(renderer) });
-      view.#adapter = new Adapter(renderer, view, run);
+      const linking = link ? await import('../link/remote.js') : undefined;
+      const run = await createRun({
+        ...{ policy, policyName, levers, link, name },
+        ...Adapter.hardwareOf(renderer),
+        keptFrames: KEPT_FRAMES,
+        engine: 'three.js',
+        shots: Object.keys(settings.shots ?? {}),
+        canRepeat: true,
+      });
+      view.#adapter = new Adapter(
+        renderer,
+        view,
+        run,
+        linking && run.link && new linking.Remote(run.link, renderer, view),
+      );
       view.#adapter.start();
     } catch (error) {
       view.#fail(error);
@@ -74,13 +107,7 @@ class View implements Settings {
     return view;
   }
 
-  private constructor({
-    renderer,
-    policy: _text,
-    policyName: _name,
-    levers: _levers,
-    ...settings
-  }: FitOptions) {
+  private constructor(renderer: WebGLRenderer, settings: Settings) {
     this.#renderer = renderer;
     this.scene = settings.scene;
     this.camera = settings.camera;
@@ -93,7 +120,7 @@ class View implements Settings {
   }
 
   /** It says what the last frame really had, which a driver or a game's own passes can make differ from the plan. */
-  get granted(): Granted | undefined {
+  get granted(): Drawn | undefined {
     return this.#adapter?.granted();
   }
 
@@ -109,8 +136,10 @@ class View implements Settings {
   render(draw?: () => void): boolean {
     if (this.#attempt((adapter) => adapter.beginFrame(!draw)) === false) return false;
     try {
-      if (draw) draw();
-      else this.#drawScene();
+      do {
+        if (draw) draw();
+        else this.#drawScene();
+      } while (this.#attempt((adapter) => adapter.repeat()));
     } catch (error) {
       this.#adapter?.undoFrame();
       throw error;
@@ -142,6 +171,26 @@ class View implements Settings {
   setPolicy(policy: Policy): void {
     this.#adapter?.run.setPolicy(policy);
     this.#attempt((adapter) => adapter.start());
+  }
+
+  /** Marks the last frame with a note of at most 1000 bytes, in a recording or in the last moments. */
+  mark(text: string): void {
+    this.#adapter?.run.mark(text);
+  }
+
+  /** Does some of the game's own work, and names it in the trace. */
+  span<Result>(name: string, work: () => Result): Result {
+    const start = performance.now();
+    try {
+      return work();
+    } finally {
+      this.#adapter?.run.span(name, start);
+    }
+  }
+
+  /** Returns at least the last 1,000 frames as the text of a .jsonl recording, to save with a bug report. */
+  lastMoments(): string | undefined {
+    return this.#adapter?.run.lastMoments();
   }
 
   /** Gives the renderer back as the game set it up. From then on `render()` draws plainly. */

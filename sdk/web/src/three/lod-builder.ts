@@ -19,6 +19,10 @@ export class LodBuilder {
     this.#onBuilt = onBuilt;
   }
 
+  get isBusy(): boolean {
+    return this.#working !== undefined;
+  }
+
   add(chain: Chain, item: Item): void {
     if (this.#stop.signal.aborted) return;
     this.#waiting.push([chain, item]);

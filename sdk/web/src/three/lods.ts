@@ -68,6 +68,10 @@ export class MeshLods {
     return this.#meshes.length;
   }
 
+  get isBusy(): boolean {
+    return this.#builder.isBusy || this.#materials.isBusy;
+  }
+
   /** Waits for the LODs that the meshes need, and then for their shaders. */
   async settle(survey: Survey, plan: Plan): Promise<void> {
     for (const ready of [() => this.#builder.built(), () => this.#materials.compiled()]) {

@@ -88,6 +88,12 @@ export class ShadowFitter {
     if (this.#shadow && ++this.#passes > 1) this.#shadow.needsUpdate = true;
   }
 
+  /** The frame is drawn once more, and costs what it did. */
+  repeat(wasRedrawn: boolean): void {
+    this.#passes = 0;
+    if (this.#shadow) this.#shadow.needsUpdate = wasRedrawn;
+  }
+
   /** Gives the sun its own shadow for a pass. */
   standAside(loans: Overrides): void {
     if (this.#sun && this.#games) loans.set(this.#sun, 'shadow', this.#games);

@@ -40,7 +40,14 @@ export class TextureShrinker {
   }
 
   shrunk(): number {
-    return [...this.#textures.values()].filter((texture) => texture.copy).length;
+    let count = 0;
+    for (const { copy } of this.#textures.values()) count += copy ? 1 : 0;
+    return count;
+  }
+
+  /** Returns what is drawn in a texture's place. */
+  standIn(original: Texture): Texture {
+    return this.#textures.get(original)?.copy ?? original;
   }
 
   /** Returns true if it has worked on a texture, in which case there may be more to do. */

@@ -1,0 +1,112 @@
+/** A socket calls these, each outside any frame. If one throws, the link ends for good. */
+export interface Peer {
+  open(): void;
+  receive(message: string): void;
+  /** Returns what there is to send, which may be nothing. */
+  take(): string;
+  close(): void;
+}
+
+const SEND_EVERY_MS = 50;
+/** With more than this still to go out, the run holds its lines back, and in the end leaves a gap. */
+const MOST_BUFFERED_BYTES = 250_000;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 2000;
+/** Viewfit closes with these when the game has broken a rule, which it would only break again. */
+const REFUSALS = [1008, 1009];
+
+/** Keeps a WebSocket to Viewfit, and opens another whenever that is lost. */
+export class Socket {
+  isOpen = false;
+
+  readonly #address: string;
+  readonly #peer: Peer;
+  readonly #listening = new AbortController();
+  #socket: WebSocket | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #retryMs = FIRST_RETRY_MS;
+
+  constructor(address: string, peer: Peer) {
+    this.#address = address;
+    this.#peer = peer;
+    globalThis.addEventListener?.('pagehide', () => this.#guard(() => this.#flush()), {
+      signal: this.#listening.signal,
+    });
+    this.#guard(() => this.#connect());
+  }
+
+  /** It is dropped if the connection has ended by the time that it is ready. */
+  sendLater(data: Promise<Blob | null>): void {
+    const socket = this.#socket;
+    data.then(
+      (blob) => blob && socket?.readyState === WebSocket.OPEN && socket.send(blob),
+      (error) => this.#end(error),
+    );
+  }
+
+  dispose(): void {
+    this.#guard(() => this.#flush());
+    this.#stop();
+  }
+
+  #connect(): void {
+    // A browser would take any other text for a path on the page's own server.
+    if (!/^wss?:\/\//i.test(this.#address))
+      throw new Error('expected the address that Viewfit shows, which begins with ws://');
+    const socket = new WebSocket(this.#address);
+    this.#socket = socket;
+    socket.onopen = () =>
+      this.#guard(() => {
+        this.#peer.open();
+        this.isOpen = true;
+        this.#retryMs = FIRST_RETRY_MS;
+        this.#timer = setInterval(() => this.#guard(() => this.#flush()), SEND_EVERY_MS);
+        this.#flush();
+      });
+    socket.onmessage = ({ data }) => this.#guard(() => this.#peer.receive(String(data)));
+    socket.onclose = ({ code, reason }) => {
+      if (REFUSALS.includes(code)) return this.#end(new Error(reason));
+      this.#drop();
+      this.#timer = setTimeout(() => this.#guard(() => this.#connect()), this.#retryMs);
+      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+    };
+  }
+
+  #flush(): void {
+    const socket = this.#socket;
+    if (!this.isOpen || socket?.readyState !== WebSocket.OPEN || socket.bufferedAmount > MOST_BUFFERED_BYTES)
+      return;
+    const message = this.#peer.take();
+    if (message) socket.send(message);
+  }
+
+  #drop(): void {
+    clearTimeout(this.#timer);
+    if (this.#socket)
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close(1000);
+    this.#socket = undefined;
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.#peer.close();
+  }
+
+  #stop(): void {
+    this.#listening.abort();
+    this.#drop();
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#end(error);
+    }
+  }
+
+  #end(error: unknown): void {
+    console.error(
+      `viewfit: the link has ended, and the game goes on without it: ${(error as Error).message}`,
+    );
+    this.#stop();
+  }
+}
