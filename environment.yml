@@ -27,6 +27,7 @@ dependencies:
   - gxx=15
   - cmake>=3.28
   - ninja
+  - nodejs=22 # for npm, which has the library that makes QR codes
   - libgl-devel
   - libegl-devel
   - libopengl-devel

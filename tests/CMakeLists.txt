@@ -111,6 +111,10 @@ endforeach()
 set(window test_support viewfit::ui viewfit_uiplugin)
 viewfit_add_test(ui/Controls LINK ${window})
 viewfit_add_test(ui/FitPage LINK ${window})
+viewfit_add_test(ui/LinkPage LINK ${window})
+add_dependencies(test_ui_LinkPage viewfit_quick3d)
+set_source_files_properties(ui/LinkPageTest.cpp PROPERTIES COMPILE_DEFINITIONS QML_RUNTIME="$<TARGET_FILE_DIR:Qt6::qmllint>/qml")
+set_tests_properties(ui/LinkPage PROPERTIES ENVIRONMENT "QML_IMPORT_PATH=${PROJECT_BINARY_DIR}/sdk/quick3d/qml")
 viewfit_add_test(ui/Outliner LINK ${window})
 viewfit_add_test(ui/Pacing LINK ${window} RENDERS)
 add_test(NAME ui/Pacing:lost-device COMMAND test_ui_Pacing
@@ -150,6 +154,7 @@ if(LINUX)
     viewfit_add_test(cli/RunScript LINK test_support Qt6::Network)
 endif()
 
+viewfit_add_test(link/Link LINK viewfit::api viewfit::link)
 viewfit_add_test(sdk/CApi LINK viewfit::api viewfit::recording)
 viewfit_add_test(sdk/Vectors LINK viewfit::c viewfit::formats)
 set_tests_properties(sdk/Vectors PROPERTIES FIXTURES_SETUP vectors)
@@ -161,12 +166,15 @@ set_tests_properties(sdk/Quick3D PROPERTIES RUN_SERIAL ON ENVIRONMENT "QML_IMPOR
 if(LINUX AND DEFINED ENV{VIEWFIT_WEB_PREFIX})
     add_test(NAME web/Tarball COMMAND "${PROJECT_SOURCE_DIR}/run" package-web "${CMAKE_CURRENT_BINARY_DIR}")
     set_tests_properties(web/Tarball PROPERTIES FIXTURES_SETUP tarball)
-    foreach(name package three vectors)
+    foreach(name link package three vectors)
         add_test(NAME web/${name} COMMAND "$ENV{VIEWFIT_WEB_PREFIX}/bin/node" "${PROJECT_SOURCE_DIR}/sdk/web/test/${name}.test.js")
-        set_tests_properties(web/${name} PROPERTIES FIXTURES_REQUIRED "tarball;vectors" SKIP_RETURN_CODE 77
+        set_tests_properties(web/${name} PROPERTIES FIXTURES_REQUIRED "tarball;vectors" SKIP_RETURN_CODE 77 TIMEOUT 600
             ENVIRONMENT "VIEWFIT=$<TARGET_FILE:viewfit>;VIEWFIT_TARBALL=viewfit-${PROJECT_VERSION}.tgz"
             ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:$ENV{VIEWFIT_WEB_PREFIX}/bin")
     endforeach()
+    set_property(TEST ui/LinkPage PROPERTY FIXTURES_REQUIRED tarball)
+    set_property(TEST ui/LinkPage PROPERTY ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:$ENV{VIEWFIT_WEB_PREFIX}/bin"
+        "VIEWFIT_TARBALL=set:viewfit-${PROJECT_VERSION}.tgz")
 endif()
 
 # They print figures or take minutes, so ctest does not run them. They are built with the tests all the same.
@@ -186,7 +194,7 @@ target_link_libraries(bench_Soak PRIVATE Qt6::GuiPrivate)
 target_sources(bench_Frame PRIVATE bench/Stock.cpp)
 
 add_executable(fuzz_Seeds EXCLUDE_FROM_ALL fuzz/Seeds.cpp)
-target_link_libraries(fuzz_Seeds PRIVATE test_support)
+target_link_libraries(fuzz_Seeds PRIVATE test_support viewfit::api)
 target_precompile_headers(fuzz_Seeds REUSE_FROM test_support)
 if(VIEWFIT_FUZZ)
     add_executable(fuzz_gltf fuzz/GltfFuzzer.cpp fuzz/Mutator.cpp)
@@ -196,6 +204,9 @@ if(VIEWFIT_FUZZ)
     add_executable(fuzz_recording fuzz/RecordingFuzzer.cpp fuzz/Mutator.cpp)
     target_include_directories(fuzz_recording PRIVATE .)
     target_link_libraries(fuzz_recording PRIVATE viewfit::recording Qt6::Core -fsanitize=fuzzer)
+    add_executable(fuzz_link fuzz/LinkFuzzer.cpp fuzz/Mutator.cpp)
+    target_include_directories(fuzz_link PRIVATE .)
+    target_link_libraries(fuzz_link PRIVATE viewfit::link Qt6::Core -fsanitize=fuzzer)
 endif()
 
 add_executable(make_manual EXCLUDE_FROM_ALL manual/MakeManual.cpp)

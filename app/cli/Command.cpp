@@ -69,7 +69,7 @@ Exit dispatch(QStringList words)
                               screensCommand(), gpusCommand(),     renderCommand(), simulateCommand(),
                               benchCommand(),   diffCommand(),     qaCommand(),     approveCommand(),
                               mergeCommand(),   popsCommand(),     fitCommand(),    replayCommand(),
-                              exportCommand(),  importCommand()};
+                              exportCommand(),  importCommand(),   linkCommand(),   calibrateCommand()};
     const auto *named = std::find_if(commands.begin() + 1, commands.end(),
                                      [&](const Command &command) { return command.name == words.value(0); });
     Command command = named == commands.end() ? commands.front() : *named;

@@ -23,12 +23,14 @@ struct Command
 Command inspectCommand();
 Command approveCommand();
 Command benchCommand();
+Command calibrateCommand();
 Command diffCommand();
 Command exportCommand();
 Command fitCommand();
 Command forecastCommand();
 Command importCommand();
 Command infoCommand();
+Command linkCommand();
 Command mergeCommand();
 Command policyCommand();
 Command popsCommand();

@@ -12,11 +12,20 @@ viewfit_add_layer(jobs
     fit/FitText.cpp
     fit/Fitter.cpp
     fit/LossModel.cpp
+    link/Calibrator.cpp
+    link/GameConnection.cpp
+    link/LinkHub.cpp
+    link/LinkServer.cpp
+    link/LinkedGame.cpp
+    qa/GameSubject.cpp
     qa/MeasureModel.cpp
     qa/QaRun.cpp
+    qa/QaSubject.cpp
+    qa/SceneSubject.cpp
     qa/Setup.cpp
     recording/Embedding.cpp
     recording/ImportLog.cpp
+    recording/LoopRecorder.cpp
     recording/RecordedScenes.cpp
     recording/Recorder.cpp
     recording/RecordingFile.cpp
@@ -27,7 +36,8 @@ viewfit_add_layer(jobs
     scene/Viewpoints.cpp
 )
 target_link_libraries(viewfit_jobs
-    PUBLIC viewfit::runtime viewfit_runtimeplugin viewfit::import viewfit::samples viewfit::qa viewfit::recording)
+    PUBLIC viewfit::runtime viewfit_runtimeplugin viewfit::import viewfit::samples viewfit::qa viewfit::link
+    Qt6::WebSockets)
 set_target_properties(viewfit_jobs PROPERTIES AUTOMOC ON)
 target_precompile_headers(viewfit_jobs PRIVATE <QFutureWatcher> <QQuickItem> <QQuickWindow> <QtConcurrentRun>
     <nlohmann/json.hpp>)

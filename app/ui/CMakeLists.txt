@@ -16,6 +16,11 @@ viewfit_add_layer(ui
     frame/ProbeRow.cpp
     frame/TimelineChart.cpp
     frame/TimingChart.cpp
+    link/AddressControls.cpp
+    link/FakedScreen.cpp
+    link/LinkControls.cpp
+    link/LinkedDevice.cpp
+    link/QrCode.cpp
     policy/DeviceScope.cpp
     policy/ForecastTable.cpp
     policy/GameSnippets.cpp
@@ -56,9 +61,14 @@ target_link_libraries(viewfit_ui PUBLIC viewfit::jobs PRIVATE Qt6::QuickControls
 target_precompile_headers(viewfit_ui REUSE_FROM viewfit_jobs)
 
 set_source_files_properties("${PROJECT_SOURCE_DIR}/qml/shell/Theme.qml" PROPERTIES QT_QML_SINGLETON_TYPE ON)
-viewfit_list_files(qml *.qml qml/compare qml/controls qml/controls/layout qml/fit qml/frame qml/policy qml/project qml/qa
-    qml/replay qml/scene qml/shell)
+viewfit_list_files(qml *.qml qml/compare qml/controls qml/controls/layout qml/fit qml/frame qml/link qml/policy qml/project
+    qml/qa qml/replay qml/scene qml/shell)
 viewfit_add_qml(ui URI Viewfit.Inspector DEPENDENCIES QtQuick Viewfit.Stage QML ${qml})
 
 viewfit_list_files(icons *.svg resources/icons)
 qt_add_resources(viewfit_ui icons PREFIX /viewfit BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+
+find_file(QRCODE_GENERATOR qrcode.js PATH_SUFFIXES lib/node_modules/qrcode-generator/dist PATHS ${CMAKE_SYSTEM_PREFIX_PATH}
+    "${QT6_INSTALL_PREFIX}" REQUIRED DOC "dist/qrcode.js of the npm package qrcode-generator")
+set_source_files_properties("${QRCODE_GENERATOR}" PROPERTIES QT_RESOURCE_ALIAS qrcode.js)
+qt_add_resources(viewfit_ui qrcode PREFIX /viewfit FILES "${QRCODE_GENERATOR}")

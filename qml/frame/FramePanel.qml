@@ -28,6 +28,10 @@ ScrollPane {
             visible: root.panels.simulated
         }
 
+        MeasuredTag {
+            visible: root.panels.ofGame
+        }
+
         PlainText {
             objectName: "value"
             text: root.card.rate

@@ -34,6 +34,10 @@ Rectangle {
                     SimulatedTag {
                         visible: root.panels.simulated
                     }
+
+                    MeasuredTag {
+                        visible: root.panels.ofGame
+                    }
                 }
 
                 Note {

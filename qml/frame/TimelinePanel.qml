@@ -21,12 +21,16 @@ Rectangle {
                 visible: root.panels.simulated
             }
 
+            MeasuredTag {
+                visible: root.panels.ofGame
+            }
+
             Item {
                 Layout.fillWidth: true
             }
 
             ChartLegend {
-                columns: root.width < (root.panels.simulated ? 360 : 280) ? 2 : 4
+                columns: root.width < (root.panels.simulated || root.panels.ofGame ? 360 : 280) ? 2 : 4
             }
         }
 

@@ -15,6 +15,8 @@ QtObject {
     readonly property ReplayPlayer player: sessions.player
     readonly property list<string> filters: ["Recordings (*.jsonl *.JSONL)"]
     readonly property string stem: document.name.replace(/\.[^.]*$/, "").replace(/\./g, "-")
+    // The link's page has none until a game has drawn.
+    readonly property bool hasFrames: !files.inspector.link.shown || files.inspector.link.hasFrames
     // The next marker will say this.
     property string note
 
@@ -28,7 +30,7 @@ QtObject {
     readonly property Action record: Action {
         text: root.recorder.recording ? "Stop recording" : "Record…"
         shortcut: "F9"
-        enabled: root.recorder.recording || !root.document.shown
+        enabled: root.recorder.recording || (!root.document.shown && root.hasFrames)
         onTriggered: {
             if (root.recorder.recording)
                 root.recorder.stop();
@@ -39,7 +41,7 @@ QtObject {
     readonly property Action mark: Action {
         text: "Add a marker"
         shortcut: "Ctrl+M"
-        enabled: !root.document.shown
+        enabled: !root.document.shown && root.hasFrames
         onTriggered: {
             root.recorder.mark(root.note);
             root.note = "";
@@ -48,6 +50,7 @@ QtObject {
     readonly property Action saveLastMoments: Action {
         text: "Save the last moments…"
         shortcut: "F10"
+        enabled: root.hasFrames
         onTriggered: root.files.askToSave("Save the last moments", root.filters, root.dated("moments"), url => root.recorder.saveLastMoments(url))
     }
     readonly property Action embed: Action {

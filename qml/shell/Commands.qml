@@ -16,8 +16,9 @@ QtObject {
         sessions: root.inspector.sessions
         files: root.files
     }
-    // No recording covers the live view.
-    readonly property bool live: !session.document.shown
+    readonly property bool showsGames: inspector.link.shown && !session.document.shown
+    // Neither a recording nor the linked games cover the live view.
+    readonly property bool live: !session.document.shown && !inspector.link.shown
     property bool showsOneToOne: false
     property bool showsLoupe: false
     // Undo takes back the edits of whichever was edited last, the scene or the policy, and then the other's.
@@ -210,8 +211,17 @@ QtObject {
     readonly property Action restart: Action {
         text: "Restart the run"
         shortcut: "Ctrl+R"
-        enabled: root.live
-        onTriggered: root.inspector.panels.restartRun()
+        enabled: root.live || root.showsGames
+        onTriggered: (root.showsGames ? root.inspector.link.panels : root.inspector.panels).restartRun()
+    }
+    readonly property Action link: Action {
+        text: root.showsGames ? "Leave the linked games" : "Link a game"
+        shortcut: "F8"
+        onTriggered: {
+            root.inspector.link.shown = !root.showsGames;
+            root.inspector.qa.shown = false;
+            root.session.document.close();
+        }
     }
     readonly property Action qa: Action {
         text: root.inspector.qa.shown ? "Back to the live view" : "Check every screen (QA)"
@@ -247,6 +257,7 @@ QtObject {
 
     // Another model has neither this cast nor these shots.
     function replaceScene(proceed: var): void {
+        inspector.link.shown = false;
         if (inspector.cast.hasWork)
             guardWanted(proceed);
         else
@@ -283,6 +294,7 @@ QtObject {
         onTriggered: {
             root.session.document.close();
             root.inspector.qa.shown = false;
+            root.inspector.link.shown = false;
             root.inspector.stills.mode = mode;
         }
     }

@@ -67,7 +67,7 @@ ApplicationWindow {
         }
     }
     header: StackLayout {
-        currentIndex: root.recording.shown ? 1 : 0
+        currentIndex: root.recording.shown ? 1 : commands.showsGames ? 2 : 0
 
         TopBar {
             inspector: root.inspector
@@ -77,6 +77,10 @@ ApplicationWindow {
 
         ReplayBar {
             commands: commands.session
+        }
+
+        LinkBar {
+            commands: commands
         }
     }
 
@@ -127,7 +131,7 @@ ApplicationWindow {
 
     Panes {
         anchors.fill: parent
-        enabled: !qaPage.active && !replayPage.active
+        enabled: !qaPage.active && !replayPage.active && !linkPage.active
         onResizingChanged: root.preferences.setValue("cardsWidth", cards.width)
 
         Panes {
@@ -247,6 +251,18 @@ ApplicationWindow {
 
         sourceComponent: QaPage {
             inspector: root.inspector
+        }
+    }
+
+    Loader {
+        id: linkPage
+
+        anchors.fill: parent
+        active: commands.showsGames
+
+        sourceComponent: LinkPage {
+            inspector: root.inspector
+            commands: root.commands
         }
     }
 

@@ -141,7 +141,7 @@ MenuBar {
         readonly property SessionCommands session: root.commands.session
 
         title: "&Session"
-        Component.onCompleted: fill([session.record, session.mark, session.saveLastMoments, session.embed, null, session.open, session.importLog, root.exports, session.close])
+        Component.onCompleted: fill([root.commands.link, null, session.record, session.mark, session.saveLastMoments, session.embed, null, session.open, session.importLog, root.exports, session.close])
     }
 
     AppMenu {

@@ -159,17 +159,20 @@ Rectangle {
         }
 
         ActionButton {
-            readonly property bool recording: root.commands.session.recorder.recording
+            readonly property LinkControls link: root.inspector.link
 
+            objectName: "link"
+            text: link.connectedCount > 0 ? `Link ${link.connectedCount}` : "Link"
+            hint: `Link a game, to tune and measure it on its own device (F8). ${link.address.reach}.`
+            selected: link.address.listening
+            onClicked: root.commands.link.trigger()
+        }
+
+        RecordButton {
             objectName: "record"
-            text: root.width < 1240 ? "" : recording ? "Stop" : "Record"
-            iconName: recording ? "stop" : "record"
-            icon.color: Theme.record
-            hint: recording ? "Stop recording (F9)" : "Record the session to a file (F9)"
-            selected: recording
-            spacing: Theme.small
+            commands: root.commands.session
+            terse: root.width < 1240
             Layout.leftMargin: Theme.medium
-            onClicked: root.commands.session.record.trigger()
         }
     }
 

@@ -1,5 +1,5 @@
 #include "bench/Print.h"
-#include "jobs/recording/Recorder.h"
+#include "jobs/recording/LoopRecorder.h"
 #include "jobs/scene/OpenScene.h"
 #include "recording/analysis/Summary.h"
 #include "support/Models.h"
@@ -59,7 +59,7 @@ void measureRecording(const QString &path, double busyShare)
 {
     FrameLoop loop({}, 16384);
     loop.document().setScene(sceneFrom(BuiltInScene, {}));
-    Recorder recorder(loop, {});
+    LoopRecorder recorder(loop, {});
     recorder.start(path, false);
     Clock::duration spent{};
     double afterAMinute = 0;

@@ -1,6 +1,7 @@
 #include "support/GltfSamples.h"
 #include "support/Ktx2Writer.h"
 #include "support/Levels.h"
+#include "support/LinkedRun.h"
 
 #include <QDir>
 
@@ -36,4 +37,24 @@ int main(int argc, char **argv)
     QDir().mkpath("recording");
     for (const QFileInfo &stored : QDir(SOURCE_DIR "/tests/formats/version-1").entryInfoList({"*.jsonl"}))
         QFile::copy(stored.filePath(), "recording/" + stored.fileName());
+
+    using viewfit::LinkCommand;
+    QDir().mkpath("link");
+    const LinkCommand steer{
+        .steering = {.canvas = viewfit::Canvas{9, 9, 2}, .pins = {.samples = 2}, .shot = 1}};
+    writeFile("link/command", QByteArray::fromStdString(toText(steer)));
+    LinkedRun game({.phases = {{.msPerMegapixel = 300}}});
+    game.draw(12);
+    game.send(steer);
+    game.send({.kind = LinkCommand::Kind::Policy, .policy = std::make_shared<const viewfit::Policy>()});
+    game.send({LinkCommand::Kind::Picture});
+    game.draw(2);
+    viewfit_link_pictured(game.run);
+    viewfit_mark(game.run, "boss");
+    viewfit_span(game.run, "physics", 1, 2);
+    const std::string first = game.carry();
+    game.reload();
+    game.draw(2);
+    writeFile("link/one", QByteArray::fromStdString(first));
+    writeFile("link/two", QByteArray::fromStdString(first + '\f' + game.carry()));
 }

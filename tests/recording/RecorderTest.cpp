@@ -1,4 +1,4 @@
-#include "jobs/recording/Recorder.h"
+#include "jobs/recording/LoopRecorder.h"
 #include "jobs/recording/RecordedScenes.h"
 #include "jobs/scene/OpenScene.h"
 #include "recording/analysis/Verify.h"
@@ -40,7 +40,7 @@ struct Session
     }
 
     FrameLoop loop{{}, 8192};
-    Recorder recorder{loop, {}};
+    LoopRecorder recorder{loop, {}};
     Milliseconds now{};
 };
 
@@ -170,7 +170,7 @@ private slots:
         const QString ball = writeFile(path("ball.obj"), ballObj());
         QCOMPARE(modelOf(path("moved/named.jsonl"), ball), "1 triangles");
         QString refusal;
-        connect(&session.recorder, &Recorder::embedded, this,
+        connect(&session.recorder, &LoopRecorder::embedded, this,
                 [&](const Embedding &embedding) { refusal = embedding.refusal; });
         session.recorder.saveLastMoments(path("late.jsonl"), true);
         QCOMPARE(refusal, "one.gltf is not embedded, since it has been moved or changed on disk.");

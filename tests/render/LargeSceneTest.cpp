@@ -1,5 +1,5 @@
 #include "jobs/export/Film.h"
-#include "jobs/recording/Recorder.h"
+#include "jobs/recording/LoopRecorder.h"
 #include "jobs/scene/OpenScene.h"
 #include "recording/analysis/Verify.h"
 #include "support/Models.h"
@@ -300,7 +300,7 @@ private slots:
         for (const auto &scene : {m_tiles, m_forest}) {
             Studio studio(m_graphics, scene, {.drawDistance = 40, .buildMs = 0});
             studio.shoot(viewAt({}));
-            Recorder recorder(studio.loop, {});
+            LoopRecorder recorder(studio.loop, {});
             recorder.start(folder.filePath("flight.jsonl"), false);
             studio.loop.transport().setPlaying(true);
             std::vector<QImage> pictures;

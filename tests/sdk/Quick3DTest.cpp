@@ -1,3 +1,5 @@
+#include "jobs/recording/RecordingFile.h"
+#include "recording/analysis/Verify.h"
 #include "support/Models.h"
 #include "support/Pictures.h"
 #include "support/VirtualDisplay.h"
@@ -146,6 +148,24 @@ private slots:
         QTRY_COMPARE(value("governor.error"), message);
         value("game.zoom = 1.2");
         QCOMPARE(cubeWidth(), 120);
+    }
+
+    void withNoLinkItKeepsItsLastMomentsAndLoadsNoSocket()
+    {
+        showCube("{}");
+        QTRY_COMPARE(value("governor.granted.buffer"), QSize(320, 200));
+        QCOMPARE(value("governor.mark('the bug'), governor.span('logic', () => 7)"), 7);
+        QCOMPARE(value("governor.saveLastMoments('moments.jsonl')"), "");
+        const Recording recording = loadRecording(m_folder.filePath("moments.jsonl"));
+        QVERIFY(!verify(recording));
+        QCOMPARE(recording.markers().at(0).text, "the bug");
+        QCOMPARE(recording.all<Span>().at(0)->name, "logic");
+#ifdef Q_OS_LINUX
+        QFile maps("/proc/self/maps");
+        QVERIFY(maps.open(QIODevice::ReadOnly));
+        const QByteArray loaded = maps.readAll();
+        QVERIFY(loaded.contains("libviewfit_quick3d.so") && !loaded.contains("libviewfit_quick3d_link.so"));
+#endif
     }
 
     void itOutlivesItsView()

@@ -15,10 +15,10 @@ bool isLoosePng(const QString &path, const QByteArray &head)
     return head.startsWith("\x89PNG") && !Baseline::holdsPicture(path);
 }
 
-template <auto Load>
+template <auto Read>
 bool loadsAs(const QString &path, const QByteArray & /*head*/)
 try {
-    Load(path);
+    Read(path);
     return !holdsProject(path);
 } catch (const InputError &) {
     return false;
@@ -44,6 +44,7 @@ constexpr FileKind Project{"a project", [](const QString &path, const QByteArray
 constexpr FileKind Policy{"a policy", loadsAs<loadPolicy>};
 
 constexpr FileKind Screens{"a list of screens", loadsAs<loadScreens>};
+constexpr FileKind Load{"a load", loadsAs<openLoad>};
 
 constexpr FileKind Recording{"a recording", [](const QString &, const QByteArray &head) {
                                  return head.contains(R"("viewfit recording")");

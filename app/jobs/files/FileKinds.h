@@ -13,6 +13,7 @@ extern const FileKind Video;
 extern const FileKind Project;
 extern const FileKind Policy;
 extern const FileKind Screens;
+extern const FileKind Load;
 extern const FileKind Recording;
 extern const FileKind Trace;
 extern const FileKind FramesCsv;

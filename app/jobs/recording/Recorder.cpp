@@ -8,39 +8,10 @@ using namespace Qt::StringLiterals;
 
 namespace viewfit {
 
-Recorder::Recorder(FrameLoop &loop, RecordingHeader header) : m_loop(loop), m_header(std::move(header))
-{
-    m_beforeKept.apply(Begun{std::make_shared<const Run>(loop.transport().run())});
-    noteScene();
-    connect(&loop.transport(), &Transport::happened, this,
-            [this](const RunEvent &event) { take(toEvent(event)); });
-    connect(&loop.document(), &SceneDocument::sceneChanged, this, &Recorder::noteScene);
-}
-
 Recorder::~Recorder()
 {
     const QSignalBlocker quiet(this);
     stop();
-}
-
-void Recorder::noteScene()
-{
-    if (const auto &scene = m_loop.document().scene()) {
-        const SceneFiles files = SceneFiles::of(*scene);
-        m_modelFiles[files.hash.toStdString()] = files;
-        take(sceneSetOf(*scene));
-    }
-}
-
-Embedder Recorder::embedder(bool embeds)
-{
-    if (!embeds)
-        return {};
-    return [this](const SceneSet &scene) {
-        Embedding embedding = Embedding::of(m_modelFiles.at(scene.hash), m_project);
-        emit embedded(embedding);
-        return embedding;
-    };
 }
 
 void Recorder::start(const QString &path, bool embeds)
@@ -50,9 +21,11 @@ void Recorder::start(const QString &path, bool embeds)
         // Its beginning replaces an older file whole or not at all. The stream then goes on where that ends.
         FileWriter beginning(path, kinds::Recording);
         RecordingStream &stream = m_stream.emplace(std::bind_front(&FileWriter::write, &beginning), path,
-                                                   m_header, embedder(embeds));
-        stream.write(Begun{std::make_shared<const Run>(m_loop.transport().run())});
-        stream.write(sceneSetOf(*m_loop.document().scene()));
+                                                   m_header, embeds ? embedder() : Embedder());
+        RunReplayer present = m_beforeKept;
+        for (const Event &event : m_kept)
+            present.apply(event);
+        present.begin(std::bind_front(&RecordingStream::write, &stream));
         stream.flush();
         beginning.commit();
         stream.continueIn([this](QByteArrayView bytes) { writeThrough(m_file, bytes); });
@@ -64,7 +37,7 @@ void Recorder::start(const QString &path, bool embeds)
         throw;
     }
     m_recordedFrames = 0;
-    m_loop.transport().tellPacer(&Pacer::request, RenderReason::Event);
+    emit started();
 }
 
 bool Recorder::stop()
@@ -79,12 +52,18 @@ bool Recorder::stop()
 
 void Recorder::mark(const QString &text)
 {
-    take(Marker{m_loop.transport().run().nextFrame() - (m_stream && m_recordedFrames == 0 ? 0 : 1),
-                text.toStdString()});
+    take(Marker{m_nextFrame - (m_stream && m_recordedFrames == 0 ? 0 : 1), text.toStdString()});
 }
 
 void Recorder::take(const Event &event)
 {
+    if (const auto *begun = std::get_if<Begun>(&event)) {
+        m_beforeKept.apply(event);
+        m_nextFrame = begun->run->nextFrame();
+        return;
+    }
+    if (const auto *step = std::get_if<Stepped>(&event))
+        m_nextFrame = step->decision.frame + 1;
     keep(event);
     if (!m_stream)
         return;
@@ -110,9 +89,10 @@ try {
 
 void Recorder::keep(const Event &event)
 {
+    constexpr std::size_t MostEvents = 40'000; // A game may add spans without end.
     m_kept.push_back(event);
     m_keptFrames += std::holds_alternative<Stepped>(event) ? 1 : 0;
-    for (; m_keptFrames > KeptFrames; m_kept.pop_front())
+    for (; m_keptFrames > KeptFrames || m_kept.size() > MostEvents; m_kept.pop_front())
         m_keptFrames -= m_beforeKept.apply(m_kept.front()) ? 1 : 0;
 }
 
@@ -129,7 +109,7 @@ void Recorder::saveLastMoments(const QString &path, bool embeds)
         m_beforeKept.begin(sink);
         std::ranges::for_each(m_kept, sink);
     };
-    saveRecording(path, m_header, tell, embedder(embeds));
+    saveRecording(path, m_header, tell, embeds ? embedder() : Embedder());
 }
 
 } // namespace viewfit

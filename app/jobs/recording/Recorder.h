@@ -2,12 +2,14 @@
 
 #include "jobs/recording/RecordingFile.h"
 #include "recording/events/RunReplayer.h"
-#include "runtime/loop/FrameLoop.h"
+#include "runtime/loop/FrameLog.h"
+
+#include <QFile>
 
 namespace viewfit {
 
-/// Listens to a frame loop. It always keeps the last moments, and while it records it also writes each frame
-/// to a file as that is drawn. It asks nothing of the loop, so a recorded session adapts as any other.
+/// Takes the events of a run, from its Begun on. It always keeps the last moments, and while it records it
+/// also writes each frame to a file as that is drawn.
 class Recorder : public QObject
 {
     Q_OBJECT
@@ -15,12 +17,9 @@ class Recorder : public QObject
 public:
     static constexpr int KeptFrames = FrameLog::MaxFrames;
 
-    Recorder(FrameLoop &loop, RecordingHeader header);
+    explicit Recorder(RecordingHeader header) : m_header(std::move(header)) {}
     ~Recorder() override;
     Q_DISABLE_COPY_MOVE(Recorder)
-
-    /// Takes the path of the open project, or an empty one. What lies in its folder may be embedded.
-    void setProject(const QString &path) { m_project = path; }
 
     // These two throw an InputError, and then leave any file of that name as it was.
     void start(const QString &path, bool embeds);
@@ -38,27 +37,25 @@ public:
     /// Marks the newest frame.
     void mark(const QString &text);
 
-    /// The loop calls this with each event.
+    std::int64_t newestFrame() const { return m_nextFrame - 1; }
+
     void take(const Event &event);
 
 signals:
     /// Writing has failed, and so recording has stopped. The file opens up to there.
     void failed(const QString &message);
 
-    /// A model has gone into a recording, or has been refused.
-    void embedded(const viewfit::Embedding &embedding);
+    void started();
 
 private:
-    void noteScene();
+    /// Returns what embeds the models of its scenes, if it has any.
+    virtual Embedder embedder() { return {}; }
 
     void keep(const Event &event);
     void stream(const std::function<void()> &write);
-    Embedder embedder(bool embeds);
 
-    FrameLoop &m_loop;
     RecordingHeader m_header;
-    std::map<std::string, SceneFiles> m_modelFiles; ///< The key is their hash.
-    QString m_project;
+    std::int64_t m_nextFrame = 0;
 
     RunReplayer m_beforeKept; ///< It is told each event as that is forgotten.
     std::deque<Event> m_kept;

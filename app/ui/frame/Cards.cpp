@@ -44,7 +44,9 @@ Card samplesCard(const Policy &policy, const Decision &decision, const Drawn &dr
     card.offersRestart = decision.plan.samplesReason.cause == Cause::Kept;
     if (drawn.samples != decision.plan.samples) {
         card.drawn = u"drawn: %1×"_s.arg(drawn.samples);
-        card.facts = u"This renderer has no %1×"_s.arg(decision.plan.samples);
+        card.facts =
+            (drawn.game ? u"The game's driver or its passes allow no %1×"_s : u"This renderer has no %1×"_s)
+                .arg(decision.plan.samples);
     }
     return card;
 }
@@ -53,10 +55,14 @@ Card shadowCard(const Policy &policy, const Decision &decision, const Drawn &dra
 {
     Card card = cardOf(u"Shadow"_s, explain(policy, decision, Lever::Shadow));
     if (drawn.shadowSquare == 0) {
-        card.drawn = u"drawn: none"_s;
-        card.facts = u"The scene has no directional light to cast one"_s;
+        card.drawn = drawn.game ? u"not applied"_s : u"drawn: none"_s;
+        card.facts = drawn.game ? u"The game has no sun shadow, or keeps its own"_s
+                                : u"The scene has no directional light to cast one"_s;
         return card;
     }
+    if (drawn.game
+        && std::max(drawn.shadowWindow.width, drawn.shadowWindow.height) > decision.plan.shadowSquare)
+        card.drawn = u"drawn: %1"_s.arg(drawn.shadowWindow.width);
     const int frames = decision.plan.shadowFrames;
     card.facts = u"Window %1 · due %2"_s.arg(
         toText(drawn.shadowWindow), frames == 1 ? u"every frame"_s : u"every %1 frames"_s.arg(frames));
@@ -87,6 +93,13 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
                                                        : u' ' + QString::fromStdString(tier.reason);
     if (!tier.next.empty() && tier.next != card.next.toStdString())
         card.next += (card.next.isEmpty() ? u""_s : u"\n"_s) + QString::fromStdString(tier.next);
+    if (drawn.game) {
+        const int simplified = drawn.game->simplifiedMeshes;
+        card.drawn = simplified == 0 && decision.plan.meshCell ? u"no LOD applied"_s : QString();
+        card.facts = u"%L1 triangles · %2 at a LOD"_s.arg(drawn.triangles)
+                         .arg(simplified == 1 ? u"1 mesh"_s : u"%L1 meshes"_s.arg(simplified));
+        return card;
+    }
     if (drawn.lodsPerInstance && !decision.inputs.pins.meshCell && !decision.inputs.fullQuality)
         card.drawn = u"drawn: by instance"_s;
     else if (drawn.meshCell != decision.plan.meshCell && !drawn.floorless)
@@ -98,6 +111,10 @@ Card meshCard(const Policy &policy, const Decision &decision, const Drawn &drawn
 Card textureCard(const Policy &policy, const Decision &decision, const Drawn &drawn)
 {
     Card card = cardOf(u"Textures"_s, explain(policy, decision, Lever::Texture));
+    if (drawn.game) {
+        card.facts = counted(drawn.game->shrunkTextures, u"texture") + u" drawn smaller";
+        return card;
+    }
     card.facts = u"Largest %1 · %2 · %3 dropped"_s.arg(QString::number(drawn.textureSide),
                                                        megabytesText(drawn.textureBytes),
                                                        megabytesText(drawn.savings.textureBytes));
@@ -111,11 +128,12 @@ QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCo
     const Decision &decision = frame.decision;
     const Policy policy = frame.policy->with(decision.plan.profiles);
     QList<Card> cards{densityCard(policy, frame, drawn), samplesCard(policy, decision, drawn),
-                      shadowCard(policy, decision, drawn),
-                      drawn.floorless ? resourcesCard(policy, drawn.resources)
-                                      : floorCard(floorCosts, policy, decision, drawn),
-                      meshCard(policy, decision, drawn)};
-    if (drawn.textureSide > 0)
+                      shadowCard(policy, decision, drawn)};
+    if (!drawn.game)
+        cards << (drawn.floorless ? resourcesCard(policy, drawn.resources)
+                                  : floorCard(floorCosts, policy, decision, drawn));
+    cards << meshCard(policy, decision, drawn);
+    if (drawn.textureSide > 0 || drawn.game)
         cards << textureCard(policy, decision, drawn);
     return cards;
 }

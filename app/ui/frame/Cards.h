@@ -42,7 +42,7 @@ public:
 };
 
 /// Returns the density, MSAA, shadow, floor and mesh cards, and that of the textures if any were drawn. A
-/// world has its resources in the floor's place.
+/// world has its resources in the floor's place, and a game has neither.
 QList<Card> cardsFor(const FrameRecord &frame, const Drawn &drawn, const FloorCosts &floorCosts = {});
 
 Card resourcesCard(const Policy &policy, const Resources &resources);

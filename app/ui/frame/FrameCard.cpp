@@ -80,6 +80,8 @@ FrameCard singleFrameCard(const FrameRecord &frame, const Drawn &drawn)
                        .arg(drawn.triangles)
                        .arg(toText(drawn.buffer))
                        .arg(drawn.samples)
+                   + (drawn.game && drawn.game->repeats > 1 ? u", %1 times over"_s.arg(drawn.game->repeats)
+                                                            : QString())
                    + (drawn.pixelation.width > 0 ? u"\nPixelated at " + toText(drawn.pixelation) : QString()),
     };
 }
@@ -94,24 +96,29 @@ FrameCard FrameCard::of(const FrameSource &source, const FrameRecord &frame, con
     if (!live)
         return card;
 
-    const PacerCounts &counts = live->pacer.counts();
-    card.counts = u"%L1 rendered · %L2 reused\n%L3 late · longest wait %4 ms"_s.arg(counts.rendered)
-                      .arg(counts.reused)
-                      .arg(counts.late)
-                      .arg(toText(counts.longestWait));
-    card.reasons = reasonsOf(counts);
+    const Pacer *pacer = live->loop ? &live->loop->pacer : nullptr;
+    if (pacer) {
+        const PacerCounts &counts = pacer->counts();
+        card.counts = u"%L1 rendered · %L2 reused\n%L3 late · longest wait %4 ms"_s.arg(counts.rendered)
+                          .arg(counts.reused)
+                          .arg(counts.late)
+                          .arg(toText(counts.longestWait));
+        card.reasons = reasonsOf(counts);
+    }
     if (picked)
         return card;
 
     card.title = u"Frame"_s;
-    const bool flowing = live->wantsFrame || live->pacer.inGesture();
+    const bool flowing = live->wantsFrame || (pacer && pacer->inGesture());
     if (const auto reading = source.log().recent(); reading && flowing) {
         card.rate = rateOf(reading->interval);
         card.costs = costsOf(reading->interval, reading->gpu, reading->work);
         card.limit = QString::fromStdString(describeLimit(frame.decision.inputs, *reading));
     } else {
         card.rate = flowing ? u"…"_s : u"still"_s;
-        card.limit = flowing ? u"Measuring"_s : whyStill(live->pacer);
+        card.limit = flowing ? u"Measuring"_s
+                     : pacer ? whyStill(*pacer)
+                             : u"No frames are coming from the game"_s;
     }
     return card;
 }

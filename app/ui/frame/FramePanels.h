@@ -1,6 +1,5 @@
 #pragma once
 
-#include "runtime/loop/Transport.h"
 #include "ui/frame/FrameReadout.h"
 
 namespace viewfit {
@@ -13,16 +12,19 @@ class FramePanels : public FrameReadout
     QML_UNCREATABLE("The inspector owns it")
 
 public:
-    FramePanels(const FrameSource &source, Transport &transport)
-        : FrameReadout(source), m_transport(transport)
+    /// `run` is a Transport or a LinkedGame.
+    template <typename Runner>
+    FramePanels(const FrameSource &source, Runner &run)
+        : FrameReadout(source), m_restart([&run] { run.restart(); }), m_retry([&run] { run.retryProbes(); })
     {
     }
 
-    Q_INVOKABLE void restartRun() { m_transport.restart(); }
-    Q_INVOKABLE void retryProbes() { m_transport.retryProbes(); }
+    Q_INVOKABLE void restartRun() { m_restart(); }
+    Q_INVOKABLE void retryProbes() { m_retry(); }
 
 private:
-    Transport &m_transport;
+    std::function<void()> m_restart;
+    std::function<void()> m_retry;
 };
 
 } // namespace viewfit

@@ -73,12 +73,14 @@ void FrameReadout::refresh()
     m_probes.setRows(rows);
 
     const auto live = m_source.liveStatus();
-    if (live) {
+    const LoopStatus *loop = live && live->loop ? &*live->loop : nullptr;
+    if (live)
         m_loadSeconds = static_cast<int>(live->loadTime.value_or(Seconds()).count());
-        m_audit = live->pacer.isAuditing() ? describe(live->audit) : QString();
-        m_auditFailed = live->audit.missed() > 0;
+    if (loop) {
+        m_audit = loop->pacer.isAuditing() ? describe(loop->audit) : QString();
+        m_auditFailed = loop->audit.missed() > 0;
     }
-    m_cards.setRows(cardsFor(*frame, drawn, live ? live->floorCosts : FloorCosts()));
+    m_cards.setRows(cardsFor(*frame, drawn, loop ? loop->floorCosts : FloorCosts()));
     m_frame = FrameCard::of(m_source, *frame, drawn, isPicking());
     const Canvas &canvas = decision.inputs.canvas;
     m_caption =
@@ -93,6 +95,7 @@ void FrameReadout::refresh()
     }
     m_lockedOut = decision.governor.state == GovernorState::LockedOut;
     m_simulated = frame->isModelled();
+    m_ofGame = drawn.game.has_value();
     emit changed();
 }
 

@@ -28,6 +28,8 @@ class FrameReadout : public QObject
     Q_PROPERTY(viewfit::FrameCard frame MEMBER m_frame NOTIFY changed)
     /// It is true if the timings shown come from a modelled load.
     Q_PROPERTY(bool simulated MEMBER m_simulated NOTIFY changed)
+    /// It is true if a game drew the frame, and measured it on its own device.
+    Q_PROPERTY(bool ofGame MEMBER m_ofGame NOTIFY changed)
     Q_PROPERTY(QString governor MEMBER m_governor NOTIFY changed)
     Q_PROPERTY(bool lockedOut MEMBER m_lockedOut NOTIFY changed)
 
@@ -73,6 +75,7 @@ private:
     QVariantList m_budgetUses;
     FrameCard m_frame;
     bool m_simulated = false;
+    bool m_ofGame = false;
     QString m_governor;
     bool m_lockedOut = false;
     int m_loadSeconds = 0;

@@ -15,10 +15,20 @@ constexpr double SpanMs = 20'000;
 
 } // namespace
 
-void TimelineChart::componentComplete()
+void TimelineChart::setPanels(FramePanels *panels)
 {
-    QQuickPaintedItem::componentComplete();
-    connect(m_panels, &FramePanels::changed, this, &TimelineChart::collect);
+    if (m_panels) {
+        release();
+        m_panels->disconnect(this);
+    }
+    m_panels = panels;
+    m_picked.reset();
+    m_bars.clear();
+    if (panels) {
+        connect(panels, &FramePanels::changed, this, &TimelineChart::collect);
+        collect();
+    }
+    emit lookChanged();
 }
 
 void TimelineChart::collect()
@@ -39,6 +49,8 @@ void TimelineChart::collect()
     double agoMs = 0;
     auto probe = probes.rbegin();
     for (const FrameRecord &record : log.frames() | std::views::reverse) {
+        if (record.followsGap && !m_bars.empty() && !record.isTimed())
+            m_bars.back().followsGap = true;
         if (!record.isTimed())
             continue;
         // Simulated and measured frames never share the chart.
@@ -54,6 +66,7 @@ void TimelineChart::collect()
                 plan.density, timing.interval && !timing.disturbed};
         for (; probe != probes.rend() && probe->frame >= timing.frame; ++probe)
             bar.probe = probe->verdict;
+        bar.followsGap = record.followsGap;
         m_bars.push_back(bar);
         times.push_back(bar.spanMs);
         m_topDensity = std::max(m_topDensity, plan.nativeDensity);
@@ -114,6 +127,7 @@ void TimelineChart::paint(QPainter *painter)
     painter->setFont(m_font);
     paintBars(*painter);
     paintScales(*painter);
+    paintGaps(*painter);
     const auto step =
         static_cast<int>(chartStepFor(Milliseconds(SpanMs), std::min(plot().width() / 44, 4.0)));
     for (int seconds = 0; seconds * 1000 <= SpanMs; seconds += step)
@@ -144,6 +158,23 @@ void TimelineChart::paintBars(QPainter &painter) const
     for (const Bar &bar : m_bars) {
         fill(bar, bar.spanMs, m_frameColor);
         fill(bar, bar.gpuMs, m_gpuColor);
+    }
+}
+
+void TimelineChart::paintGaps(QPainter &painter) const
+{
+    painter.setPen(QPen(m_warningColor, 1.5, Qt::DashLine));
+    qreal labelledFrom = plot().right();
+    const qreal labelWidth = painter.fontMetrics().horizontalAdvance(u" gap "_s);
+    for (const Bar &bar : m_bars) {
+        if (!bar.followsGap)
+            continue;
+        const qreal x = xOf(bar.endsAgoMs + bar.spanMs);
+        painter.drawLine(QLineF(x, plot().top(), x, plot().bottom()));
+        if (x <= labelledFrom && x - labelWidth > plot().left())
+            painter.drawText(
+                QPointF(labelledFrom = x - labelWidth, plot().top() + painter.fontMetrics().ascent()),
+                u" gap"_s);
     }
 }
 

@@ -10,6 +10,8 @@
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
+#include <deque>
+
 namespace viewfit {
 
 /// Edits the live policy, A, and keeps its undo history and the policy B that it is held against.

@@ -63,7 +63,7 @@ try {
     if (!m_out.hasReport())
         return;
     Report report = m_out.load();
-    m_setup = setupFrom(report.setup);
+    m_setup = report.isOfGame() ? Setup() : setupFrom(report.setup);
     m_report = std::move(report);
     listRows();
     const auto again = std::ranges::find(m_rows.rows(), wasOn, &CaseRow::name);
@@ -169,6 +169,8 @@ bool QaReview::canShowLive() const
 
 QString QaReview::liveNote() const
 {
+    if (m_report && m_report->isOfGame())
+        return u"This report is of a linked game. Link that to see a case live."_s;
     if (m_report
         && QFileInfo(m_scene.scene().asset->name).fileName() != QString::fromStdString(m_setup.scene.model))
         return u"This report is of %1. Open that to see a case live."_s.arg(

@@ -16,11 +16,9 @@ constexpr auto EmbedsModels = "embedsModels"_L1;
 } // namespace
 
 RecordControls::RecordControls(FrameLoop &loop, const QString &device, Preferences &preferences)
-    : m_loop(loop), m_preferences(preferences), m_recorder(loop, {.device = device.toStdString()})
+    : m_preferences(preferences), m_ofLoop(loop, {.device = device.toStdString()})
 {
-    connect(&m_recorder, &Recorder::failed, this, &RecordControls::failed);
-    connect(&m_recorder, &Recorder::failed, this, &RecordControls::changed);
-    connect(&m_recorder, &Recorder::embedded, this, [this](const Embedding &embedding) {
+    connect(&m_ofLoop, &LoopRecorder::embedded, this, [this](const Embedding &embedding) {
         if (embedding.refusal.isEmpty() && embedding.leftOut.isEmpty())
             m_embedded << embedding.summary();
         else
@@ -29,12 +27,29 @@ RecordControls::RecordControls(FrameLoop &loop, const QString &device, Preferenc
     connect(this, &RecordControls::changed, this, &RecordControls::advanced);
 }
 
+void RecordControls::release(const Recorder &game)
+{
+    if (m_active == &game)
+        stop();
+}
+
+Recorder &RecordControls::recorder()
+{
+    return isRecording() ? *m_active : subject();
+}
+
+void RecordControls::refuseToReplace(const QString &path) const
+{
+    if (m_active)
+        m_active->refuseToReplace(path);
+}
+
 QString RecordControls::status() const
 {
     if (!isRecording())
         return {};
     return u"Recording to %1 · %2%3"_s.arg(
-        QFileInfo(m_path).fileName(), counted(m_recorder.recordedFrames(), u"frame"),
+        QFileInfo(m_path).fileName(), counted(m_active->recordedFrames(), u"frame"),
         m_markers > 0 ? u" · "_s + counted(m_markers, u"marker") : QString());
 }
 
@@ -53,7 +68,12 @@ void RecordControls::start(const QUrl &url)
 try {
     m_path = withSuffix(url, RecordingSuffix);
     m_embedded.clear();
-    m_recorder.start(m_path, embeds());
+    if (m_active)
+        m_active->stop();
+    m_active = &subject();
+    connect(m_active, &Recorder::failed, this, &RecordControls::failed, Qt::UniqueConnection);
+    connect(m_active, &Recorder::failed, this, &RecordControls::changed, Qt::UniqueConnection);
+    m_active->start(m_path, embeds());
     m_markers = 0;
     emit noticed({}, {});
     emit changed();
@@ -66,18 +86,19 @@ void RecordControls::saveLastMoments(const QUrl &url)
 try {
     const QString path = withSuffix(url, RecordingSuffix);
     const QScopedValueRollback ofTheSession(m_embedded, QStringList());
-    m_recorder.saveLastMoments(path, embeds());
-    noticeSaved(u"the last "_s + counted(m_recorder.keptFrames(), u"frame"), path);
+    refuseToReplace(path);
+    subject().saveLastMoments(path, embeds());
+    noticeSaved(u"the last "_s + counted(subject().keptFrames(), u"frame"), path);
 } catch (const InputError &error) {
     emit failed(QString::fromUtf8(error.what()));
 }
 
 void RecordControls::stop()
 {
-    if (!m_recorder.stop())
+    if (!m_active || !m_active->stop())
         return;
     emit changed();
-    noticeSaved(counted(m_recorder.recordedFrames(), u"frame"), m_path);
+    noticeSaved(counted(m_active->recordedFrames(), u"frame"), m_path);
 }
 
 void RecordControls::noticeSaved(const QString &frames, const QString &path)
@@ -89,12 +110,10 @@ void RecordControls::noticeSaved(const QString &frames, const QString &path)
 void RecordControls::mark(const QString &text)
 {
     ++m_markers;
-    m_recorder.mark(text.trimmed().isEmpty() ? u"Marker %1"_s.arg(m_markers) : text.trimmed());
+    recorder().mark(text.trimmed().isEmpty() ? u"Marker %1"_s.arg(m_markers) : text.trimmed());
     emit advanced();
     if (!isRecording())
-        emit noticed(
-            u"Marked frame %1, for Save the last moments"_s.arg(m_loop.transport().run().nextFrame() - 1),
-            {});
+        emit noticed(u"Marked frame %1, for Save the last moments"_s.arg(recorder().newestFrame()), {});
 }
 
 } // namespace viewfit

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "jobs/recording/Recorder.h"
+#include "jobs/recording/LoopRecorder.h"
 #include "ui/shell/Preferences.h"
 
 #include <QUrl>
 
 namespace viewfit {
 
-/// Records the live view.
+/// Records the live view, or the linked game that is shown in its place.
 class RecordControls : public QObject
 {
     Q_OBJECT
@@ -22,12 +22,19 @@ class RecordControls : public QObject
 public:
     RecordControls(FrameLoop &loop, const QString &device, Preferences &preferences);
 
-    const Recorder &recorder() const { return m_recorder; }
-    bool isRecording() const { return m_recorder.isRecording(); }
+    /// With null, it is the live view again. A recording that is under way goes on with its own.
+    void setSubject(Recorder *game) { m_game = game; }
+    /// Call it before a game's recorder goes.
+    void release(const Recorder &game);
+
+    /// Returns the one that is recording, or else that of the subject.
+    Recorder &recorder();
+    bool isRecording() const { return m_active && m_active->isRecording(); }
+    void refuseToReplace(const QString &path) const;
     QString status() const;
     bool embeds() const;
     void setEmbeds(bool embeds);
-    void setProject(const QString &path) { m_recorder.setProject(path); }
+    void setProject(const QString &path) { m_ofLoop.setProject(path); }
 
     // A name gets its suffix if it lacks it.
     Q_INVOKABLE void start(const QUrl &url);
@@ -44,11 +51,13 @@ signals:
     void failed(const QString &message);
 
 private:
+    Recorder &subject() { return m_game ? *m_game : m_ofLoop; }
     void noticeSaved(const QString &frames, const QString &path);
 
-    FrameLoop &m_loop;
     Preferences &m_preferences;
-    Recorder m_recorder;
+    LoopRecorder m_ofLoop;
+    QPointer<Recorder> m_game;
+    QPointer<Recorder> m_active; ///< It was started last.
     QString m_path;
     QStringList m_embedded; ///< A sentence for each model says what has gone into the file.
     int m_markers = 0;      ///< It counts from the start of the recording.

@@ -38,7 +38,7 @@ RecordingDocument::Content RecordingDocument::read(const QString &path, const Pr
 }
 
 RecordingDocument::RecordingDocument(const SceneDocument &document, Transport &transport,
-                                     const Recorder &recorder)
+                                     const RecordControls &recorder)
     : m_document(document), m_transport(transport), m_recorder(recorder)
 {
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &RecordingDocument::openingChanged);

@@ -2,9 +2,9 @@
 
 #include "io/TemporaryFolder.h"
 #include "jobs/recording/ImportLog.h"
-#include "jobs/recording/Recorder.h"
 #include "recording/analysis/Verify.h"
 #include "runtime/loop/Transport.h"
+#include "ui/replay/RecordControls.h"
 
 #include <QFutureWatcher>
 #include <QUrl>
@@ -56,7 +56,7 @@ public:
     /// Throws an InputError. Call it on a worker.
     static Content read(const QString &path, const Progress &progress = {});
 
-    RecordingDocument(const SceneDocument &document, Transport &transport, const Recorder &recorder);
+    RecordingDocument(const SceneDocument &document, Transport &transport, const RecordControls &recorder);
     ~RecordingDocument() override;
     Q_DISABLE_COPY_MOVE(RecordingDocument)
 
@@ -103,7 +103,7 @@ private:
 
     const SceneDocument &m_document;
     Transport &m_transport;
-    const Recorder &m_recorder;
+    const RecordControls &m_recorder;
     Content m_content;
     QString m_opening;
     QFutureWatcher<Content> m_reading;

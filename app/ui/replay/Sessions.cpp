@@ -5,7 +5,7 @@ namespace viewfit {
 Sessions::Sessions(const Renderer &renderer, FrameLoop &loop, const PolicyEditor &policy,
                    const ScreenLibrary &screens, Preferences &preferences)
     : m_recorder(loop, renderer.description(), preferences),
-      m_document(loop.document(), loop.transport(), m_recorder.recorder()),
+      m_document(loop.document(), loop.transport(), m_recorder),
       m_whatIf(m_document, policy, screens),
       m_player(m_whatIf),
       m_view(m_player, loop.transport().maxTextureSide()),

@@ -36,13 +36,14 @@ public:
     ExportControls *exporter() { return &m_exporter; }
     bool isBusy() const { return m_document.isBusy() || m_whatIf.isBusy() || m_view.isBusy(); }
 
+    /// `path` is that of a recording which the notice speaks of, or empty.
+    void notify(const QString &message, const QString &path);
+
 signals:
     void noticed();
     void failed(const QString &message);
 
 private:
-    void notify(const QString &message, const QString &path);
-
     RecordControls m_recorder;
     RecordingDocument m_document;
     WhatIfControls m_whatIf;

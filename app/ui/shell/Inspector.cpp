@@ -28,6 +28,8 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
       m_project(workspace(), preferences),
       m_pictureSaver(workspace()),
       m_sessions(graphics.renderer(), loop, m_policy, m_screens, preferences),
+      m_link(loop.document(), loop.transport(), m_policy, m_screens, *m_sessions.recorder(), preferences,
+             m_stills.shelf()),
       m_savings(loop.document(), m_scene, m_panels),
       m_history(m_scene),
       m_look(m_scene, m_history),
@@ -64,6 +66,14 @@ Inspector::Inspector(const Graphics &graphics, FrameLoop &loop, Preferences &pre
     connect(&m_shots, &ShotControls::failed, this, &Inspector::setError);
     connect(&m_cast, &CastControls::failed, this, &Inspector::setError);
     connect(&m_fit, &FitControls::failed, this, &Inspector::setError);
+    connect(&m_link, &LinkControls::failed, this, &Inspector::setError);
+    connect(&m_link, &LinkControls::calibrated, this,
+            [this](const QString &loadPath, const QString &message) {
+                m_load.openUrl(QUrl::fromLocalFile(loadPath));
+                m_sessions.notify(message, {});
+            });
+    connect(&m_link, &LinkControls::changed, this, &Inspector::followScreen);
+    connect(&m_view, &CameraControls::changed, &m_link, &LinkControls::tune);
     connect(&m_view, &CameraControls::changed, this, &Inspector::followScreen);
     followScreen();
 }
@@ -72,7 +82,8 @@ void Inspector::followScreen()
 {
     const Screen screen = m_view.currentScreen();
     m_panels.setBudget(screen.budget);
-    m_policy.setDevice(DeviceScope(screen));
+    const bool showsGame = m_link.isShown() && m_link.hasFrames();
+    m_policy.setDevice(DeviceScope(showsGame ? m_link.chosen()->screen()->current() : screen));
 }
 
 bool Inspector::isBusy() const

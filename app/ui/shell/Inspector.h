@@ -7,6 +7,7 @@
 #include "ui/frame/FramePanels.h"
 #include "ui/frame/LoadControls.h"
 #include "ui/frame/PacerControls.h"
+#include "ui/link/LinkControls.h"
 #include "ui/policy/ForecastTable.h"
 #include "ui/policy/PinControls.h"
 #include "ui/project/PictureSaver.h"
@@ -50,6 +51,7 @@ class Inspector : public QObject
     Q_PROPERTY(viewfit::FitControls *fit READ fit CONSTANT)
     Q_PROPERTY(viewfit::ProjectModel *project READ project CONSTANT)
     Q_PROPERTY(viewfit::Sessions *sessions READ sessions CONSTANT)
+    Q_PROPERTY(viewfit::LinkControls *link READ link CONSTANT)
     Q_PROPERTY(viewfit::OptimizationToggles *savings READ savings CONSTANT)
     Q_PROPERTY(viewfit::SceneHistory *history READ history CONSTANT)
     Q_PROPERTY(viewfit::LookControls *look READ look CONSTANT)
@@ -94,6 +96,7 @@ public:
     FitControls *fit() { return &m_fit; }
     ProjectModel *project() { return &m_project; }
     Sessions *sessions() { return &m_sessions; }
+    LinkControls *link() { return &m_link; }
     OptimizationToggles *savings() { return &m_savings; }
     SceneHistory *history() { return &m_history; }
     LookControls *look() { return &m_look; }
@@ -146,6 +149,7 @@ private:
     ProjectModel m_project;
     PictureSaver m_pictureSaver;
     Sessions m_sessions;
+    LinkControls m_link;
     OptimizationToggles m_savings;
     SceneHistory m_history;
     LookControls m_look;

@@ -2,6 +2,8 @@
 
 #include "io/StoredPath.h"
 
+#include <QFile>
+
 namespace viewfit {
 
 Preferences::Preferences(bool stored) : m_settings(stored ? std::make_unique<QSettings>() : nullptr) {}
@@ -19,6 +21,18 @@ void Preferences::setValue(const QString &key, const QVariant &value)
         m_settings->setValue(key, value);
     else
         m_values[key] = value;
+}
+
+void Preferences::setSecret(const QString &key, const QString &secret)
+{
+    if (m_settings) {
+        m_settings->setValue(key, QString());
+        m_settings->sync();
+        QFile::setPermissions(m_settings->fileName(), QFile::ReadOwner | QFile::WriteOwner);
+    }
+    setValue(key, secret);
+    if (m_settings)
+        m_settings->sync();
 }
 
 QStringList Preferences::paths(const QString &key) const

@@ -21,6 +21,9 @@ public:
     Q_INVOKABLE QVariant value(const QString &key, const QVariant &fallback) const;
     Q_INVOKABLE void setValue(const QString &key, const QVariant &value);
 
+    /// From then on only its owner can read the settings' file.
+    void setSecret(const QString &key, const QString &secret);
+
     QStringList paths(const QString &key) const;
     void setPaths(const QString &key, QStringList list);
     /// Puts a path at the front of such a list, and keeps the list short.

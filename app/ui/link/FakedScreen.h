@@ -1,0 +1,65 @@
+#pragma once
+
+#include "jobs/link/LinkedGame.h"
+#include "ui/scene/ScreenLibrary.h"
+
+namespace viewfit {
+
+/// Chooses the screen for which a linked game plans and draws: its own, one of the list, or any size.
+class FakedScreen : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A LinkedDevice owns it")
+
+    /// The first is the device's own. Each is a map with a title and a detail.
+    Q_PROPERTY(QVariantList choices READ choices NOTIFY listed)
+    /// It is -1 for a size that is none of those.
+    Q_PROPERTY(int choice READ choice WRITE choose NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(int cssWidth READ cssWidth WRITE setCssWidth NOTIFY changed)
+    Q_PROPERTY(int cssHeight READ cssHeight WRITE setCssHeight NOTIFY changed)
+    Q_PROPERTY(double pixelRatio READ pixelRatio WRITE setPixelRatio NOTIFY changed)
+    Q_PROPERTY(double pinch READ pinch WRITE setPinch NOTIFY changed)
+    /// The sliders reset to the device's own.
+    Q_PROPERTY(QSize ownSize READ ownSize NOTIFY changed)
+    Q_PROPERTY(double ownRatio READ ownRatio NOTIFY changed)
+
+public:
+    FakedScreen(const LinkedGame &game, const ScreenLibrary &library);
+
+    Screen current() const;
+    void applyTo(Steering &steering) const;
+
+    QVariantList choices() const;
+    int choice() const;
+    void choose(int choice);
+    QString title() const;
+    int cssWidth() const { return current().canvas.cssWidth; }
+    int cssHeight() const { return current().canvas.cssHeight; }
+    double pixelRatio() const { return current().canvas.pixelRatio; }
+    double pinch() const { return m_pinch; }
+    void setCssWidth(int width) { resize({width, cssHeight(), pixelRatio()}); }
+    void setCssHeight(int height) { resize({cssWidth(), height, pixelRatio()}); }
+    void setPixelRatio(double ratio) { resize({cssWidth(), cssHeight(), ratio}); }
+    void setPinch(double pinch);
+    QSize ownSize() const { return {m_own.cssWidth, m_own.cssHeight}; }
+    double ownRatio() const { return m_own.pixelRatio; }
+
+signals:
+    void listed();
+    void changed();
+    void edited();
+
+private:
+    void resize(const Canvas &canvas);
+    void followGame();
+
+    const LinkedGame &m_game;
+    const ScreenLibrary &m_library;
+    Canvas m_own;
+    std::optional<Screen> m_faked;
+    double m_pinch = 1;
+};
+
+} // namespace viewfit

@@ -1,0 +1,104 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+// Fakes a screen in the chosen game, and holds it at a shot.
+ScrollPane {
+    id: root
+
+    required property LinkedDevice device
+    required property real maxPinch
+    readonly property FakedScreen screen: device?.screen ?? null
+
+    spacing: Theme.medium
+
+    Note {
+        text: "No game is linked yet."
+        visible: root.device === null
+    }
+
+    ColumnLayout {
+        spacing: Theme.medium
+        visible: root.device !== null
+        enabled: !root.device?.calibrating
+
+        Picker {
+            objectName: "gameScreen"
+            label: "Screen"
+            model: root.screen?.choices ?? []
+            chosen: root.screen?.choice ?? -1
+            displayText: root.screen?.title ?? ""
+            popupWidth: 420
+            Layout.fillWidth: true
+            onActivated: index => root.screen.choice = index
+        }
+
+        SliderField {
+            objectName: "gameWidth"
+            label: "Width"
+            unit: "px"
+            hint: "The width in CSS pixels for which the game plans and draws"
+            value: root.screen?.cssWidth ?? from
+            home: root.screen?.ownSize.width ?? from
+            from: 160
+            to: 5120
+            decimals: 0
+            logarithmic: true
+            onEdited: value => root.screen.cssWidth = value
+        }
+
+        SliderField {
+            objectName: "gameHeight"
+            label: "Height"
+            unit: "px"
+            hint: "The height in CSS pixels for which the game plans and draws"
+            value: root.screen?.cssHeight ?? from
+            home: root.screen?.ownSize.height ?? from
+            from: 160
+            to: 2880
+            decimals: 0
+            logarithmic: true
+            onEdited: value => root.screen.cssHeight = value
+        }
+
+        SliderField {
+            objectName: "gameRatio"
+            label: "Pixel ratio"
+            unit: "×"
+            hint: "The device's pixels per CSS pixel. The policy caps how many are drawn."
+            value: root.screen?.pixelRatio ?? 1
+            home: root.screen?.ownRatio ?? 1
+            from: 0.5
+            to: 4
+            onEdited: value => root.screen.pixelRatio = value
+        }
+
+        SliderField {
+            objectName: "gamePinch"
+            label: "Pinch"
+            unit: "×"
+            hint: "The game plans as if the player had magnified the page"
+            value: root.screen?.pinch ?? 1
+            home: 1
+            from: 1
+            to: root.maxPinch
+            onEdited: value => root.screen.pinch = value
+        }
+
+        Picker {
+            objectName: "gameShot"
+            label: "Shot"
+            model: root.device?.shots ?? []
+            chosen: root.device?.shot ?? -1
+            visible: count > 1
+            Layout.fillWidth: true
+            onActivated: index => root.device.shot = index
+        }
+
+        Note {
+            text: "A faked screen is drawn by this device's own GPU, so its timings are this device's."
+            Layout.fillWidth: true
+        }
+    }
+}
