@@ -241,7 +241,8 @@ private slots:
                                 .workMs = 1,
                                 .msPerMegasample = slowness,
                                 .msPerMillionTriangles = 5 * slowness,
-                                .msPerShadowMegatexel = 0.3 * slowness};
+                                .msPerShadowMegatexel = 0.3 * slowness,
+                                .msPerMillionTriangleSamples = slowness};
         const Calibration calibration = calibrated(
             {.noise = 0.005, .vsync = vsync, .timer = timer, .phases = {truth}, .timerScale = 2}, canRepeat);
         QVERIFY(calibration.isDone());

@@ -124,8 +124,9 @@ private:
     {
         Load load = m_load;
         Load::Phase &phase = load.phases.front();
-        for (double *price : {&phase.fixedMs, &phase.msPerMegapixel, &phase.msPerMegasample,
-                              &phase.msPerMillionTriangles, &phase.msPerShadowMegatexel, &phase.workMs})
+        for (double *price :
+             {&phase.fixedMs, &phase.msPerMegapixel, &phase.msPerMegasample, &phase.msPerMillionTriangles,
+              &phase.msPerShadowMegatexel, &phase.msPerMillionTriangleSamples, &phase.workMs})
             *price *= repeats;
         return std::make_shared<const Load>(load);
     }

@@ -92,7 +92,7 @@ std::vector<Load::Phase> readPhases(const Json &list)
         const LoadFields fields(object, formatted("phases[{}]", phases.size()),
                                 {"at", "fixedMs", "msPerMegapixel", "workMs", "capHz", "idle",
                                  "msPerMegasample", "msPerMillionTriangles", "msPerShadowMegatexel",
-                                 "workMsPerDraw"});
+                                 "workMsPerDraw", "msPerMillionTriangleSamples"});
         const Seconds at(phases.empty() ? fields.number("at", 0, LatestSeconds).value_or(0)
                                         : fields.requiredNumber("at", LatestSeconds));
         if (phases.empty() && at != Seconds{})
@@ -114,6 +114,8 @@ std::vector<Load::Phase> readPhases(const Json &list)
             .msPerShadowMegatexel =
                 fields.number("msPerShadowMegatexel", 0, MostMs).value_or(phase.msPerShadowMegatexel),
             .workMsPerDraw = fields.number("workMsPerDraw", 0, MostMs).value_or(phase.workMsPerDraw),
+            .msPerMillionTriangleSamples = fields.number("msPerMillionTriangleSamples", 0, MostMs)
+                                               .value_or(phase.msPerMillionTriangleSamples),
         };
         if (phase.capHz > 0 && phase.capHz < 1)
             fields.refuse("capHz", formatted("{} is neither 0, for no cap, nor at least 1", phase.capHz));
@@ -180,6 +182,7 @@ Json toJson(const Load &load)
                                   {"msPerMegapixel", phase.msPerMegapixel},
                                   {"msPerMegasample", phase.msPerMegasample},
                                   {"msPerMillionTriangles", phase.msPerMillionTriangles},
+                                  {"msPerMillionTriangleSamples", phase.msPerMillionTriangleSamples},
                                   {"msPerShadowMegatexel", phase.msPerShadowMegatexel},
                                   {"workMs", phase.workMs},
                                   {"workMsPerDraw", phase.workMsPerDraw},

@@ -134,23 +134,27 @@ bool Calibration::judge()
     return true;
 }
 
-/// The lightest plan leads, so that a load which saturates it does so for all.
+/// Each lever is moved alone, from the game's plan without MSAA and with it, since MSAA changes what the
+/// others cost. The lightest plan leads, so that a load which saturates it does so for all.
 void Calibration::listTrials(const FrameRecord &own)
 {
     m_own = own.decision;
     const Plan &plan = m_own.plan;
     const Drawn drawn = own.drawn.value_or(Drawn());
-    m_trials = {{"half the density", 0.5}, {"as planned"}, {"3/4 of the density", 0.75}};
-    m_trials.push_back(
-        {drawn.samples > 1 ? "no MSAA" : "MSAA 4×", 1, {.samples = drawn.samples > 1 ? 1 : 4}});
-    m_trials.push_back({"full meshes", 1, {.meshCell = Pins::FullMesh}});
-    const double coarse = 4 * plan.meshCell.value_or(1 / plan.cssPerUnit);
-    m_trials.push_back({"coarse meshes", 1, {.meshCell = std::clamp(coarse, 1e-6, 1e3)}});
+    const int samples = std::max(plan.samples, 2);
+    const double coarse = std::clamp(4 * plan.meshCell.value_or(1 / plan.cssPerUnit), 1e-6, 1e3);
+    m_trials = {{"half the density", 0.5, {.samples = 1}},
+                {"no MSAA", 1, {.samples = 1}},
+                {"full meshes", 1, {.samples = 1, .meshCell = Pins::FullMesh}},
+                {"MSAA", 1, {.samples = samples}},
+                {"MSAA, half the density", 0.5, {.samples = samples}},
+                {"MSAA, full meshes", 1, {.samples = samples, .meshCell = Pins::FullMesh}},
+                {"MSAA, coarse meshes", 1, {.samples = samples, .meshCell = coarse}}};
     if (drawn.shadowSquare == 0)
         return;
     const int largest = std::min(4096, own.decision.inputs.maxTextureSide);
     for (const int square : {512, largest})
-        m_trials.push_back({formatted("shadow {}", square), 1, {.shadowSquare = square}});
+        m_trials.push_back({formatted("shadow {}", square), 1, {.samples = 1, .shadowSquare = square}});
 }
 
 /// Returns true if the frames were too short to time, and the trial must start again with longer ones.
@@ -175,13 +179,8 @@ bool Calibration::addLoad(const Measurement &measured)
 void Calibration::steer()
 {
     const Trial &trial = m_trials[m_measurements.size() % m_trials.size()];
-    if (trial.repeats > 0) {
-        m_steering.repeats = trial.repeats;
-    } else if (!m_measurements.empty()) {
-        // The trial before may have had a quarter of the pixels.
-        const bool followsLightest = m_measurements.size() == 1;
-        m_steering.repeats = std::max(m_steering.repeats / (followsLightest ? 3 : 1), 1);
-    }
+    // A plan that has not run yet may be heavier than the last.
+    m_steering.repeats = trial.repeats > 0 ? trial.repeats : std::max(m_steering.repeats / 2, 1);
     m_steering.pins = trial.pins;
     m_steering.pins.density = std::clamp(m_boost * trial.densityShare * m_own.plan.density, 1e-3, 1e3);
     m_frames.clear();

@@ -6,7 +6,7 @@
 
 namespace viewfit {
 
-/// Steers a game through plans that each differ from its own in one lever, round after round, and measures
+/// Steers a game through plans that differ by one lever at a time, round after round, and measures
 /// each. A frame that makes its refresh hides its cost, so it is drawn over and over until it takes several.
 /// A game that cannot do that is given more pixels instead. It reads no clock but that of the frames.
 class Calibration

@@ -7,10 +7,12 @@
 namespace viewfit {
 namespace {
 
-/// The earlier price is taken where two would do equally well.
-constexpr std::array Prices{&Load::Phase::fixedMs, &Load::Phase::msPerMegapixel,
-                            &Load::Phase::msPerMegasample, &Load::Phase::msPerMillionTriangles,
-                            &Load::Phase::msPerShadowMegatexel};
+constexpr std::array Prices{&Load::Phase::fixedMs,
+                            &Load::Phase::msPerMegapixel,
+                            &Load::Phase::msPerMegasample,
+                            &Load::Phase::msPerMillionTriangles,
+                            &Load::Phase::msPerShadowMegatexel,
+                            &Load::Phase::msPerMillionTriangleSamples};
 
 /// Returns how much of what a price is for a frame has.
 double amountOf(const Workload &workload, double Load::Phase::*price)
@@ -32,6 +34,9 @@ double squaredErrorOf(const Load::Phase &phase, std::span<const DeviceFit::Row> 
 /// pixels.
 bool wasMoved(double Load::Phase::*price, std::span<const DeviceFit::Row> rows)
 {
+    if (price == &Load::Phase::msPerMillionTriangleSamples)
+        return wasMoved(&Load::Phase::msPerMegasample, rows)
+               && wasMoved(&Load::Phase::msPerMillionTriangles, rows);
     std::vector<double> amounts;
     for (const DeviceFit::Row &row : rows)
         amounts.push_back(price == &Load::Phase::msPerMegasample ? row.workload.samples
@@ -39,7 +44,7 @@ bool wasMoved(double Load::Phase::*price, std::span<const DeviceFit::Row> rows)
     return price == &Load::Phase::fixedMs || std::ranges::max(amounts) > 1.15 * std::ranges::min(amounts);
 }
 
-/// Solves for non-negative least squares by coordinate descent, which five unknowns leave time for.
+/// Solves for non-negative least squares by coordinate descent, which six unknowns leave time for.
 Load::Phase bestPrices(std::span<const DeviceFit::Row> rows)
 {
     constexpr int Sweeps = 5000;

@@ -12,7 +12,7 @@ namespace viewfit {
 /// with all its repeats.
 struct Measurement
 {
-    std::string plan; ///< It names the lever that was moved, such as "MSAA 4×".
+    std::string plan; ///< It names the lever that was moved, such as "full meshes".
     Workload workload;
     int repeats = 1;
     Milliseconds interval{};

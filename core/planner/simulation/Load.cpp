@@ -9,6 +9,7 @@ Milliseconds Load::Phase::gpuTime(const Workload &frame) const
     return Milliseconds(
         fixedMs + msPerMegapixel * megapixels + msPerMegasample * megapixels * (frame.samples - 1)
         + msPerMillionTriangles * (counts.triangles + frame.shadowShare * counts.shadowTriangles) / 1e6
+        + msPerMillionTriangleSamples * counts.triangles / 1e6 * (frame.samples - 1)
         + msPerShadowMegatexel * frame.shadowShare * counts.shadowTexels / 1e6);
 }
 

@@ -40,12 +40,16 @@ struct Load
         double msPerMillionTriangles = 0; ///< It prices those of all passes.
         double msPerShadowMegatexel = 0;  ///< It is paid in the frames that redraw the shadow.
         double workMsPerDraw = 0;
+        /// MSAA does most of its work at edges. This prices the main pass's triangles again for each sample
+        /// beyond the first.
+        double msPerMillionTriangleSamples = 0;
 
         Milliseconds gpuTime(const Workload &frame) const;
         Milliseconds workTime(const Workload &frame) const;
         bool pricesScene() const
         {
-            return msPerMillionTriangles > 0 || msPerShadowMegatexel > 0 || workMsPerDraw > 0;
+            return msPerMillionTriangles > 0 || msPerShadowMegatexel > 0 || workMsPerDraw > 0
+                   || msPerMillionTriangleSamples > 0;
         }
         bool operator==(const Phase &) const = default;
     };

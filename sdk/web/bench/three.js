@@ -1,19 +1,22 @@
 // `./run benchmarks Web [PART]` holds three.js with the adapter against three.js without it. The parts are pictures,
-// speed, governor and work. The scenes and the plain game are those of ../shared.
+// speed, governor and work.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { bundle, install, launch, modules, open, root, serve } from '../test/support.js';
+import {
+  DUNGEON,
+  folder,
+  inFolder,
+  median,
+  openDungeon,
+  openGame,
+  openTestPage,
+  PHONE,
+  runParts,
+  shared,
+  viewfit,
+} from './games.js';
 
-const [tarball, viewfit, only] = process.argv.slice(2);
-const shared = path.join(root, '../shared');
-if (!fs.existsSync(path.join(shared, 'peer'))) {
-  console.log('Skipped, since there is no ../shared/peer.');
-  process.exit();
-}
-
-const PHONE = [393, 379, 3];
-const DUNGEON = 'scenes/dungeon.viewfit.json';
 const KNIGHT = path.join(
   'models',
   fs.globSync('**/Knight.glb', { cwd: path.join(shared, 'data/models') })[0],
@@ -30,39 +33,6 @@ const POLICIES = {
   },
 };
 
-const folder = install(tarball, ['three']);
-const address = await serve({
-  '/game/': folder,
-  '/three/': path.join(modules, 'three'),
-  '/data/': path.join(shared, 'data'),
-  '/': path.join(shared, 'peer'),
-});
-const browser = await launch([
-  '--use-angle=gl-egl',
-  '--ignore-gpu-blocklist',
-  '--enable-gpu',
-  '--disable-gpu-compositing',
-]);
-const inFolder = (name) => path.join(folder, name);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Opens the plain game, and gives it to the adapter if there are options for that. */
-async function openGame(file, build, screen, options, firstFrame) {
-  const page = await open(browser, `${address}/${file}`, screen);
-  const call = (name, argument) =>
-    page.evaluate(([name, argument]) => window.peer[name](argument), [name, argument]);
-  await call('build', build);
-  if (options) {
-    const source = `import { fit } from 'viewfit/three';
-      export default async (parts) => (window.view = await fit({ ...parts, ...${JSON.stringify(options)} }));`;
-    fs.writeFileSync(inFolder('with.js'), bundle(folder, source, { external: ['three'] }));
-    await call('adapt', { url: '/game/with.js', ...firstFrame });
-  }
-  return { page, call };
-}
-
-const openDungeon = (screen, options, shot = 'gameplay') =>
-  openGame('scene.html', { url: `/data/${DUNGEON}`, shadow: 4096 }, screen, options, { shot });
 const openKnights = (options) =>
   openGame('page.html', { url: `/data/${KNIGHT}`, crowd: 256 }, PHONE, options, { zoom: 1.2, time: 0.4 });
 
@@ -172,12 +142,7 @@ async function governor() {
 
 /** In place of drawing, the renderer only updates the matrices, as it does first. What the view adds is its own work. */
 async function work() {
-  fs.writeFileSync(
-    inFolder('page.js'),
-    bundle(folder, fs.readFileSync(path.join(root, 'sdk/web/test/page.js'))),
-  );
-  fs.writeFileSync(inFolder('index.html'), '<!doctype html><script type="module" src="page.js"></script>');
-  const page = await open(browser, `${address}/game/index.html`, PHONE);
+  const page = await openTestPage();
   const { plain, fitted, granted } = await page.evaluate(async () => {
     const game = new Game({ antialias: true });
     const { scene, camera, renderer } = game;
@@ -231,6 +196,4 @@ async function work() {
   await page.close();
 }
 
-for (const [name, part] of Object.entries({ pictures, speed, governor, work }))
-  if (!only || name === only) await part();
-await browser.close();
+await runParts({ pictures, speed, governor, work });

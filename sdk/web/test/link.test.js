@@ -331,8 +331,8 @@ test('a calibration repeats the frames, and saves a load and a screen that the o
   const rows = JSON.parse(stdout.slice(stdout.indexOf('\n')));
   const rowOf = (name) => rows.find(({ plan }) => plan === name);
   assert.ok(rowOf('half the density').repeats > 1);
-  assert.deepEqual([rowOf('half the density').bufferWidth, rowOf('as planned').bufferWidth], [48, 96]);
-  assert.ok(rowOf('full meshes').triangles > 2 * rowOf('coarse meshes').triangles);
+  assert.deepEqual([rowOf('half the density').bufferWidth, rowOf('no MSAA').bufferWidth], [48, 96]);
+  assert.ok(rowOf('full meshes').triangles > 2 * rowOf('MSAA, coarse meshes').triangles);
   assert.match(readJson('phone.json').description, /SwiftShader.* to within [\d.]+%/);
 
   const simulated = viewfit(

@@ -48,6 +48,8 @@ export class Link {
   readonly #run: Address;
   readonly #options: RunOptions;
   readonly #socket: Socket;
+  /** With no frame wished for, they stay the same until Viewfit next speaks. */
+  #wishes: Wishes | undefined;
 
   /** Use `createRun({ link })`. */
   constructor(module: Module, run: Address, options: RunOptions) {
@@ -69,6 +71,7 @@ export class Link {
 
   /** Read them before each step. */
   get wishes(): Wishes {
+    if (this.#wishes?.frame === false) return this.#wishes;
     const module = this.#module;
     module.memory.setUint32(module.result, wishesStruct.size, true);
     module.check(this.#exports.viewfit_link_wishes(this.#run, module.result));
@@ -76,7 +79,7 @@ export class Link {
       module.memory,
       module.result,
     );
-    return {
+    this.#wishes = {
       screen: screen.cssWidth > 0 ? screen : undefined,
       shot: shot > 0 ? this.#options.shots?.[shot - 1] : undefined,
       repeats,
@@ -84,6 +87,7 @@ export class Link {
       restart: restart !== 0,
       picture: picture !== 0,
     };
+    return this.#wishes;
   }
 
   /** Answers the wish for a picture with a PNG of the last step's frame. */
@@ -130,7 +134,7 @@ export class Link {
     module.check(
       module.withText(message, (text, size) => this.#exports.viewfit_link_receive(this.#run, text, size)),
     );
-    this.onWish?.();
+    this.#notify();
   }
 
   #take(): string {
@@ -141,6 +145,11 @@ export class Link {
 
   #close(): void {
     this.#exports.viewfit_link_close(this.#run);
+    this.#notify();
+  }
+
+  #notify(): void {
+    this.#wishes = undefined;
     this.onWish?.();
   }
 }

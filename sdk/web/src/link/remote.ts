@@ -34,6 +34,7 @@ export class Remote {
   follow(): void {
     const before = this.wishes;
     this.wishes = this.#link.wishes;
+    if (this.wishes === before) return;
     const { screen, shot } = this.wishes;
     const isNewScreen = JSON.stringify(screen) !== JSON.stringify(before.screen);
     if (!isNewScreen && shot === before.shot) return;

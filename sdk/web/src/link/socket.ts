@@ -7,7 +7,8 @@ export interface Peer {
   close(): void;
 }
 
-const SEND_EVERY_MS = 50;
+/** Each sending takes the page about 0.2 ms, whatever it holds. */
+const SEND_EVERY_MS = 100;
 /** With more than this still to go out, the run holds its lines back, and in the end leaves a gap. */
 const MOST_BUFFERED_BYTES = 250_000;
 const FIRST_RETRY_MS = 250;
