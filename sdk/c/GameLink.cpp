@@ -46,12 +46,15 @@ void GameLink::beforeStep(Inputs &inputs)
     if (due.retry)
         m_game.retry();
     m_steering.applyTo(inputs);
+    m_hasFakedScreen = m_hasFakedScreen || m_steering.canvas;
     if (m_received != m_confirmed && !m_isDropping)
         write("obeyed", Obeyed{m_confirmed = m_received});
 }
 
 void GameLink::receive(std::string_view message)
 {
+    if (message.empty()) // It is a heartbeat.
+        return;
     const LinkCommand command = parseCommand(message);
     m_received = command.serial;
     switch (command.kind) {

@@ -26,6 +26,7 @@ public:
     const std::string &take();
     viewfit_wishes wishes() const;
     void pictured();
+    bool hasFakedScreen() const { return m_hasFakedScreen; }
 
 private:
     /// Holds the commands that have come since the last step.
@@ -45,6 +46,7 @@ private:
 
     Steering m_steering;
     Due m_due;
+    bool m_hasFakedScreen = false;
     bool m_wantsPicture = false;
     std::int64_t m_received =
         0; ///< These are the serials of the last command, and of the last one confirmed.

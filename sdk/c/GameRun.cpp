@@ -130,6 +130,8 @@ viewfit_verdict GameRun::tick(Milliseconds now, bool changed)
 void GameRun::step(const viewfit_inputs &given, Milliseconds now)
 {
     Inputs inputs = toInputs(given, m_run.policy(), m_standing);
+    if (std::exchange(m_forgetsScreen, false))
+        retune(Policy(m_given));
     if (const std::unique_ptr<Tap> &link = tap(Tap::Slot::Link))
         link->beforeStep(inputs);
     m_steppedAt = m_now = std::max(m_now, now);

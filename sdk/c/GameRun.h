@@ -27,6 +27,8 @@ public:
     void retune(const Policy &policy);
     void restart();
     void retry();
+    /// The rules start afresh at the next step, and so forget a screen that was not the game's own.
+    void forgetScreen() { m_forgetsScreen = true; }
     void setLever(std::size_t index, const GameLever &lever) { m_standing.gameLevers.at(index) = lever; }
 
     viewfit_verdict tick(Milliseconds now, bool changed);
@@ -62,6 +64,7 @@ private:
     Milliseconds m_now = -Milliseconds::max();
     Milliseconds m_steppedAt{};
     Pace m_pace; ///< The last tick gave it for the next step.
+    bool m_forgetsScreen = false;
     std::string m_reason;
     std::array<std::unique_ptr<Tap>, 3> m_taps;
 };

@@ -2,6 +2,8 @@
 #include "c/GameLink.h"
 #include "c/Structs.h"
 
+#include <utility>
+
 using namespace viewfit;
 
 static_assert(VIEWFIT_LINK_PROTOCOL == protocol::Version);
@@ -14,6 +16,13 @@ GameLink &linkOf(viewfit_run *run)
     if (!tap)
         throw BadArgument("there is no link; open one first");
     return static_cast<GameLink &>(*tap);
+}
+
+void replaceLink(GameRun &game, std::unique_ptr<Tap> link)
+{
+    const std::unique_ptr<Tap> old = std::exchange(game.tap(Tap::Slot::Link), std::move(link));
+    if (old && static_cast<const GameLink &>(*old).hasFakedScreen())
+        game.forgetScreen();
 }
 
 Hello toHello(const viewfit_hello &given, const GameRun &game)
@@ -43,14 +52,14 @@ viewfit_status viewfit_link_open(viewfit_run *run, const viewfit_hello *hello)
 {
     return guarded([&] {
         GameRun &game = required("run", run);
-        game.tap(Tap::Slot::Link) =
-            std::make_unique<GameLink>(game, toHello(hello ? whole(*hello) : viewfit_hello{}, game));
+        replaceLink(game,
+                    std::make_unique<GameLink>(game, toHello(hello ? whole(*hello) : viewfit_hello{}, game)));
     });
 }
 
 viewfit_status viewfit_link_close(viewfit_run *run)
 {
-    return guarded([&] { required("run", run).tap(Tap::Slot::Link).reset(); });
+    return guarded([&] { replaceLink(required("run", run), nullptr); });
 }
 
 viewfit_status viewfit_link_receive(viewfit_run *run, const char *message, size_t size)

@@ -253,6 +253,8 @@ void ViewGovernor::step(double nowMs, const WindowProbe::Gpu &gpu)
 {
     constexpr double SurveyEveryMs = 500;
     followLink();
+    if (!m_view || !m_view->window()) // A shot may have taken it away.
+        return;
     Session &session = *m_session;
     const auto *camera = m_view->property("camera").value<QObject *>();
     if (session.survey.radius == 0 || nowMs - session.surveyedAtMs > SurveyEveryMs

@@ -91,14 +91,18 @@ private slots:
         QCOMPARE(std::tuple(game.plan.wanted_width, game.plan.samples, game.wishes.css_width,
                             game.wishes.shot, game.wishes.repeats),
                  std::tuple(300, 8, 200, 2, 3));
+        game.send({.kind = Kind::Steer, .steering = {.canvas = Canvas{200, 100, 1}, .shot = 1}});
         game.send({Kind::Restart});
         game.send({Kind::Retry});
         game.play(3);
         QVERIFY(!verify(parseRecording(textOf(game.recording))));
 
         // The policy stays when Viewfit goes, and nothing else does.
+        QCOMPARE(game.plan.samples, 4);
         viewfit_link_close(game.run);
+        game.inputs.pinned_scale = 1;
         game.draw();
+        QCOMPARE(game.plan.samples, 2);
         QCOMPARE(std::tuple(game.plan.shadow_square, game.plan.native_density, game.wishes.shot,
                             game.wishes.repeats),
                  std::tuple(4096, 2.0, 0, 1));
@@ -119,6 +123,7 @@ private slots:
              {R"({"command":"run","serial":1})", R"({"command":"steer","serial":1,"repeats":65})",
               R"({"command":"policy","serial":1,"policy":{"maxPixelRatio":-1}})", "[]"})
             QCOMPARE(viewfit_link_receive(game.run, bad.data(), bad.size()), VIEWFIT_BAD_POLICY);
+        QCOMPARE(viewfit_link_receive(game.run, "", 0), VIEWFIT_OK);
         QCOMPARE(verdictAt(9100), VIEWFIT_IDLE);
         game.send({Kind::Picture});
         QCOMPARE(verdictAt(9200), VIEWFIT_DRAW);
@@ -149,6 +154,8 @@ private slots:
         QVERIFY(after->followsGap);
         QCOMPARE((after->start - after[-1].start - after[-1].span() - after->span()).count(), 2000);
         QVERIFY(std::ranges::is_sorted(recording.probes(), {}, &Probe::frame));
+        QVERIFY(std::none_of(recording.probes().begin(), recording.probes().end() - 1,
+                             [](const Probe &probe) { return probe.verdict == Probe::Verdict::Pending; }));
         QVERIFY(recording.probes().back().frame > kept + 100);
 
         QVERIFY(!verify(parseRecording(textOf(recording, {.first = recording.frames().size() - 150}))));

@@ -117,9 +117,9 @@ void GameConnection::awaitPicture(bool awaited)
 void GameConnection::beat()
 {
     if (++m_missedBeats > FatalBeats)
-        close(Closing::GoingAway, u"the game has stopped answering"_s);
-    else
-        m_socket->ping();
+        return close(Closing::GoingAway, u"the game has stopped answering"_s);
+    m_socket->ping();
+    m_socket->sendTextMessage({}); // A page is not told of pings.
 }
 
 } // namespace viewfit

@@ -30,6 +30,7 @@ void LinkHub::stop()
 
 void LinkHub::forget(LinkedGame &game)
 {
+    m_hasSaidFull = false;
     game.close(GameConnection::Closing::GoingAway, {});
     std::erase_if(m_games, [&](const std::unique_ptr<LinkedGame> &each) { return each.get() == &game; });
 }
@@ -58,8 +59,11 @@ void LinkHub::greet(GameConnection &connection, Hello hello)
     });
     if (same != m_games.end())
         return (*same)->attach(connection, std::move(hello));
-    if (m_games.size() == m_mostGames)
+    if (m_games.size() == m_mostGames) {
+        if (!std::exchange(m_hasSaidFull, true))
+            emit refused(u"there is no room for another game"_s);
         return connection.close(GameConnection::Closing::TryLater, u"Viewfit has no room for another game"_s);
+    }
     LinkedGame &game = *m_games.emplace_back(std::make_unique<LinkedGame>());
     game.attach(connection, std::move(hello));
     emit joined(game);

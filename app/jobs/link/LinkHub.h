@@ -29,7 +29,7 @@ public:
 signals:
     /// It has said hello, and nothing more.
     void joined(viewfit::LinkedGame &game);
-    /// A connection has broken a rule before it said who it is.
+    /// A connection has been closed before it became a game's.
     void refused(const QString &complaint);
 
 private:
@@ -37,6 +37,7 @@ private:
     void greet(GameConnection &connection, Hello hello);
 
     std::size_t m_mostGames;
+    bool m_hasSaidFull = false;
     std::vector<std::unique_ptr<LinkedGame>> m_games;
     std::unique_ptr<LinkServer> m_server;
 };

@@ -74,24 +74,34 @@ QString LinkEndpoint::address() const
 
 LinkServer::LinkServer(LinkEndpoint endpoint)
     : m_endpoint(std::move(endpoint)),
-      m_listener(new QTcpServer(this)),
       m_upgrader(new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this))
 {
-    m_listener->setProxy(QNetworkProxy::NoProxy);
-    if (!m_listener->listen(m_endpoint.host, m_endpoint.port))
+    const QTcpServer &listener = listenOn(m_endpoint.host);
+    if (!listener.isListening())
         throw InputError(
             u"cannot listen on %1, port %2: %3"_s
-                .arg(m_endpoint.host.toString(), QString::number(m_endpoint.port), m_listener->errorString())
+                .arg(m_endpoint.host.toString(), QString::number(m_endpoint.port), listener.errorString())
                 .toStdString());
-    m_endpoint.port = m_listener->serverPort();
-    connect(m_listener, &QTcpServer::newConnection, this, [this] {
-        while (QTcpSocket *socket = m_listener->nextPendingConnection())
-            admit(socket);
-    });
+    m_endpoint.port = listener.serverPort();
+    // A game on this machine stays linked when the network is let in.
+    if (m_endpoint.host.isGlobal())
+        listenOn(QHostAddress::LocalHost);
     connect(m_upgrader, &QWebSocketServer::newConnection, this, [this] {
         while (QWebSocket *socket = m_upgrader->nextPendingConnection())
             handOver(socket);
     });
+}
+
+QTcpServer &LinkServer::listenOn(const QHostAddress &host)
+{
+    auto *listener = new QTcpServer(this);
+    listener->setProxy(QNetworkProxy::NoProxy);
+    listener->listen(host, m_endpoint.port);
+    connect(listener, &QTcpServer::newConnection, this, [this, listener] {
+        while (QTcpSocket *socket = listener->nextPendingConnection())
+            admit(socket);
+    });
+    return *listener;
 }
 
 void LinkServer::admit(QTcpSocket *socket)

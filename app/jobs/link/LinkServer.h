@@ -48,13 +48,13 @@ signals:
     void opened(QWebSocket *socket);
 
 private:
+    QTcpServer &listenOn(const QHostAddress &host);
     void admit(QTcpSocket *socket);
     void check(QTcpSocket *socket);
     void handOver(QWebSocket *socket);
     void turnAway(QTcpSocket *socket);
 
     LinkEndpoint m_endpoint;
-    QTcpServer *m_listener;
     QWebSocketServer *m_upgrader;
     std::deque<QTcpSocket *> m_unproven; ///< These have yet to show a token. The oldest comes first.
 };

@@ -5,6 +5,9 @@
 #include "io/Png.h"
 #include "planner/rules/Density.h"
 
+#include <QBuffer>
+#include <QImageReader>
+
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
@@ -169,6 +172,11 @@ try {
     // No other decoder is shown a game's bytes.
     if (!png.startsWith("\x89PNG\r\n\x1a\n"))
         throw InputError("the picture is not a PNG");
+    QBuffer header;
+    header.setData(png);
+    const QSize size = QImageReader(&header, "png").size();
+    if (std::int64_t{size.width()} * size.height() > protocol::MaxPicturePixels)
+        throw InputError("the picture has more than 70 million pixels");
     QImage picture = decodePicture(png, u"the picture"_s).convertedTo(QImage::Format_RGB32);
     if (m_awaited)
         m_awaited->picture = std::move(picture);

@@ -136,10 +136,13 @@ GameSubject::Outcome GameSubject::attempt(const QaCase &one, FrameRecord &frame,
     if (const Outcome settled = await([this] { return hasSettled(true); }); settled != Outcome::Done)
         return settled;
 
+    const std::int64_t restartedAt = m_game.obeyedFrom().value_or(0);
     std::optional<std::int64_t> pictured;
     const QObject listening;
     QObject::connect(&m_game, &LinkedGame::pictured, &listening,
                      [&](std::int64_t number, const QImage &taken) {
+                         if (number < restartedAt) // It was asked for before a reload.
+                             return;
                          pictured = number;
                          picture = taken;
                      });

@@ -9,6 +9,8 @@ void FrameLog::add(const FrameRecord &record)
     m_frames.push_back(record);
     if (m_frames.size() > MaxFrames)
         m_frames.pop_front();
+    if (record.followsGap && !m_probes.empty() && m_probes.back().verdict == Probe::Verdict::Pending)
+        m_probes.back().verdict = Probe::Verdict::Interrupted;
     for (const auto &probe : {record.decision.settledProbe, record.decision.governor.probe}) {
         if (probe)
             note(*probe);

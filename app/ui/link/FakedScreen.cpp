@@ -63,6 +63,7 @@ void FakedScreen::choose(int choice)
     m_faked =
         choice > 0 ? std::optional(m_library.all().at(static_cast<std::size_t>(choice) - 1)) : std::nullopt;
     emit edited();
+    emit chosen();
 }
 
 QString FakedScreen::title() const

@@ -50,6 +50,8 @@ signals:
     void listed();
     void changed();
     void edited();
+    /// It follows edited() for another screen, but not for a slider.
+    void chosen();
 
 private:
     void resize(const Canvas &canvas);

@@ -31,6 +31,7 @@ LinkedDevice::LinkedDevice(LinkedGame &game, const ScreenLibrary &screens, Pictu
     connect(&game, &LinkedGame::connectionChanged, this, &LinkedDevice::changed);
     connect(&game, &LinkedGame::connectionChanged, &m_retake, qOverload<>(&QTimer::start));
     connect(&m_screen, &FakedScreen::edited, this, &LinkedDevice::steer);
+    connect(&m_screen, &FakedScreen::chosen, &game, &LinkedGame::restart);
     connect(&m_screen, &FakedScreen::changed, this,
             [this] { m_panels.setBudget(m_screen.current().budget); });
 }

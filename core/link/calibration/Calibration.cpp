@@ -82,6 +82,8 @@ bool Calibration::take(const Event &event)
         constexpr Milliseconds LongestFrame(5000);
         m_elapsed += std::min(step->time - m_lastTime.value_or(step->time), LongestFrame);
         m_lastTime = step->time;
+        // A browser tells no refresh rate, and the game may find it only once its frames are light.
+        m_own.inputs.refreshHz = std::max(m_own.inputs.refreshHz, step->decision.inputs.refreshHz);
         m_frames.push_back({factsOf(*step, nullptr), step->decision});
         return judge();
     }

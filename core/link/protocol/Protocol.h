@@ -11,6 +11,7 @@ constexpr int Version = 1;
 
 constexpr std::size_t MaxMessageBytes = 4'000'000;
 constexpr std::size_t MaxPictureBytes = 64'000'000;
+constexpr std::int64_t MaxPicturePixels = 70'000'000;
 /// A line may take this much. Only one that holds a policy comes near it.
 constexpr std::size_t MaxLineBytes = 1'000'000;
 constexpr std::size_t MaxNameBytes = 200;

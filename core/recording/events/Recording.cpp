@@ -80,6 +80,8 @@ void Recording::addStep(const Stepped &step)
     frame.reason = decision.pace.reason;
     frame.scene = m_scenes.size() - 1;
     frame.followsGap = before && gap;
+    if (gap && !m_probes.empty() && m_probes.back().verdict == Probe::Verdict::Pending)
+        m_probes.back().verdict = Probe::Verdict::Interrupted;
     if (before) {
         // A window that falls behind a modelled device steps several frames at one time.
         const Milliseconds earliest =

@@ -7,19 +7,23 @@ namespace viewfit::quick3d {
 LinkSocket::LinkSocket()
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
-    m_sending.setInterval(std::chrono::milliseconds(50));
-    m_sending.callOnTimeout(this, &LinkSocket::flush);
+    m_sending.setInterval(std::chrono::milliseconds(100));
+    m_sending.callOnTimeout(this, &LinkSocket::takeTurn);
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::milliseconds(500));
     m_retry.callOnTimeout(this, [this] { m_socket.open(m_address); });
 
     connect(&m_socket, &QWebSocket::stateChanged, this, &LinkSocket::follow);
     connect(&m_socket, &QWebSocket::connected, this, [this] {
+        m_silentTurns = 0;
         m_sending.start();
         m_peer.opened();
     });
-    connect(&m_socket, &QWebSocket::textMessageReceived, this,
-            [this](const QString &message) { m_peer.received(message.toUtf8()); });
+    connect(&m_socket, &QWebSocket::textMessageReceived, this, [this](const QString &message) {
+        m_silentTurns = 0;
+        if (!message.isEmpty())
+            m_peer.received(message.toUtf8());
+    });
 }
 
 LinkSocket::~LinkSocket()
@@ -34,6 +38,17 @@ void LinkSocket::open(const QUrl &address, Peer peer)
     m_address = address;
     m_peer = std::move(peer);
     m_socket.open(address);
+}
+
+void LinkSocket::takeTurn()
+{
+    // Viewfit speaks each second. After ten of silence it has hung or gone, and must not go on steering the
+    // game.
+    constexpr int MostSilentTurns = 100;
+    if (++m_silentTurns > MostSilentTurns)
+        m_socket.abort();
+    else
+        flush();
 }
 
 void LinkSocket::flush()

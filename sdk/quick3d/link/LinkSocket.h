@@ -24,6 +24,7 @@ public:
     void sendBinary(const QByteArray &bytes) override { m_socket.sendBinaryMessage(bytes); }
 
 private:
+    void takeTurn();
     void flush();
     void follow(QAbstractSocket::SocketState state);
 
@@ -32,6 +33,7 @@ private:
     Peer m_peer;
     QTimer m_sending;
     QTimer m_retry;
+    int m_silentTurns = 0;
 };
 
 } // namespace viewfit::quick3d

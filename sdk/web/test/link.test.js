@@ -198,6 +198,21 @@ test('a Viewfit that hangs holds up no frame, and what is lost is a gap', async 
   assertVerifies('stalled.jsonl');
 });
 
+test('a Viewfit that hangs lets go of the game', async () => {
+  const link = await start('qa --link --canvas 40x80 --baseline none --out hung');
+  const page = await play(link.address, () => {
+    // Its timers run five times as fast.
+    const { setInterval } = globalThis;
+    globalThis.setInterval = (work, ms) => setInterval(work, ms / 5);
+    return { shots: { endless: () => new Promise(() => {}) } };
+  });
+  await page.waitForFunction(() => game.view.shot === 'endless');
+  link.child.kill('SIGSTOP');
+  await page.waitForFunction(() => game.view.shot === undefined && game.buffer().join() === '96,64');
+  link.child.kill('SIGKILL');
+  await page.close();
+});
+
 test('without the token a connection gets nothing, and past a limit it is told why it is closed', async () => {
   const link = await start('link -o refused.jsonl');
   const { port, pathname } = new URL(link.address);

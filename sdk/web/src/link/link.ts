@@ -56,7 +56,8 @@ export class Link {
     this.#module = module;
     this.#exports = module.exports as unknown as Exports;
     this.#run = run;
-    this.#options = options;
+    // Viewfit knows a game again by its name, and a title may change.
+    this.#options = { ...options, name: options.name ?? globalThis.document?.title };
     this.#socket = new Socket(options.link ?? '', {
       open: () => this.#open(),
       receive: (message) => this.#receive(message),
@@ -104,7 +105,7 @@ export class Link {
 
   #open(): void {
     const module = this.#module;
-    const { name = globalThis.document?.title ?? '', engine = '', shots = [], canRepeat } = this.#options;
+    const { name = '', engine = '', shots = [], canRepeat } = this.#options;
     // The texts follow one another, behind room for the list of the shots' addresses.
     const texts = [' '.repeat(4 * shots.length), shortened(name), shortened(engine), ...shots];
     module.withText(texts.join('\0'), (list) => {

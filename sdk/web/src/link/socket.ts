@@ -11,6 +11,8 @@ export interface Peer {
 const SEND_EVERY_MS = 100;
 /** With more than this still to go out, the run holds its lines back, and in the end leaves a gap. */
 const MOST_BUFFERED_BYTES = 250_000;
+/** Viewfit speaks each second. After ten of silence it has hung or gone, and must not go on steering the game. */
+const MOST_SILENT_TURNS = 100;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
 /** Viewfit closes with these when the game has broken a rule, which it would only break again. */
@@ -26,6 +28,7 @@ export class Socket {
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #silentTurns = 0;
 
   constructor(address: string, peer: Peer) {
     this.#address = address;
@@ -39,10 +42,12 @@ export class Socket {
   /** It is dropped if the connection has ended by the time that it is ready. */
   sendLater(data: Promise<Blob | null>): void {
     const socket = this.#socket;
-    data.then(
-      (blob) => blob && socket?.readyState === WebSocket.OPEN && socket.send(blob),
-      (error) => this.#end(error),
-    );
+    data
+      .then((blob) => {
+        if (!blob) throw new Error('the browser could not make the picture');
+        if (socket?.readyState === WebSocket.OPEN) socket.send(blob);
+      })
+      .catch((error) => this.#end(error));
   }
 
   dispose(): void {
@@ -60,17 +65,31 @@ export class Socket {
       this.#guard(() => {
         this.#peer.open();
         this.isOpen = true;
-        this.#retryMs = FIRST_RETRY_MS;
-        this.#timer = setInterval(() => this.#guard(() => this.#flush()), SEND_EVERY_MS);
+        this.#silentTurns = 0;
+        this.#timer = setInterval(() => this.#guard(() => this.#takeTurn()), SEND_EVERY_MS);
         this.#flush();
       });
-    socket.onmessage = ({ data }) => this.#guard(() => this.#peer.receive(String(data)));
-    socket.onclose = ({ code, reason }) => {
-      if (REFUSALS.includes(code)) return this.#end(new Error(reason));
-      this.#drop();
-      this.#timer = setTimeout(() => this.#guard(() => this.#connect()), this.#retryMs);
-      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+    socket.onmessage = ({ data }) => {
+      this.#silentTurns = 0;
+      this.#retryMs = FIRST_RETRY_MS;
+      if (data !== '') this.#guard(() => this.#peer.receive(String(data)));
     };
+    socket.onclose = ({ code, reason }) => {
+      if (REFUSALS.includes(code)) this.#end(new Error(reason));
+      else this.#reconnect();
+    };
+  }
+
+  #reconnect(): void {
+    this.#drop();
+    this.#timer = setTimeout(() => this.#guard(() => this.#connect()), this.#retryMs);
+    this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+  }
+
+  /** Turns are counted and not timed, so that a stall of the page is not held against Viewfit. */
+  #takeTurn(): void {
+    if (++this.#silentTurns > MOST_SILENT_TURNS) this.#reconnect();
+    else this.#flush();
   }
 
   #flush(): void {

@@ -272,6 +272,7 @@ export class Adapter {
     this.#survey = Object.assign(new Survey(), { round: this.#survey.round + 1 });
     this.#focus = new FocusFinder();
     this.#shadow.dispose();
+    this.#shadow.isMirrored = false;
     this.#textures.dispose();
   }
 
