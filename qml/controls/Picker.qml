@@ -11,6 +11,7 @@ ComboBox {
     required property string label
     required property int chosen
     property real popupWidth: 340
+    property bool showsLabel: true
 
     function entry(title: string, detail: string): var {
         return {
@@ -48,6 +49,7 @@ ComboBox {
         PlainText {
             text: root.label
             color: Theme.dimText
+            visible: root.showsLabel
         }
 
         PlainText {

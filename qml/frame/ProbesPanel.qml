@@ -72,6 +72,7 @@ Rectangle {
                 id: line
 
                 required property probeRow row
+                readonly property bool roomy: width >= 290
                 readonly property color tint: row.failed ? Theme.warning : Theme.accent
 
                 width: ListView.view.width
@@ -84,7 +85,7 @@ Rectangle {
                 }
 
                 Cell {
-                    text: line.row.trigger
+                    text: line.roomy ? line.row.trigger : ""
                     Layout.fillWidth: true
                 }
 
@@ -101,6 +102,7 @@ Rectangle {
                 Cell {
                     text: line.row.verdict
                     color: line.tint
+                    visible: line.roomy
                     Layout.preferredWidth: 50
                 }
             }

@@ -8,6 +8,7 @@ ScrollPane {
     id: root
 
     required property LinkedDevice device
+    required property ScreenLibrary library
     required property real maxPinch
     readonly property FakedScreen screen: device?.screen ?? null
 
@@ -23,15 +24,26 @@ ScrollPane {
         visible: root.device !== null
         enabled: !root.device?.calibrating
 
-        Picker {
-            objectName: "gameScreen"
-            label: "Screen"
-            model: root.screen?.choices ?? []
-            chosen: root.screen?.choice ?? -1
-            displayText: root.screen?.title ?? ""
-            popupWidth: 420
-            Layout.fillWidth: true
-            onActivated: index => root.screen.choice = index
+        RowLayout {
+            spacing: Theme.small
+
+            ScreenPicker {
+                objectName: "gameScreen"
+                library: root.library
+                screenId: root.screen?.screenId ?? ""
+                displayText: root.screen?.title ?? ""
+                edits: false
+                Layout.fillWidth: true
+                onChosen: screenId => root.screen.choose(screenId)
+            }
+
+            ActionButton {
+                objectName: "ownScreen"
+                iconName: "reset"
+                hint: "Give the game its own screen back"
+                enabled: (root.screen?.screenId ?? "") !== ""
+                onClicked: root.screen.choose("")
+            }
         }
 
         SliderField {

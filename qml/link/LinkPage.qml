@@ -62,6 +62,7 @@ Pane {
 
                         GameScreenPanel {
                             device: root.link.chosen
+                            library: root.inspector.screens
                             maxPinch: root.inspector.view.maxPinch
                         }
 

@@ -9,9 +9,11 @@ AbstractButton {
     id: root
 
     required property ScreenLibrary library
-    required property CameraControls view
-    readonly property string displayText: view.screenTitle
+    required property string screenId
+    required property string displayText
+    property bool edits: true
 
+    signal chosen(screenId: string)
     // An empty id asks for a new screen.
     signal editWanted(screenId: string, own: bool)
     signal importWanted
@@ -19,7 +21,7 @@ AbstractButton {
 
     function choose(screenId: string): void {
         popup.close();
-        view.chooseScreen(screenId);
+        chosen(screenId);
     }
 
     objectName: "screenPicker"
@@ -41,6 +43,7 @@ AbstractButton {
         PlainText {
             text: "Screen"
             color: Theme.dimText
+            visible: root.width > 140
         }
 
         PlainText {
@@ -64,7 +67,7 @@ AbstractButton {
         closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutsideParent
         onAboutToShow: {
             root.library.query = "";
-            list.currentIndex = Math.max(0, root.library.matches.findIndex(match => match.screenId === root.view.screenId));
+            list.currentIndex = Math.max(0, root.library.matches.findIndex(match => match.screenId === root.screenId));
             search.forceActiveFocus();
         }
 
@@ -111,6 +114,7 @@ AbstractButton {
                     width: list.width - Theme.large
                     padding: 0
                     leftPadding: Theme.medium
+                    rightPadding: root.edits ? 0 : Theme.medium
                     focusPolicy: Qt.NoFocus
                     Accessible.name: title
                     onClicked: root.choose(screenId)
@@ -118,7 +122,7 @@ AbstractButton {
                     background: Plate {
                         flat: true
                         hovered: item.hovered || item.ListView.isCurrentItem
-                        selected: item.screenId === root.view.screenId
+                        selected: item.screenId === root.screenId
                     }
                     contentItem: RowLayout {
                         spacing: Theme.medium
@@ -137,6 +141,7 @@ AbstractButton {
                             objectName: "editScreen"
                             flat: true
                             iconName: "edit"
+                            visible: root.edits
                             hint: "Edit its size and its budget"
                             onClicked: {
                                 popup.close();
@@ -153,10 +158,13 @@ AbstractButton {
                 }
             }
 
-            Rule {}
+            Rule {
+                visible: root.edits
+            }
 
             RowLayout {
                 spacing: Theme.small
+                visible: root.edits
 
                 ActionButton {
                     objectName: "addScreen"

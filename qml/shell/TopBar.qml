@@ -11,6 +11,8 @@ Rectangle {
     required property Commands commands
     readonly property SceneModel scene: inspector.scene
     readonly property SceneControls staging: inspector.staging
+    // The pickers then keep their room. The View menu has the buttons that make way.
+    readonly property bool narrow: width < 1240
 
     implicitHeight: Theme.controlHeight + 2 * Theme.medium
     color: Theme.panel
@@ -27,6 +29,7 @@ Rectangle {
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
             label: "Scene"
+            showsLabel: width > 140
             model: root.scene.choices
             chosen: root.scene.choice
             displayText: root.scene.title
@@ -42,11 +45,13 @@ Rectangle {
 
         ScreenPicker {
             library: root.inspector.screens
-            view: root.inspector.view
+            screenId: root.inspector.view.screenId
+            displayText: root.inspector.view.screenTitle
             Layout.leftMargin: Theme.large
             Layout.preferredWidth: 210
             Layout.maximumWidth: 210
             Layout.fillWidth: true
+            onChosen: screenId => root.inspector.view.chooseScreen(screenId)
             onEditWanted: (screenId, own) => root.commands.screenEditWanted(screenId, own)
             onImportWanted: root.commands.importScreens.trigger()
             onExportWanted: root.commands.exportScreens.trigger()
@@ -110,7 +115,7 @@ Rectangle {
             text: "Whole"
             hint: "Scale the canvas to fit this window"
             selected: !root.commands.showsOneToOne
-            visible: root.commands.single.checked
+            visible: root.commands.single.checked && !root.narrow
             enabled: root.commands.fit.enabled
             onClicked: root.commands.fit.trigger()
         }
@@ -120,7 +125,7 @@ Rectangle {
             text: "1:1"
             hint: "One pixel of the native buffer to one of this display's"
             selected: root.commands.showsOneToOne
-            visible: root.commands.single.checked
+            visible: root.commands.single.checked && !root.narrow
             enabled: root.commands.oneToOne.enabled
             onClicked: root.commands.oneToOne.trigger()
         }
@@ -171,7 +176,7 @@ Rectangle {
         RecordButton {
             objectName: "record"
             commands: root.commands.session
-            terse: root.width < 1240
+            terse: root.narrow
             Layout.leftMargin: Theme.medium
         }
     }

@@ -220,6 +220,7 @@ private slots:
         QCOMPARE(qa({"--update"}), 0);
         const QImage front(m_folder.filePath("baseline/90x160@front.png"));
         QCOMPARE(front.size(), QSize(90, 160));
+        QCOMPARE(front.pixelColor(0, 0), QColor(128, 128, 128));
         QVERIFY(front != QImage(m_folder.filePath("baseline/90x160@above.png")));
         QCOMPARE(qa({"--shot", "above"}), 0);
     }

@@ -7,10 +7,23 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPainter>
 
 using namespace Qt::StringLiterals;
 
 namespace viewfit {
+namespace {
+
+/// A clear canvas shows the page behind it, which is not sent. Both black and white stand out on grey.
+QImage overGrey(const QImage &picture)
+{
+    QImage opaque(picture.size(), QImage::Format_RGB32);
+    opaque.fill(QColor(128, 128, 128));
+    QPainter(&opaque).drawImage(0, 0, picture);
+    return opaque;
+}
+
+} // namespace
 
 LinkedGame::LinkedGame()
 {
@@ -156,7 +169,7 @@ void LinkedGame::take(const Event &event)
 
 void LinkedGame::takeStep(const Stepped &step)
 {
-    constexpr Milliseconds LeastRest(500);
+    constexpr Milliseconds LeastRest(1000);
     constexpr Milliseconds MostRest(5000);
     const Milliseconds interval = m_log.recent().value_or(Reading()).interval;
     m_drawing.start(
@@ -177,7 +190,7 @@ try {
     const QSize size = QImageReader(&header, "png").size();
     if (std::int64_t{size.width()} * size.height() > protocol::MaxPicturePixels)
         throw InputError("the picture has more than 70 million pixels");
-    QImage picture = decodePicture(png, u"the picture"_s).convertedTo(QImage::Format_RGB32);
+    QImage picture = overGrey(decodePicture(png, u"the picture"_s));
     if (m_awaited)
         m_awaited->picture = std::move(picture);
     deliverPicture();

@@ -23,7 +23,7 @@ QString costsOf(std::optional<Milliseconds> interval, std::optional<Milliseconds
 
 QString rateOf(Milliseconds interval)
 {
-    return u"%1 FPS"_s.arg(Seconds(1) / interval, 0, 'f', 0);
+    return u"%1 FPS"_s.arg(Seconds(1) / interval, 0, 'f', interval > Seconds(1) ? 1 : 0);
 }
 
 QString nameOf(RenderReason reason)

@@ -1,7 +1,6 @@
 #include "ui/link/FakedScreen.h"
 
 #include "planner/policy/Format.h"
-#include "ui/shell/PickerEntry.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,8 +18,6 @@ FakedScreen::FakedScreen(const LinkedGame &game, const ScreenLibrary &library)
     : m_game(game), m_library(library)
 {
     connect(&game, &LinkedGame::advanced, this, &FakedScreen::followGame);
-    connect(&library, &ScreenLibrary::changed, this, &FakedScreen::listed);
-    connect(&library, &ScreenLibrary::changed, this, &FakedScreen::changed);
     connect(this, &FakedScreen::edited, this, &FakedScreen::changed);
 }
 
@@ -41,27 +38,10 @@ void FakedScreen::applyTo(Steering &steering) const
         steering.pinch = m_pinch;
 }
 
-QVariantList FakedScreen::choices() const
+void FakedScreen::choose(const QString &id)
 {
-    QVariantList entries{pickerEntry(u"Its own"_s, {})};
-    for (const Screen &screen : m_library.all())
-        entries << pickerEntry(QString::fromStdString(screen.title),
-                               QString::fromStdString(sizeTextOf(screen.canvas)));
-    return entries;
-}
-
-int FakedScreen::choice() const
-{
-    if (!m_faked)
-        return 0;
-    const auto listed = std::ranges::find(m_library.all(), m_faked->id, &Screen::id);
-    return listed == m_library.all().end() ? -1 : static_cast<int>(listed - m_library.all().begin()) + 1;
-}
-
-void FakedScreen::choose(int choice)
-{
-    m_faked =
-        choice > 0 ? std::optional(m_library.all().at(static_cast<std::size_t>(choice) - 1)) : std::nullopt;
+    const Screen *screen = findScreen(id.toStdString(), m_library.all());
+    m_faked = screen ? std::optional(*screen) : std::nullopt;
     emit edited();
     emit chosen();
 }

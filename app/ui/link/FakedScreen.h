@@ -12,10 +12,8 @@ class FakedScreen : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("A LinkedDevice owns it")
 
-    /// The first is the device's own. Each is a map with a title and a detail.
-    Q_PROPERTY(QVariantList choices READ choices NOTIFY listed)
-    /// It is -1 for a size that is none of those.
-    Q_PROPERTY(int choice READ choice WRITE choose NOTIFY changed)
+    /// It is empty for the device's own.
+    Q_PROPERTY(QString screenId READ screenId NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(int cssWidth READ cssWidth WRITE setCssWidth NOTIFY changed)
     Q_PROPERTY(int cssHeight READ cssHeight WRITE setCssHeight NOTIFY changed)
@@ -31,9 +29,10 @@ public:
     Screen current() const;
     void applyTo(Steering &steering) const;
 
-    QVariantList choices() const;
-    int choice() const;
-    void choose(int choice);
+    /// An empty id gives the device its own.
+    Q_INVOKABLE void choose(const QString &id);
+
+    QString screenId() const { return m_faked ? QString::fromStdString(m_faked->id) : QString(); }
     QString title() const;
     int cssWidth() const { return current().canvas.cssWidth; }
     int cssHeight() const { return current().canvas.cssHeight; }
@@ -47,7 +46,6 @@ public:
     double ownRatio() const { return m_own.pixelRatio; }
 
 signals:
-    void listed();
     void changed();
     void edited();
     /// It follows edited() for another screen, but not for a slider.

@@ -101,7 +101,7 @@ void LinkControls::forget(LinkedDevice *device)
 void LinkControls::takeCalibration(const QString &loadPath, const ScreenEntry &screen, const QString &note)
 try {
     m_screens.add({&screen, 1});
-    emit calibrated(loadPath, u"Saved %1, and %2 · It is now in the Load tab, and among your screens"_s.arg(
+    emit calibrated(loadPath, u"Saved %1, %2 · It is now in the Load tab, and among your screens"_s.arg(
                                   QFileInfo(loadPath).fileName(), note));
 } catch (const InputError &error) {
     emit failed(QString::fromUtf8(error.what()));

@@ -128,7 +128,7 @@ void LinkedDevice::show(std::int64_t frame, const QImage &picture)
     m_caption =
         u"A still of frame %1 · %2 px"_s.arg(frame).arg(toText(PixelSize{picture.width(), picture.height()}));
     if (drawn.memoryBytes > 0)
-        m_caption += u" · "_s + megabytesText(drawn.memoryBytes);
+        m_caption += u" · "_s + megabytesText(drawn.memoryBytes) + u" on the GPU";
     if (drawn.resources.pendingUploads > 0)
         m_retake.start();
     emit pictureChanged();
@@ -166,7 +166,7 @@ try {
     const DeviceFit fit = m_calibrator->fit();
     cancelCalibration();
     emit calibrated(m_loadPath, saveDevice(fit, m_loadPath),
-                    u"it fits to within %1%"_s.arg(100 * fit.error, 0, 'f', 1));
+                    u"which is typically off by %1%"_s.arg(100 * fit.error, 0, 'f', 1));
 } catch (const InputError &error) {
     cancelCalibration();
     emit failed(u"The calibration has failed: %1."_s.arg(QString::fromUtf8(error.what())));

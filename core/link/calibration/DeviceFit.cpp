@@ -141,8 +141,8 @@ std::vector<DeviceFit::Row> rowsOf(const Calibration &calibration, const Instrum
 std::vector<std::string> notesOn(const DeviceFit &fit, const Calibration &calibration, int bounded)
 {
     const auto worst = std::ranges::max(fit.rows, {}, [](const auto &row) { return std::abs(row.error()); });
-    std::vector<std::string> notes{formatted("The load fits the {} plans that were measured to within "
-                                             "{:.1f}%, and is furthest off, by {:.1f}%, for {}.",
+    std::vector<std::string> notes{formatted("Over the {} plans that were measured, the load is typically "
+                                             "off by {:.1f}%, and by {:.1f}% at worst ({}).",
                                              fit.rows.size(), 100 * fit.error, 100 * std::abs(worst.error()),
                                              worst.plan)};
     for (const auto &[price, what] : {std::pair(&Load::Phase::msPerMegasample, "MSAA"),

@@ -348,7 +348,7 @@ test('a calibration repeats the frames, and saves a load and a screen that the o
   assert.ok(rowOf('half the density').repeats > 1);
   assert.deepEqual([rowOf('half the density').bufferWidth, rowOf('no MSAA').bufferWidth], [48, 96]);
   assert.ok(rowOf('full meshes').triangles > 2 * rowOf('MSAA, coarse meshes').triangles);
-  assert.match(readJson('phone.json').description, /SwiftShader.* to within [\d.]+%/);
+  assert.match(readJson('phone.json').description, /SwiftShader.* typically off by [\d.]+%/);
 
   const simulated = viewfit(
     'simulate --load phone.json --screens phone.screen.json --seconds 1 -o simulated.jsonl',
