@@ -10,7 +10,9 @@ viewfit_add_layer(qa
     image/FlipTile.cpp
     report/HtmlReport.cpp
     report/JunitReport.cpp
+    report/MarkdownReport.cpp
     report/Merge.cpp
+    report/Provenance.cpp
     report/Report.cpp
     report/ReportFolder.cpp
 )

@@ -23,6 +23,8 @@ Button {
     Accessible.name: text === "" ? hint : text
     Accessible.description: hint
     Accessible.checked: selected
+    Keys.onReturnPressed: click()
+    Keys.onEnterPressed: click()
 
     background: Plate {
         hovered: root.hovered && root.enabled

@@ -91,11 +91,20 @@ ComboBox {
         }
     }
     popup: Popup {
+        // A click gives a picker no focus, so that the stage keeps its keys. The open list needs them.
+        property Item lender
+
         y: root.height + Theme.small
         width: root.popupWidth
         margins: Theme.medium
         padding: Theme.small
         height: Math.min(implicitHeight, root.Window.height - 2 * Theme.medium)
+        onAboutToShow: {
+            lender = root.Window.activeFocusItem;
+            root.forceActiveFocus();
+        }
+        onClosed: if (root.activeFocus)
+            lender?.forceActiveFocus()
 
         background: Sheet {}
         contentItem: ListView {

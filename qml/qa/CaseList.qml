@@ -123,6 +123,7 @@ ColumnLayout {
         id: confirmation
 
         implicitWidth: 400
+        defaultButton: approve
         onAboutToShow: prune.checked = false
 
         contentItem: ColumnLayout {
@@ -158,6 +159,8 @@ ColumnLayout {
                 }
 
                 ActionButton {
+                    id: approve
+
                     objectName: "confirmApproval"
                     text: "Approve"
                     enabled: root.review.awaiting > 0 || prune.checked

@@ -7,6 +7,7 @@ Pane {
     id: root
 
     required property Inspector inspector
+    required property FileAsker files
     readonly property QaReview review: inspector.review
 
     objectName: "qaPage"
@@ -22,6 +23,7 @@ Pane {
 
             QaSettings {
                 qa: root.inspector.qa
+                files: root.files
                 enabled: !root.inspector.scene.empty && !root.review.busy
                 Layout.margins: Theme.large
                 Layout.fillHeight: false

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 
 // Chooses what to run and where, and shows the run's progress.
@@ -9,6 +8,7 @@ ColumnLayout {
     id: root
 
     required property QaControls qa
+    required property FileAsker files
 
     spacing: Theme.small
 
@@ -124,14 +124,7 @@ ColumnLayout {
         ActionButton {
             iconName: "open"
             hint: `Choose the ${line.label.toLowerCase()}'s folder`
-            onClicked: dialog.open()
-        }
-
-        FolderDialog {
-            id: dialog
-
-            title: `${line.label} folder`
-            onAccepted: line.chosen(root.qa.pathOf(selectedFolder))
+            onClicked: root.files.askForFolder(`${line.label} folder`, url => line.chosen(root.qa.pathOf(url)))
         }
     }
 }

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Dialogs
 
 // These commands record a session, and replay and export one.
 QtObject {
@@ -20,16 +19,9 @@ QtObject {
     // The next marker will say this.
     property string note
 
-    readonly property FolderDialog folders: FolderDialog {
-        objectName: "framesDialog"
-        title: "Export the frames into a folder"
-        parentWindow: root.files.parentWindow
-        onAccepted: root.sessions.exporter.start(selectedFolder, "", false)
-    }
-
     readonly property Action record: Action {
         text: root.recorder.recording ? "Stop recording" : "Record…"
-        shortcut: "F9"
+        shortcut: root.files.unlessAsking("F9")
         enabled: root.recorder.recording || (!root.document.shown && root.hasFrames)
         onTriggered: {
             if (root.recorder.recording)
@@ -40,7 +32,7 @@ QtObject {
     }
     readonly property Action mark: Action {
         text: "Add a marker"
-        shortcut: "Ctrl+M"
+        shortcut: root.files.unlessAsking("Ctrl+M")
         enabled: !root.document.shown && root.hasFrames
         onTriggered: {
             root.recorder.mark(root.note);
@@ -49,7 +41,7 @@ QtObject {
     }
     readonly property Action saveLastMoments: Action {
         text: "Save the last moments…"
-        shortcut: "F10"
+        shortcut: root.files.unlessAsking("F10")
         enabled: root.hasFrames
         onTriggered: root.files.askToSave("Save the last moments", root.filters, root.dated("moments"), url => root.recorder.saveLastMoments(url))
     }
@@ -69,7 +61,7 @@ QtObject {
     }
     readonly property Action close: Action {
         text: "Close the recording"
-        shortcut: "Ctrl+W"
+        shortcut: root.files.unlessAsking("Ctrl+W")
         enabled: root.document.shown
         onTriggered: root.document.close()
     }
@@ -112,7 +104,7 @@ QtObject {
     readonly property Action exportFrames: Action {
         text: "PNG frames…"
         enabled: root.exportCsv.enabled
-        onTriggered: root.folders.open()
+        onTriggered: root.files.askForFolder("Export the frames into a folder", url => root.sessions.exporter.start(url, "", false))
     }
     readonly property Action caption: Action {
         text: "Caption the pictures"

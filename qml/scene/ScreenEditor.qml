@@ -34,6 +34,8 @@ Modal {
 
     closePolicy: Popup.CloseOnEscape
 
+    defaultButton: saveButton
+
     contentItem: GridLayout {
         columns: 4
         columnSpacing: Theme.medium
@@ -197,6 +199,8 @@ Modal {
             }
 
             ActionButton {
+                id: saveButton
+
                 objectName: "saveScreen"
                 text: "Save"
                 selected: true
@@ -220,7 +224,6 @@ Modal {
         topPadding: topInset
         Layout.fillWidth: true
         Accessible.name: label
-        onAccepted: root.save()
         onActiveFocusChanged: if (activeFocus)
             selectAll()
 

@@ -79,7 +79,7 @@ AbstractButton {
                 id: search
 
                 objectName: "screenSearch"
-                placeholderText: "Find by name or size"
+                placeholderText: "Find by name, maker, system or size"
                 text: root.library.query
                 Layout.fillWidth: true
                 Accessible.name: "Find a screen"

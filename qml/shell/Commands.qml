@@ -44,7 +44,7 @@ QtObject {
 
     readonly property Action startNew: Action {
         text: "New project"
-        shortcut: "Ctrl+N"
+        shortcut: root.files.unlessAsking("Ctrl+N")
         onTriggered: root.guardWanted(() => {
             root.session.document.close();
             root.project.startNew();
@@ -52,17 +52,17 @@ QtObject {
     }
     readonly property Action open: Action {
         text: "Open…"
-        shortcut: "Ctrl+O"
+        shortcut: root.files.unlessAsking("Ctrl+O")
         onTriggered: root.files.askToOpen("Open a model, a project, a screenshot or a recording", root.inspector.scene.openFilters, url => root.openUrl(url))
     }
     readonly property Action save: Action {
         text: "Save the project"
-        shortcut: "Ctrl+S"
+        shortcut: root.files.unlessAsking("Ctrl+S")
         onTriggered: root.saveThen(() => {})
     }
     readonly property Action saveAs: Action {
         text: "Save the project as…"
-        shortcut: "Ctrl+Shift+S"
+        shortcut: root.files.unlessAsking("Ctrl+Shift+S")
         onTriggered: root.saveAsThen(() => {})
     }
     readonly property Action locateModel: Action {
@@ -74,7 +74,7 @@ QtObject {
     }
     readonly property Action exportPolicy: Action {
         text: "Export for a game…"
-        shortcut: "Ctrl+E"
+        shortcut: root.files.unlessAsking("Ctrl+E")
         onTriggered: root.files.askToSave("Export the policy for a game", root.policyFilters, "policy.json", url => root.inspector.policy.exportUrl(url))
     }
     readonly property Action openReference: Action {
@@ -85,13 +85,13 @@ QtObject {
     }
     readonly property Action undo: Action {
         text: root.undoesScene ? "Undo the scene edit" : "Undo the policy edit"
-        shortcut: "Ctrl+Z"
+        shortcut: root.files.unlessAsking("Ctrl+Z")
         enabled: root.undoesScene || root.inspector.policy.canUndo
         onTriggered: root.undoesScene ? root.inspector.history.undo() : root.inspector.policy.undo()
     }
     readonly property Action redo: Action {
         text: root.redoesScene ? "Redo the scene edit" : "Redo the policy edit"
-        shortcut: "Ctrl+Shift+Z"
+        shortcut: root.files.unlessAsking("Ctrl+Shift+Z")
         enabled: root.redoesScene || root.inspector.policy.canRedo
         onTriggered: root.redoesScene ? root.inspector.history.redo() : root.inspector.policy.redo()
     }
@@ -112,7 +112,7 @@ QtObject {
     }
     readonly property Action saveShot: Action {
         text: "Save this view as a shot"
-        shortcut: "Ctrl+K"
+        shortcut: root.files.unlessAsking("Ctrl+K")
         enabled: root.live && root.inspector.shots.available
         onTriggered: root.inspector.shots.saveView()
     }
@@ -128,39 +128,39 @@ QtObject {
     }
     readonly property Action single: ModeAction {
         text: "Single"
-        shortcut: "F2"
+        shortcut: root.files.unlessAsking("F2")
         mode: Stills.Single
     }
     readonly property Action compare: ModeAction {
         text: "Compare"
-        shortcut: "F3"
+        shortcut: root.files.unlessAsking("F3")
         mode: Stills.Compare
     }
     readonly property Action wall: ModeAction {
         text: "Wall"
-        shortcut: "F4"
+        shortcut: root.files.unlessAsking("F4")
         mode: Stills.Wall
     }
     readonly property Action fitPolicy: ModeAction {
         text: "Fit"
-        shortcut: "F7"
+        shortcut: root.files.unlessAsking("F7")
         mode: Stills.Fit
     }
     readonly property Action loupe: Action {
         text: root.showsLoupe ? "Hide the loupe" : "Show the loupe"
-        shortcut: "Ctrl+L"
+        shortcut: root.files.unlessAsking("Ctrl+L")
         enabled: root.live
         onTriggered: root.showsLoupe = !root.showsLoupe
     }
     readonly property Action reload: Action {
         text: "Reload"
-        shortcut: "F5"
+        shortcut: root.files.unlessAsking("F5")
         enabled: !root.inspector.scene.empty && root.live
         onTriggered: root.inspector.scene.reload()
     }
     readonly property Action savePicture: Action {
         text: "Save a screenshot…"
-        shortcut: "Ctrl+Shift+P"
+        shortcut: root.files.unlessAsking("Ctrl+Shift+P")
         enabled: !root.inspector.pictureSaver.busy && root.live
         onTriggered: root.files.askToSave("Save the drawing buffer, with its settings", ["PNG pictures (*.png)"], "screenshot.png", url => root.inspector.pictureSaver.save(url))
     }
@@ -175,48 +175,48 @@ QtObject {
     }
     readonly property Action quit: Action {
         text: "Quit"
-        shortcut: "Ctrl+Q"
+        shortcut: root.files.unlessAsking("Ctrl+Q")
         onTriggered: root.closeWanted()
     }
     readonly property Action fit: Action {
         text: "Whole canvas"
-        shortcut: "Ctrl+0"
+        shortcut: root.files.unlessAsking("Ctrl+0")
         enabled: !root.inspector.view.useMyScreen && root.live
         onTriggered: root.showsOneToOne = false
     }
     readonly property Action oneToOne: Action {
         text: "Actual pixels (1:1)"
-        shortcut: "Ctrl+1"
+        shortcut: root.files.unlessAsking("Ctrl+1")
         enabled: root.fit.enabled
         onTriggered: root.showsOneToOne = true
     }
     readonly property Action rotate: Action {
         text: "Turn the screen"
-        shortcut: "Ctrl+T"
+        shortcut: root.files.unlessAsking("Ctrl+T")
         enabled: root.fit.enabled
         onTriggered: root.inspector.view.rotate()
     }
     readonly property Action resetCamera: Action {
         text: "Reset the camera"
-        shortcut: "Home"
+        shortcut: root.files.unlessAsking("Home")
         enabled: root.live
         onTriggered: root.inspector.view.resetCamera()
     }
     readonly property Action play: Action {
         text: root.inspector.scene.playing ? "Pause the animation" : "Play the animation"
-        shortcut: "Ctrl+P"
+        shortcut: root.files.unlessAsking("Ctrl+P")
         enabled: root.inspector.scene.animated && root.live
         onTriggered: root.inspector.scene.playing = !root.inspector.scene.playing
     }
     readonly property Action restart: Action {
         text: "Restart the run"
-        shortcut: "Ctrl+R"
+        shortcut: root.files.unlessAsking("Ctrl+R")
         enabled: root.live || root.showsGames
         onTriggered: (root.showsGames ? root.inspector.link.panels : root.inspector.panels).restartRun()
     }
     readonly property Action link: Action {
         text: root.showsGames ? "Leave the linked games" : "Link a game"
-        shortcut: "F8"
+        shortcut: root.files.unlessAsking("F8")
         onTriggered: {
             root.inspector.link.shown = !root.showsGames;
             root.inspector.qa.shown = false;
@@ -225,13 +225,13 @@ QtObject {
     }
     readonly property Action qa: Action {
         text: root.inspector.qa.shown ? "Back to the live view" : "Check every screen (QA)"
-        shortcut: "F6"
+        shortcut: root.files.unlessAsking("F6")
         enabled: root.live
         onTriggered: root.inspector.qa.shown = !root.inspector.qa.shown
     }
     readonly property Action help: Action {
         text: "Controls and licence"
-        shortcut: "F1"
+        shortcut: root.files.unlessAsking("F1")
         onTriggered: root.helpWanted()
     }
 

@@ -1,10 +1,29 @@
 import QtQuick
 import QtQuick.Dialogs
 
-// This is the window's one file dialog. `then` is called with the URL that is chosen.
+// Holds the window's one file dialog, and its one for folders. `then` is called with the URL that is chosen.
 FileDialog {
+    id: root
+
     required property Inspector inspector
     property var then
+    readonly property bool asking: visible || folders.visible
+    readonly property FolderDialog folders: FolderDialog {
+        objectName: "folderDialog"
+        parentWindow: root.parentWindow
+        onAccepted: root.then.call(null, selectedFolder)
+    }
+
+    // Qt lets a window's shortcuts act behind its own dialogs, and take their keys. So each goes through this.
+    function unlessAsking(keys: string): string {
+        return asking ? "" : keys;
+    }
+
+    function askForFolder(heading: string, callback: var): void {
+        folders.title = heading;
+        then = callback;
+        folders.open();
+    }
 
     function ask(heading: string, filters: list<string>, callback: var): void {
         title = heading;

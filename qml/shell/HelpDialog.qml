@@ -4,6 +4,8 @@ import QtQuick.Layouts
 Modal {
     id: root
 
+    defaultButton: closeButton
+
     contentItem: ColumnLayout {
         spacing: Theme.medium
 
@@ -40,6 +42,8 @@ Modal {
         }
 
         ActionButton {
+            id: closeButton
+
             text: "Close"
             Layout.alignment: Qt.AlignRight
             onClicked: root.close()

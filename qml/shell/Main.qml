@@ -12,7 +12,7 @@ ApplicationWindow {
     readonly property Commands commands: commands
     readonly property Preferences preferences: inspector.preferences
     readonly property RecordingDocument recording: inspector.sessions.document
-    readonly property bool dialogOpen: files.visible || commands.session.folders.visible || questions.shown
+    readonly property bool dialogOpen: files.asking || questions.shown
     property bool mayClose: false
 
     // A panel that seldom changes is kept as one picture, since its many small draws would otherwise be recorded
@@ -22,8 +22,9 @@ ApplicationWindow {
     }
 
     title: `${recording.name || inspector.project.name || inspector.scene.title}${inspector.project.modified && !recording.shown ? " (unsaved)" : ""} — Viewfit`
-    width: Math.min(1440, Screen.desktopAvailableWidth)
-    height: Math.min(860, Screen.desktopAvailableHeight)
+    // The title bar and the frame need room too.
+    width: Math.min(1440, Screen.desktopAvailableWidth - 16)
+    height: Math.min(860, Screen.desktopAvailableHeight - 64)
     minimumWidth: 1000
     minimumHeight: 600
     color: Theme.panel
@@ -251,6 +252,7 @@ ApplicationWindow {
 
         sourceComponent: QaPage {
             inspector: root.inspector
+            files: root.commands.files
         }
     }
 
@@ -296,7 +298,9 @@ ApplicationWindow {
         anchors.fill: parent
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: event => {
-            commands.openUrl(event.urls[0]);
+            const file = root.inspector.project.fileIn(event.urls[0]);
+            if (file.toString() !== "")
+                commands.openUrl(file);
             event.accept(Qt.CopyAction);
         }
 

@@ -62,7 +62,29 @@ function showMode() {
   }
 }
 
-const quotedForShell = word => /^[\w@.][\w@.-]*$/.test(word) ? word : `-- '${word.replaceAll("'", "'\\''")}'`;
+const quotedForShell = word => /^[\w@./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+const tickOf = card => card.querySelector('.tick input');
+const approvable = cards.filter(card => 'approvable' in card.dataset);
+
+function showCommand() {
+  const names = approvable.filter(card => tickOf(card).checked).map(card => card.querySelector('h2').textContent);
+  // A report is often downloaded, so only the browser knows where it now lies.
+  const folder = decodeURIComponent(location.pathname).replace(/\/[^/]*$/, '').replace(/^\/(?=\w:)/, '');
+  const words = [
+    '--baseline', byId('approving').dataset.baseline || 'BASELINE',
+    '--out', location.protocol === 'file:' ? folder : 'REPORT',
+    ...(names.some(name => name.startsWith('-')) ? ['--'] : []), ...names,
+  ];
+  byId('command').textContent = names.length > 0 ? `viewfit approve ${words.map(quotedForShell).join(' ')}` : '';
+  byId('ticked').textContent = names.length > 0 ? `${names.length} of ${approvable.length} ticked` : 'Tick the cases to approve';
+  byId('copy').disabled = byId('untick').disabled = names.length === 0;
+}
+
+function tick(some, checked) {
+  for (const card of some)
+    tickOf(card).checked = checked;
+  showCommand();
+}
 
 function show(card) {
   if (!card)
@@ -72,8 +94,7 @@ function show(card) {
   about.querySelector('details').open = true;
   byId('about').replaceChildren(about);
   byId('approval').hidden = !('approvable' in card.dataset);
-  byId('approval').querySelector('code').textContent =
-    `viewfit approve --baseline DIR --out DIR ${quotedForShell(about.querySelector('h2').textContent)}`;
+  tickOf(viewer).checked = tickOf(card)?.checked;
 
   const leading = layers.find(layer => layer in card.dataset);
   for (const layer of layers) {
@@ -111,8 +132,26 @@ for (const button of document.querySelectorAll('[data-filter]')) {
 }
 byId('search').oninput = filter;
 
+for (const card of approvable) {
+  card.append(byId('approval').cloneNode(true));
+  card.lastChild.removeAttribute('id');
+  card.lastChild.removeAttribute('title');
+  tickOf(card).onchange = showCommand;
+}
+tickOf(viewer).onchange = () => tick([openCard], tickOf(viewer).checked);
+byId('tickShown').onclick = () => tick(approvable.filter(card => !card.hidden), true);
+byId('untick').onclick = () => tick(approvable, false);
+byId('copy').onclick = async () => {
+  // A page that is served over plain http has no clipboard, and the reader copies the selection.
+  getSelection().selectAllChildren(byId('command'));
+  await navigator.clipboard?.writeText(byId('command').textContent);
+  byId('ticked').textContent = navigator.clipboard ? 'Copied' : 'Selected: now copy it';
+};
+
 for (const card of cards) {
   card.onclick = event => {
+    if (event.target.closest('.tick'))
+      return;
     event.preventDefault();
     show(card);
   };
@@ -161,8 +200,8 @@ stage.onpointerdown = press => {
 stage.onpointerup = stage.onpointercancel = () => stage.onpointermove = null;
 
 document.onkeydown = event => {
-  const id = { ArrowLeft: 'previous', ArrowRight: 'next', f: 'fit', a: 'actual', w: 'worst' }[event.key];
-  if (viewer.open && !event.ctrlKey && !event.metaKey && !event.altKey)
+  const id = { ArrowLeft: 'previous', ArrowRight: 'next', f: 'fit', a: 'actual', w: 'worst', t: 'approval' }[event.key];
+  if (viewer.open && !byId(id)?.hidden && !event.ctrlKey && !event.metaKey && !event.altKey)
     (id ? byId(id) : modeButtons[event.key - 1])?.click();
 };
 window.onresize = () => viewer.open && fit();
@@ -170,3 +209,5 @@ window.onresize = () => viewer.open && fit();
 stage.style.setProperty('--wipe', '50%');
 document.body.classList.add('scripted');
 byId('filters').hidden = false;
+byId('approving').hidden = approvable.length === 0;
+showCommand();

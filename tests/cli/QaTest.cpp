@@ -38,8 +38,10 @@ class QaTest : public QObject
     QMap<QString, QByteArray> timelessContents(const QString &out) const
     {
         auto files = contentsOf(path(out));
-        files["junit.xml"] =
-            QString(files["junit.xml"]).remove(QRegularExpression(" time=.[0-9.]+.")).toUtf8();
+        for (const char *name : {"junit.xml", "index.html", "summary.md"})
+            files[name] = QString(files[name])
+                              .remove(QRegularExpression(" time(stamp)?=.[0-9.:TZ-]+.|Ran on .* UTC"))
+                              .toUtf8();
         return files;
     }
 

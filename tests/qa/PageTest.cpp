@@ -62,6 +62,26 @@ private slots:
                                     "fresh@1.2", "new", "same@1.2"}));
     }
 
+    void theSummaryListsWhatFailedAndTheRunIsDatedThroughAnApproval()
+    {
+        Report report = m_trial.report;
+        report.provenance = {"2031-05-04T09:30:12Z", "1a2b3c4d5e6f", "qa/good"};
+        report.cases[0].name = "`@team` <b>";
+        const ReportFolder out(m_trial.folder.filePath("dated"));
+        out.clear();
+        out.save(report);
+        out.save(out.load());
+        const QStringList lines =
+            QString(readFile(out.path() + "/summary.md")).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 6);
+        QVERIFY(lines[0].startsWith("### Visual QA failed"));
+        QVERIFY(lines[2].startsWith("- `'@team' <b>` **changed**: `"));
+        QCOMPARE(lines[4], "- `fresh@1.2` **new**: `The baseline has no such case.`");
+        QCOMPARE(lines[5], "Ran on 2031-05-04 at 09:30 UTC, on commit 1a2b3c4d5e6f.");
+        QVERIFY(readFile(out.pagePath()).contains("on commit 1a2b3c4d5e6f"));
+        QCOMPARE(out.load().provenance.baseline, "qa/good");
+    }
+
     void theFiltersAndTheViewerWorkInChromium()
     {
         QString browser;
@@ -88,7 +108,10 @@ private slots:
             {"found", QJsonArray{"replanned@1.2"}},
             {"widths", QJsonArray{160, 160, 160}},
             {"fits", true},
-            {"command", "viewfit approve --baseline DIR --out DIR -- '" + m_hostile + "'"},
+            {"command",
+             "viewfit approve --baseline BASELINE --out " + m_trial.out.path() + " '" + m_hostile + "'"},
+            {"ticked", "false,2 of 3 ticked,replanned@1.2,fresh@1.2"},
+            {"narrow", 320},
             {"wipe", true},
             {"blink", 1},
             {"map", true},

@@ -21,7 +21,8 @@ async function visit() {
   await Promise.all([...stage.querySelectorAll('img')].map(image => new Promise(done => image.addEventListener('load', done))));
   seen.widths = [...stage.querySelectorAll('img')].map(image => image.naturalWidth);
   seen.fits = Math.abs(pictureBox().width - stage.clientWidth) < 1;
-  seen.command = document.querySelector('code').textContent;
+  press('t');
+  seen.command = byId('command').textContent;
   seen.wipe = visible('current') && visible('baseline') && getComputedStyle(byId('baseline')).clipPath.includes('50%');
   press('2');
   seen.blink = byId('baseline').getAnimations().length;
@@ -36,5 +37,11 @@ async function visit() {
   press('ArrowRight');
   seen.next = document.querySelector('aside h2').textContent;
   seen.nextMode = viewer.dataset.mode;
+  viewer.close();
+  byId('tickShown').click();
+  document.querySelector('article .tick').click();
+  seen.ticked = [viewer.open, byId('ticked').textContent, byId('command').textContent.split(' ').slice(-2).join()].join();
+  document.body.style.width = '320px';
+  seen.narrow = document.body.scrollWidth;
 }
 visit().catch(error => seen.error = `${error}`).then(() => document.title = `seen:${encodeURIComponent(JSON.stringify(seen))}`);

@@ -50,6 +50,71 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
+    void aListThatAClickOpensTakesTheKeysAndGivesThemBack()
+    {
+        QQuickWindow &window = m_window->window();
+        const QQuickItem *before = window.activeFocusItem();
+        for (const Qt::Key last : {Qt::Key_Escape, Qt::Key_Return}) {
+            m_window->click("overlay");
+            m_window->settle();
+            QTest::keyClick(&window, Qt::Key_Down);
+            QTest::keyClick(&window, last);
+            QTRY_COMPARE(window.activeFocusItem(), before);
+            QCOMPARE(view().overlay, last == Qt::Key_Return ? Overlay::Wireframe : Overlay::None);
+        }
+    }
+
+    void noShortcutActsBehindAFileDialog()
+    {
+        const auto keysOfTheLoupe = [this] {
+            return m_window->window()
+                .property("commands")
+                .value<QObject *>()
+                ->property("loupe")
+                .value<QObject *>()
+                ->property("shortcut")
+                .toString();
+        };
+        m_window->answerFileDialog(writeFile(m_folder.filePath("policy.json"), "{}"), [&] {
+            m_window->click("open");
+            QTRY_COMPARE(keysOfTheLoupe(), "");
+        });
+        QTest::keySequence(&m_window->window(), QKeySequence("Ctrl+L"));
+        QVERIFY(m_window->item("showLoupe")->property("selected").toBool());
+    }
+
+    void screensAreFoundByWholeNumbersMakerAndSystem()
+    {
+        const auto found = [this](const QString &query) {
+            ScreenLibrary &library = *m_window->inspector.screens();
+            library.setProperty("query", query);
+            QStringList ids;
+            for (const QVariant &match : library.matches())
+                ids << match.toMap()["screenId"].toString();
+            return ids.filter(QRegularExpression("(?<!landscape)$")).join(' ');
+        };
+        QCOMPARE(found("iphone 15"), "");
+        QCOMPARE(found("iphone 11"), "iphone-11");
+        QCOMPARE(found("android tablet"), "galaxy-tab-s4");
+        QCOMPARE(found("Samsung fold"), "galaxy-z-fold-7 galaxy-z-flip-7-cover");
+        QCOMPARE(found("2.75"), "pixel-5");
+    }
+
+    void aDroppedFolderOpensItsOneModel()
+    {
+        const QDir folder(m_folder.filePath("Ящик"));
+        folder.mkpath("source");
+        drop(QUrl::fromLocalFile(folder.path()));
+        QCOMPARE(m_window->inspector.error(), "Ящик holds no model or project.");
+        writeFile(folder.filePath("crate.stl"), "");
+        writeFile(folder.filePath("source/crate.GLB"), GltfWriter().binary());
+        drop(QUrl::fromLocalFile(folder.path()));
+        QTRY_COMPARE(m_window->inspector.scene()->property("title"), "crate.GLB");
+        writeFile(folder.filePath("source/lid.glb"), "");
+        drop(QUrl::fromLocalFile(folder.path()));
+        QVERIFY(m_window->inspector.error().contains("such as source/crate.GLB and source/lid.glb"));
+    }
+
     void eachSliderChangesTheCardsAndThePicture()
     {
         for (const auto &[name, share] :

@@ -176,7 +176,7 @@ private slots:
         QTRY_COMPARE(m_window->text("caseName"), HostileName + QString("@1.2"));
         QCOMPARE(contentsOf(m_folder->filePath("baseline")).size(), 2);
         click("approveAll");
-        m_window->click("confirmApproval");
+        QTest::keyClick(&m_window->window(), Qt::Key_Return);
         QTRY_COMPARE(m_window->text("qaSummary"), "3 cases: 3 new; 3 approved");
 
         m_window->inspector.scene()->edit({.crowd = 2});

@@ -141,6 +141,7 @@ void QaRun::listCases()
 Report QaRun::run(const Progress &progress)
 {
     m_report.renderer = m_subject.renderer();
+    m_report.provenance = Provenance::ofRun(m_request.baseline);
     m_report.suite =
         digestOf(formatted("{}{}{} {} {} {}", m_suiteText, m_report.setup.dump(), m_report.policy.dump(),
                            m_report.flipOptions.pixelsPerDegree.value_or(0), m_report.flipOptions.threshold,

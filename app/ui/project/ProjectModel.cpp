@@ -1,6 +1,7 @@
 #include "ui/project/ProjectModel.h"
 
 #include "formats/text/InputError.h"
+#include "import/ReadModel.h"
 #include "jobs/files/Projects.h"
 #include "ui/shell/SavePath.h"
 
@@ -148,6 +149,36 @@ void ProjectModel::recoverIn(const QString &folder)
 void ProjectModel::startNew()
 {
     open({});
+}
+
+QUrl ProjectModel::fileIn(const QUrl &url)
+{
+    const QDir folder(url.toLocalFile());
+    if (!url.isLocalFile() || !folder.exists())
+        return url;
+    QStringList models;
+    for (const QString &suffix : modelSuffixes())
+        models << u"*." + suffix;
+    // A download often keeps its model one folder down, and the same model in several formats.
+    for (const QStringList &patterns :
+         {QStringList{u"*"_s + ProjectSuffix}, {u"*.glb"_s, u"*.gltf"_s}, models}) {
+        QFileInfoList found = folder.entryInfoList(patterns, QDir::Files);
+        if (found.isEmpty()) {
+            for (const QFileInfo &inner : folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+                found << QDir(inner.filePath()).entryInfoList(patterns, QDir::Files);
+        }
+        if (found.size() == 1)
+            return QUrl::fromLocalFile(found.first().absoluteFilePath());
+        if (found.isEmpty())
+            continue;
+        emit failed(
+            u"%1 holds several that could be opened, such as %2 and %3. Open the one that you mean."_s.arg(
+                folder.dirName(), folder.relativeFilePath(found[0].filePath()),
+                folder.relativeFilePath(found[1].filePath())));
+        return {};
+    }
+    emit failed(folder.dirName() + u" holds no model or project.");
+    return {};
 }
 
 bool ProjectModel::replacesProject(const QUrl &url)

@@ -46,6 +46,9 @@ public:
     void recoverIn(const QString &folder);
 
     Q_INVOKABLE void startNew();
+    /// Returns the one project or model in a folder, and any other URL as it is. Where there is no such one,
+    /// it says so and returns an empty URL.
+    Q_INVOKABLE QUrl fileIn(const QUrl &url);
     /// Returns whether opening it would take the place of the project, as a model or a policy does not.
     Q_INVOKABLE static bool replacesProject(const QUrl &url);
     /// Opens a project, a screenshot, a policy or a model.

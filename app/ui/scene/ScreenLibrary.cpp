@@ -4,7 +4,8 @@
 #include "formats/text/InputError.h"
 #include "formats/text/Suggestion.h"
 #include "jobs/files/UserFiles.h"
-#include "ui/shell/Texts.h"
+
+#include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
 
@@ -22,6 +23,32 @@ QString detailOf(const Screen &screen)
     const auto [width, height, ratio] = screen.canvas;
     return (screen.budget == Budget{} ? u""_s : u"budget · "_s)
            + u"%1 × %2 at %3×"_s.arg(width).arg(height).arg(ratio);
+}
+
+/// Returns the maker, the system and the kind of a device, going by its name.
+QString traitsOf(const QString &title)
+{
+    for (const auto &[name, traits] : {std::pair(u"iPhone", u"Apple iOS phone"),
+                                       {u"iPad", u"Apple iOS iPadOS tablet"},
+                                       {u"Pixel", u"Google Android phone"},
+                                       {u"Galaxy Tab", u"Samsung Android tablet"},
+                                       {u"Galaxy Z", u"Samsung Android phone foldable"},
+                                       {u"Galaxy", u"Samsung Android phone"}}) {
+        if (title.startsWith(QStringView(name), Qt::CaseInsensitive))
+            return QString::fromUtf16(traits);
+    }
+    return {};
+}
+
+/// A word may be part of a longer one, but a number must be whole: 15 is not in 715.
+bool isFound(const QString &text, const QStringList &words)
+{
+    return std::ranges::all_of(words, [&](const QString &word) {
+        const QString pattern = (word.front().isDigit() ? uR"((?<![\d.]))"_s : QString())
+                                + QRegularExpression::escape(word)
+                                + (word.back().isDigit() ? uR"((?!\.?\d))"_s : QString());
+        return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    });
 }
 
 bool isNamed(const ScreenEntry &entry, const QString &name)
@@ -59,8 +86,8 @@ QVariantList ScreenLibrary::matches() const
     for (int index = 0; const Screen &screen : m_all) {
         const QString id = QString::fromStdString(screen.id);
         const QString title = QString::fromStdString(screen.title);
-        const QString text = QStringList{id, title, detailOf(screen)}.join(u' ');
-        if (hasEveryWord(text, words))
+        const QString text = QStringList{id, title, traitsOf(title), detailOf(screen)}.join(u' ');
+        if (isFound(text, words))
             list << QVariantMap{{u"screenId"_s, id},
                                 {u"title"_s, title},
                                 {u"detail"_s, detailOf(screen)},

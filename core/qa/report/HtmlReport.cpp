@@ -148,6 +148,8 @@ std::string toHtml(const Report &report)
         {"scene", asHtml(report.sceneName())},
         {"verdict", report.passed() ? "passed" : "failed"},
         {"summary", report.summary()},
+        {"ran", asHtml(report.provenance.sentence())},
+        {"baseline", asHtml(report.provenance.baseline)},
         {"method", methodOf(report)},
         {"warning", foreign == 0
                         ? ""

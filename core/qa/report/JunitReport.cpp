@@ -10,6 +10,9 @@ using namespace Qt::StringLiterals;
 namespace viewfit {
 namespace {
 
+constexpr std::array Properties{std::pair("commit"_L1, &Provenance::commit),
+                                std::pair("baseline"_L1, &Provenance::baseline)};
+
 /// Replaces the characters that XML 1.0 has no way to write.
 QString xmlText(const std::string &text)
 {
@@ -75,18 +78,35 @@ QByteArray toJunit(const Report &report)
         xml.writeAttribute("errors", QString::number(errors));
         writeTime(xml, seconds);
     }
+    xml.writeAttribute("timestamp", xmlText(report.provenance.time));
+    xml.writeStartElement("properties");
+    for (const auto &[name, member] : Properties) {
+        xml.writeEmptyElement("property");
+        xml.writeAttribute("name", name);
+        xml.writeAttribute("value", xmlText(report.provenance.*member));
+    }
+    xml.writeEndElement();
     for (const CaseResult &result : report.cases)
         writeCase(xml, result, suite);
     xml.writeEndDocument();
     return bytes;
 }
 
-void readTimes(Report &report, const QByteArray &junit)
+void readJunit(Report &report, const QByteArray &junit)
 {
     QHash<QString, double> seconds;
     for (QXmlStreamReader xml(junit); !xml.atEnd(); xml.readNext()) {
-        if (xml.isStartElement() && xml.name() == u"testcase")
-            seconds[xml.attributes().value("name").toString()] = xml.attributes().value("time").toDouble();
+        if (!xml.isStartElement())
+            continue;
+        const auto attribute = [&](QAnyStringView name) { return xml.attributes().value(name).toString(); };
+        if (xml.name() == u"testcase")
+            seconds[attribute("name")] = attribute("time").toDouble();
+        if (xml.name() == u"testsuite")
+            report.provenance.time = attribute("timestamp").toStdString();
+        for (const auto &[name, member] : Properties) {
+            if (xml.name() == u"property" && attribute("name") == name)
+                report.provenance.*member = attribute("value").toStdString();
+        }
     }
     for (CaseResult &result : report.cases)
         result.seconds = seconds.value(xmlText(result.name));

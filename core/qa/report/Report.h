@@ -60,6 +60,20 @@ struct Shard
     int count = 1;
 };
 
+/// Says when and where a run was made. It is kept in the JUnit file, with the times.
+struct Provenance
+{
+    std::string time;     ///< It is in UTC, as ISO 8601 writes it.
+    std::string commit;   ///< It is empty outside a git repository.
+    std::string baseline; ///< It counts from the working folder, and is empty if it lies outside that.
+
+    /// Describes a run that begins now, against this baseline.
+    static Provenance ofRun(const QString &baseline);
+
+    /// Returns text such as "Ran on 2031-05-04 at 09:30 UTC, on commit 1a2b3c4d5e6f".
+    std::string sentence() const;
+};
+
 /// Holds one QA run. Its JSON has no time or path, so merged shards give the very file that one run would.
 struct Report
 {
@@ -75,6 +89,7 @@ struct Report
         baseline; ///< In one shard of several, this digests the whole baseline that it was compared with.
     bool updated = false; ///< The run went on to write itself into the baseline.
     std::vector<CaseResult> cases;
+    Provenance provenance;
 
     bool plansOnly() const { return renderer.empty(); }
     bool isOfGame() const { return setup.contains("game"); }
@@ -97,7 +112,9 @@ Report reportFrom(const nlohmann::ordered_json &json);
 
 std::string toHtml(const Report &report);
 QByteArray toJunit(const Report &report);
-/// Gives the cases the times that toJunit() wrote for them.
-void readTimes(Report &report, const QByteArray &junit);
+/// Returns a summary that is short enough for a comment on a pull request.
+std::string toMarkdown(const Report &report);
+/// Gives a report the times and the provenance that toJunit() wrote for it.
+void readJunit(Report &report, const QByteArray &junit);
 
 } // namespace viewfit

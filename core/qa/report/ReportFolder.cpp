@@ -12,6 +12,7 @@ namespace {
 constexpr auto JsonName = "report.json"_L1;
 constexpr auto JunitName = "junit.xml"_L1;
 constexpr auto PageName = "index.html"_L1;
+constexpr auto SummaryName = "summary.md"_L1;
 constexpr auto Cases = "cases"_L1;
 constexpr qint64 MaxReportBytes = 512 << 20;
 
@@ -22,6 +23,9 @@ constexpr FileKind ReportPage{"a QA report's page", [](const QString &, const QB
 constexpr FileKind ReportJunit{"a QA report's JUnit file", [](const QString &, const QByteArray &head) {
                                    return head.contains(R"(<testsuites name="viewfit.)");
                                }};
+constexpr FileKind ReportSummary{"a QA report's summary", [](const QString &, const QByteArray &head) {
+                                     return head.startsWith("### Visual QA ");
+                                 }};
 constexpr FileKind ReportJson{"a QA report", [](const QString &, const QByteArray &head) {
                                   return head.contains(R"("counts":)") && head.contains(R"("removed":)");
                               }};
@@ -45,8 +49,10 @@ QString ReportFolder::snapshotPath(std::string_view name) const
 
 void ReportFolder::checkReplaceable() const
 {
-    for (const auto &[name, kind] :
-         {std::pair(PageName, ReportPage), {JunitName, ReportJunit}, {JsonName, ReportJson}})
+    for (const auto &[name, kind] : {std::pair(PageName, ReportPage),
+                                     {JunitName, ReportJunit},
+                                     {SummaryName, ReportSummary},
+                                     {JsonName, ReportJson}})
         viewfit::checkReplaceable(m_folder.filePath(name), kind);
 }
 
@@ -54,7 +60,7 @@ void ReportFolder::clear() const
 {
     checkReplaceable();
     makeFolder(m_folder.filePath(Cases));
-    for (const auto name : {JsonName, JunitName, PageName})
+    for (const auto name : {JsonName, JunitName, SummaryName, PageName})
         QFile::remove(m_folder.filePath(name));
     QStringList patterns;
     for (const std::string_view name : PictureNames)
@@ -74,6 +80,7 @@ void ReportFolder::save(const Report &report) const
 {
     saveBytes(pagePath(), ReportPage, toHtml(report));
     saveBytes(m_folder.filePath(JunitName), ReportJunit, toJunit(report));
+    saveBytes(m_folder.filePath(SummaryName), ReportSummary, toMarkdown(report));
     saveBytes(m_folder.filePath(JsonName), ReportJson, toJson(report).dump(2) + '\n');
 }
 
@@ -91,7 +98,7 @@ Report ReportFolder::load() const
     try {
         Report report = reportFrom(parseUserJson(QByteArrayView(bytes)));
         if (m_folder.exists(JunitName))
-            readTimes(report, readBytes(m_folder.filePath(JunitName), MaxReportBytes));
+            readJunit(report, readBytes(m_folder.filePath(JunitName), MaxReportBytes));
         return report;
     } catch (const InputError &error) {
         refusePath(file, error);

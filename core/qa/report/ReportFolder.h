@@ -7,8 +7,8 @@
 
 namespace viewfit {
 
-/// Holds a run's output: `index.html`, `junit.xml`, `report.json`, and under `cases` all that they show and
-/// that approval needs. Any thread may write its own case. Throws InputError.
+/// Holds a run's output: `index.html`, `junit.xml`, `summary.md`, `report.json`, and under `cases` all that
+/// they show and that approval needs. Any thread may write its own case. Throws InputError.
 class ReportFolder
 {
 public:
