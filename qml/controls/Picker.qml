@@ -103,8 +103,10 @@ ComboBox {
             lender = root.Window.activeFocusItem;
             root.forceActiveFocus();
         }
-        onClosed: if (root.activeFocus)
-            lender?.forceActiveFocus()
+        onClosed: if (root.activeFocus && lender !== root) {
+            root.focus = false;
+            lender?.forceActiveFocus();
+        }
 
         background: Sheet {}
         contentItem: ListView {

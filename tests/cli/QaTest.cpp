@@ -243,7 +243,7 @@ private slots:
             0);
 
         const QStringList files = contentsOf(home.path()).keys();
-        QCOMPARE(files.size(), 11);
+        QCOMPARE(files.size(), 12);
         QCOMPARE(files.filter(QRegularExpression("^a/b/(基線|out|out/cases)/[a-z0-9@.-]+$")), files);
     }
 

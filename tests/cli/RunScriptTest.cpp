@@ -25,7 +25,8 @@ mkdir -p "$2/.build/pinned"
 printf '#!/bin/sh\nprintf "[%%s]" "$PWD" "$@"\nexit 7\n' >"$2/.build/pinned/viewfit"
 chmod +x "$2/.build/pinned/viewfit"
 END
-chmod +x "$4/bin/ninja" "$4/bin/cmake"
+echo "#!/bin/sh" >"$4/bin/npm"
+chmod +x "$4/bin/ninja" "$4/bin/cmake" "$4/bin/npm"
 )sh";
 
 } // namespace

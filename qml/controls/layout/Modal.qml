@@ -6,7 +6,7 @@ Popup {
     id: root
 
     // Return presses it, unless another button has the focus.
-    property AbstractButton defaultButton
+    property Button defaultButton
 
     anchors.centerIn: Overlay.overlay
     implicitWidth: 480

@@ -7,7 +7,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bundleSplit, executablePath, install, launch, listen, open, root, serve } from './support.js';
+import { bundleSite, executablePath, install, launch, listen, open, root, serve } from './support.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -15,12 +15,8 @@ const folder = install(process.env.VIEWFIT_TARBALL, ['three', 'playwright-core']
 const inFolder = (name) => path.join(folder, name);
 fs.cpSync(path.join(root, 'docs/example/web'), folder, { recursive: true });
 fs.cpSync(path.join(import.meta.dirname, 'page.js'), inFolder('page.js'));
-for (const entry of ['three.js', 'page.js']) bundleSplit(folder, 'site', entry);
-fs.cpSync(inFolder('index.html'), inFolder('site/index.html'));
-fs.writeFileSync(
-  inFolder('site/page.html'),
-  '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; overflow: hidden"><script type="module" src="page.js"></script>',
-);
+bundleSite(folder, 'linked.js', 'index.html');
+bundleSite(folder, 'page.js', 'page.html');
 const site = await serve({ '/': inFolder('site') });
 
 const start = (words, env) => listen(process.env.VIEWFIT, folder, words.split(' '), env);

@@ -3,12 +3,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { bundleSplit, install, launch, open, root, serve } from './support.js';
+import { bundleSite, install, launch, open, root, serve } from './support.js';
 
 const folder = install(process.env.VIEWFIT_TARBALL, ['three']);
 fs.cpSync(path.join(root, 'docs/example/web'), folder, { recursive: true });
-bundleSplit(folder, 'site', 'three.js');
-fs.cpSync(path.join(folder, 'index.html'), path.join(folder, 'site/index.html'));
+bundleSite(folder, 'linked.js', 'index.html');
 
 const browser = await launch();
 const page = await open(

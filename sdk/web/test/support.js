@@ -33,19 +33,19 @@ export function bundle(folder, contents, options = {}) {
 
 /**
  * Bundles a module into the folder's `site`, as a game's bundler would: what is imported on demand is a file apart.
- * Returns the names of the files.
+ * The `page` there shows it.
  */
-export function bundleSplit(folder, site, entry, options = {}) {
-  const outdir = path.join(folder, site);
+export function bundleSite(folder, entry, page) {
+  const outdir = path.join(folder, 'site');
   buildSync({
     entryPoints: [path.join(folder, entry)],
     bundle: true,
     format: 'esm',
     splitting: true,
     outdir,
-    ...options,
   });
-  return fs.readdirSync(outdir);
+  const html = fs.readFileSync(path.join(root, 'docs/example/web/index.html'), 'utf8');
+  fs.writeFileSync(path.join(outdir, page), html.replace('three.js', entry));
 }
 
 /** Starts a command of Viewfit's that waits for a game. `ended` gives its status and what it wrote. */
