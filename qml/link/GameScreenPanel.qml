@@ -30,7 +30,7 @@ ScrollPane {
             ScreenPicker {
                 objectName: "gameScreen"
                 library: root.library
-                screenId: root.screen?.screenId ?? ""
+                chosenId: root.screen?.screenId ?? ""
                 displayText: root.screen?.title ?? ""
                 edits: false
                 Layout.fillWidth: true

@@ -9,7 +9,7 @@ AbstractButton {
     id: root
 
     required property ScreenLibrary library
-    required property string screenId
+    required property string chosenId
     required property string displayText
     property bool edits: true
 
@@ -67,7 +67,7 @@ AbstractButton {
         closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutsideParent
         onAboutToShow: {
             root.library.query = "";
-            list.currentIndex = Math.max(0, root.library.matches.findIndex(match => match.screenId === root.screenId));
+            list.currentIndex = Math.max(0, root.library.matches.findIndex(match => match.screenId === root.chosenId));
             search.forceActiveFocus();
         }
 
@@ -122,7 +122,7 @@ AbstractButton {
                     background: Plate {
                         flat: true
                         hovered: item.hovered || item.ListView.isCurrentItem
-                        selected: item.screenId === root.screenId
+                        selected: item.screenId === root.chosenId
                     }
                     contentItem: RowLayout {
                         spacing: Theme.medium

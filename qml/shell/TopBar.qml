@@ -45,7 +45,7 @@ Rectangle {
 
         ScreenPicker {
             library: root.inspector.screens
-            screenId: root.inspector.view.screenId
+            chosenId: root.inspector.view.screenId
             displayText: root.inspector.view.screenTitle
             Layout.leftMargin: Theme.large
             Layout.preferredWidth: 210

@@ -18,7 +18,11 @@ namespace {
 
 using Kind = LinkCommand::Kind;
 
-const Load Slow{.phases = {{.fixedMs = 2, .msPerMegapixel = 30, .workMs = 2}}};
+Load slowDevice()
+{
+    return {.phases = {{.fixedMs = 2, .msPerMegapixel = 30, .workMs = 2}}};
+}
+
 constexpr std::string_view Greeting = R"({"event":"hello","protocol":1,"policy":{}})";
 
 /// Returns why the last of the messages closes the link.
@@ -62,7 +66,7 @@ class LinkTest : public QObject
 private slots:
     void aCommandActsAtTheNextStepAndTheRunGoesOn()
     {
-        LinkedRun game(Slow);
+        LinkedRun game(slowDevice());
         game.play(300);
         QCOMPARE(game.hello.name, "Quest");
         QCOMPARE(game.hello.shots, (std::vector<std::string>{"hall", "yard"}));
@@ -131,7 +135,7 @@ private slots:
 
     void gapsAndReloadsMakeOneRecordingThatVerifies()
     {
-        LinkedRun game(Slow);
+        LinkedRun game(slowDevice());
         game.play(10);
         game.draw(20000);
         QVERIFY(game.carry().size() < 1010000);
@@ -167,7 +171,7 @@ private slots:
 
     void theLastMomentsAreBoundedAndVerify()
     {
-        LinkedRun game(Slow);
+        LinkedRun game(slowDevice());
         const char *text = nullptr;
         std::size_t size = 0;
         QCOMPARE(viewfit_last_moments(game.run, &text, &size), VIEWFIT_BAD_ARGUMENT);
@@ -208,7 +212,7 @@ private slots:
 
     void aGameThatBreaksARuleIsToldWhich()
     {
-        QFETCH(QByteArray, line);
+        QFETCH(const QByteArray, line);
         LinkedRun game({});
         game.draw(2);
         QTEST(refusalOf({game.carry(), line.toStdString()}), "refusal");
@@ -239,10 +243,10 @@ private slots:
 
     void aCalibrationFindsThePricesOfADevice()
     {
-        QFETCH(double, slowness);
-        QFETCH(Vsync, vsync);
-        QFETCH(GpuTimer, timer);
-        QFETCH(bool, canRepeat);
+        QFETCH(const double, slowness);
+        QFETCH(const Vsync, vsync);
+        QFETCH(const GpuTimer, timer);
+        QFETCH(const bool, canRepeat);
         const Load::Phase truth{.fixedMs = slowness,
                                 .msPerMegapixel = 4 * slowness,
                                 .workMs = 1,

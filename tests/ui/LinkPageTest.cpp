@@ -7,6 +7,7 @@
 #include "support/VirtualDisplay.h"
 #include "support/Window.h"
 
+#include <QLibraryInfo>
 #include <QTcpSocket>
 #include <QTemporaryDir>
 
@@ -55,7 +56,9 @@ private:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QSG_RHI_BACKEND", m_graphics.renderer().backend);
         m_quick3d.setProcessEnvironment(environment);
-        m_quick3d.start(QML_RUNTIME, {SOURCE_DIR "/docs/example/quick3d/Game.qml", "--", address});
+        m_quick3d.start(
+            QStandardPaths::findExecutable("qml", {QLibraryInfo::path(QLibraryInfo::BinariesPath)}),
+            {SOURCE_DIR "/docs/example/quick3d/Game.qml", "--", address});
     }
 
     void showTab(const QString &tab)

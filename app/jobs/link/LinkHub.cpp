@@ -13,11 +13,10 @@ LinkHub::~LinkHub()
     m_server.reset();
 }
 
-void LinkHub::listen(const LinkEndpoint &endpoint)
+void LinkHub::listen(LinkEndpoint endpoint)
 {
-    const LinkEndpoint wanted = endpoint; // It may be that of the server which now goes.
     stop();
-    m_server = std::make_unique<LinkServer>(wanted);
+    m_server = std::make_unique<LinkServer>(std::move(endpoint));
     connect(m_server.get(), &LinkServer::opened, this, &LinkHub::take);
 }
 

@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(LinkHub)
 
     /// Closes every connection, and listens there instead. If it throws an InputError, nothing listens.
-    void listen(const LinkEndpoint &endpoint);
+    void listen(LinkEndpoint endpoint);
     /// The games stay, and can come back.
     void stop();
     /// Returns null while nothing listens.

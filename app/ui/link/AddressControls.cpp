@@ -93,7 +93,7 @@ void AddressControls::setPage(const QString &page)
 
 QUrl AddressControls::pageUrl() const
 {
-    QUrl url(page().contains(u"://") ? page() : u"http://"_s + page());
+    const QUrl url(page().contains(u"://") ? page() : u"http://"_s + page());
     return url.isValid() && !url.host().isEmpty() && url.scheme().startsWith(u"http") ? url : QUrl();
 }
 

@@ -19,7 +19,7 @@ class LinkControls : public QObject
     /// Showing the page starts the listening, and holds the window's own stage still.
     Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY changed)
     Q_PROPERTY(viewfit::AddressControls *address READ address CONSTANT)
-    Q_PROPERTY(QList<viewfit::LinkedDevice *> devices READ devices NOTIFY listed)
+    Q_PROPERTY(QVariantList devices READ deviceList NOTIFY listed)
     /// It is null while there are no devices.
     Q_PROPERTY(viewfit::LinkedDevice *chosen READ chosen WRITE choose NOTIFY changed)
     /// These are the chosen device's, or else empty ones.
@@ -39,6 +39,7 @@ public:
     void setShown(bool shown);
     AddressControls *address() { return &m_address; }
     QList<LinkedDevice *> devices() const;
+    QVariantList deviceList() const { return QVariant::fromValue(devices()).value<QVariantList>(); }
     LinkedDevice *chosen() const { return m_chosen; }
     void choose(LinkedDevice *device);
     FramePanels *panels() { return m_chosen ? m_chosen->panels() : &m_noPanels; }

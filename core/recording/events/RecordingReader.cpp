@@ -27,7 +27,7 @@ public:
             if (!m_events)
                 readHeader(whole ? std::optional(FieldReader(object)) : std::nullopt);
             else if (whole)
-                readEvent(FieldReader(object));
+                readEvent(*m_events, FieldReader(object));
             else
                 m_damaged = m_number;
         } catch (const InputError &error) {
@@ -60,10 +60,10 @@ private:
         m_events.emplace(version, m_locate);
     }
 
-    void readEvent(const FieldReader &field)
+    void readEvent(EventReader &events, const FieldReader &field)
     {
         field("event", m_name);
-        m_events->read(m_name, field, [this](const Event &event) { m_recording.add(event); });
+        events.read(m_name, field, [this](const Event &event) { m_recording.add(event); });
     }
 
     std::function<std::string(const std::string &)> m_locate;
