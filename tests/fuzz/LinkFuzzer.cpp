@@ -6,6 +6,8 @@
 #include "recording/analysis/Verify.h"
 #include "support/Sessions.h"
 
+#include <ranges>
+
 using namespace viewfit;
 using namespace viewfit::test;
 
