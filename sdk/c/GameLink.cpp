@@ -11,24 +11,35 @@ namespace viewfit {
 
 GameLink::GameLink(GameRun &game, Hello hello) : m_game(game)
 {
-    m_held.writeLine("hello", [&](FieldWriter &field) {
+    RecordingWriter writer;
+    writer.writeLine("hello", [&](FieldWriter &field) {
         field("protocol", protocol::Version);
         hello.eachField(field);
         field.verbatim("policy", oneLine(toJson(hello.policy)));
     });
-    m_held.writeOfGame(game.begun());
+    m_held = writer.text();
+    begin();
+}
+
+void GameLink::begin()
+{
+    RecordingWriter writer;
+    writer.writeOfGame(m_game.beginning());
+    m_held += writer.text();
 }
 
 void GameLink::write(std::string_view event, auto message)
 {
-    m_held.writeLine(event, [&](FieldWriter &field) { message.eachField(field); });
+    RecordingWriter writer;
+    writer.writeLine(event, [&](FieldWriter &field) { message.eachField(field); });
+    m_held += writer.text();
 }
 
-void GameLink::hear(const GameEvent &event)
+void GameLink::hear(const GameEvent & /*event*/, std::string_view lines)
 {
-    m_isDropping = m_isDropping || m_held.text().size() > MaxHeldBytes;
+    m_isDropping = m_isDropping || m_held.size() > MaxHeldBytes;
     if (!m_isDropping)
-        m_held.writeOfGame(event);
+        m_held += lines;
 }
 
 bool GameLink::wantsFrame() const
@@ -78,10 +89,10 @@ void GameLink::receive(std::string_view message)
 
 const std::string &GameLink::take()
 {
-    m_message = m_held.text();
+    m_message.swap(m_held);
     m_held.clear();
     if (std::exchange(m_isDropping, false))
-        m_held.writeOfGame(m_game.begun());
+        begin();
     return m_message;
 }
 

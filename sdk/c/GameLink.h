@@ -2,7 +2,6 @@
 
 #include "c/GameRun.h"
 #include "link/protocol/Protocol.h"
-#include "recording/events/RecordingWriter.h"
 
 namespace viewfit {
 
@@ -16,7 +15,7 @@ public:
 
     GameLink(GameRun &game, Hello hello);
 
-    void hear(const GameEvent &event) override;
+    void hear(const GameEvent &event, std::string_view lines) override;
     bool wantsFrame() const override;
     void beforeStep(Inputs &inputs) override;
 
@@ -37,10 +36,11 @@ private:
         bool retry = false;
     };
 
+    void begin();
     void write(std::string_view event, auto message);
 
     GameRun &m_game;
-    RecordingWriter m_held;
+    std::string m_held;
     bool m_isDropping = false;
     std::string m_message;
 

@@ -95,11 +95,23 @@ void GameRun::retry()
     tell(Retried());
 }
 
-void GameRun::tell(const GameEvent &event) const
+Begun GameRun::beginning()
 {
+    m_writesAfresh = true;
+    return {std::make_shared<const Run>(m_run)};
+}
+
+void GameRun::tell(const GameEvent &event)
+{
+    if (!isTapped())
+        return;
+    if (std::exchange(m_writesAfresh, false))
+        m_writer = {};
+    m_writer.clear();
+    m_writer.writeOfGame(event);
     for (const std::unique_ptr<Tap> &each : m_taps) {
         if (each)
-            each->hear(event);
+            each->hear(event, m_writer.text());
     }
 }
 
@@ -167,7 +179,7 @@ bool GameRun::redrawShadow(ShadowChange change)
     return m_run.redrawShadow(decision().plan, change, m_now);
 }
 
-void GameRun::addSpan(std::string_view name, Milliseconds start, Milliseconds duration) const
+void GameRun::addSpan(std::string_view name, Milliseconds start, Milliseconds duration)
 {
     constexpr Milliseconds Day = std::chrono::days(1);
     if (isTapped())

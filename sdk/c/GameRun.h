@@ -4,6 +4,7 @@
 #include "c/viewfit.h"
 #include "planner/rules/MeshLodRule.h"
 #include "planner/run/Run.h"
+#include "recording/events/RecordingWriter.h"
 
 namespace viewfit {
 
@@ -37,7 +38,7 @@ public:
     void observe(const GpuTiming &timing);
     bool redrawShadow(ShadowChange change);
     /// `start` is on the clock of the steps.
-    void addSpan(std::string_view name, Milliseconds start, Milliseconds duration) const;
+    void addSpan(std::string_view name, Milliseconds start, Milliseconds duration);
 
     /// The text lasts until the next call.
     const std::string &reasonAbout(int topic);
@@ -45,9 +46,9 @@ public:
     std::unique_ptr<Tap> &tap(Tap::Slot slot) { return m_taps[static_cast<std::size_t>(slot)]; }
     const Tap *tap(Tap::Slot slot) const { return m_taps[static_cast<std::size_t>(slot)].get(); }
     bool isTapped() const { return m_taps != decltype(m_taps)(); }
-    void tell(const GameEvent &event) const;
-    /// Returns the event with which a recording would begin here.
-    Begun begun() const { return {std::make_shared<const Run>(m_run)}; }
+    void tell(const GameEvent &event);
+    /// Returns the event with which a recording would begin here. The lines from now on need none before it.
+    Begun beginning();
 
 private:
     Policy read(std::string_view text) const;
@@ -67,6 +68,8 @@ private:
     bool m_forgetsScreen = false;
     std::string m_reason;
     std::array<std::unique_ptr<Tap>, 3> m_taps;
+    RecordingWriter m_writer; ///< Each event is written once, for all taps.
+    bool m_writesAfresh = false;
 };
 
 } // namespace viewfit

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "c/GameRun.h"
-#include "recording/events/RecordingWriter.h"
 
 namespace viewfit {
 
@@ -10,9 +9,9 @@ namespace viewfit {
 class LastMoments : public Tap
 {
 public:
-    LastMoments(const GameRun &game, int frames);
+    LastMoments(GameRun &game, int frames);
 
-    void hear(const GameEvent &event) override;
+    void hear(const GameEvent &event, std::string_view lines) override;
 
     /// The text lasts until the next call.
     const std::string &text();
@@ -21,11 +20,11 @@ private:
     struct Stretch
     {
         Begun begun;
-        RecordingWriter lines;
+        std::string lines;
         int frames = 0;
     };
 
-    const GameRun &m_game;
+    GameRun &m_game;
     int m_frames;
     std::optional<Stretch> m_older;
     Stretch m_newer;

@@ -12,25 +12,22 @@ namespace {
 class LineTap : public Tap
 {
 public:
-    LineTap(const GameRun &game, viewfit_write write, void *context)
-        : m_writer(gameHeader(game.hardware().gpu.view())), m_write(write), m_context(context)
+    LineTap(GameRun &game, viewfit_write write, void *context) : m_write(write), m_context(context)
     {
+        RecordingWriter opening(gameHeader(game.hardware().gpu.view()));
+        opening.writeOfGame(game.beginning());
+        opening.writeNoScene();
+        write(context, opening.text().data(), opening.text().size());
     }
 
-    void hear(const GameEvent &event) override
+    void hear(const GameEvent &event, std::string_view lines) override
     {
         m_frames += std::holds_alternative<Stepped>(event) ? 1 : 0;
-        if (m_frames > Recording::MaxFrames || (std::holds_alternative<Marker>(event) && m_frames == 0))
-            return;
-        m_writer.writeOfGame(event);
-        if (std::holds_alternative<Begun>(event))
-            m_writer.writeNoScene();
-        m_write(m_context, m_writer.text().data(), m_writer.text().size());
-        m_writer.clear();
+        if (m_frames <= Recording::MaxFrames)
+            m_write(m_context, lines.data(), lines.size());
     }
 
 private:
-    RecordingWriter m_writer;
     std::size_t m_frames = 0;
     viewfit_write m_write;
     void *m_context;
@@ -44,10 +41,7 @@ viewfit_status viewfit_record(viewfit_run *run, viewfit_write write, void *conte
 {
     return guarded([&] {
         GameRun &game = required("run", run);
-        std::unique_ptr<Tap> &tap = game.tap(Tap::Slot::Recording);
-        tap = write ? std::make_unique<LineTap>(game, write, context) : nullptr;
-        if (tap)
-            tap->hear(game.begun());
+        game.tap(Tap::Slot::Recording) = write ? std::make_unique<LineTap>(game, write, context) : nullptr;
     });
 }
 
@@ -77,7 +71,7 @@ viewfit_status viewfit_last_moments(viewfit_run *run, const char **text, size_t 
 viewfit_status viewfit_mark(viewfit_run *run, const char *text)
 {
     return guarded([&] {
-        const GameRun &game = required("run", run);
+        GameRun &game = required("run", run);
         game.tell(
             Marker{game.run().nextFrame() - 1, std::string(toText("text", text, protocol::MaxNoteBytes))});
     });

@@ -16,7 +16,8 @@ public:
     Tap &operator=(const Tap &) = delete;
     virtual ~Tap() = default;
 
-    virtual void hear(const GameEvent &event) = 0;
+    /// `lines` are those of a recording, and follow on from GameRun::beginning().
+    virtual void hear(const GameEvent &event, std::string_view lines) = 0;
 
     virtual bool wantsFrame() const { return false; }
     /// It may change the run, and the inputs of the step.

@@ -3,45 +3,58 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listen } from '../test/support.js';
-import { folder, inFolder, median, openDungeon, openTestPage, PHONE, runParts, viewfit } from './games.js';
+import { folder, inFolder, median, openDungeon, openTestPage, runParts, viewfit } from './games.js';
 
 const start = (words) => listen(viewfit, folder, words.split(' '));
 
-/** Each differs in several levers from all that a calibration tries. */
+/** Each differs in several levers from all that a calibration on this screen tries. */
+const SCREEN = [240, 220, 2];
 const OTHER_PLANS = [
-  [[360, 300, 3], { scale: 0.8, policy: { meshCellPixels: 2, minShadowSquare: 2048 } }],
-  [[480, 420, 2], { scale: 0.9, policy: { meshCellPixels: 0.5 } }],
-  [PHONE, { scale: 0.6, policy: { denseSamples: 1, coarseSamples: 1, meshCellPixels: 3 } }],
-  [[540, 500, 2], { scale: 1, policy: { denseSamples: 1, coarseSamples: 1, minShadowSquare: 2048 } }],
-  [[400, 400, 1], { scale: 1, policy: { minShadowSquare: 2048 } }],
+  [[220, 180, 3], { scale: 0.8, policy: { meshCellPixels: 2, minShadowSquare: 2048 } }],
+  [[290, 250, 2], { scale: 0.9, policy: { meshCellPixels: 0.5 } }],
+  [SCREEN, { scale: 0.6, policy: { denseSamples: 1, coarseSamples: 1, meshCellPixels: 3 } }],
+  [[330, 300, 2], { scale: 1, policy: { denseSamples: 1, coarseSamples: 1, minShadowSquare: 2048 } }],
+  [[260, 260, 1], { scale: 1, policy: { minShadowSquare: 2048 } }],
 ];
 
-/** The other plans are drawn in pages of their own, with no link, and timed by the browser's own loop. */
+/** Draws in the browser's own loop. Returns each frame's time and counts, but for the first three. */
+function drawFrames(page, count) {
+  return page.evaluate(async (count) => {
+    const frames = [];
+    for (let start = await new Promise(requestAnimationFrame); frames.length < count; ) {
+      window.view.render();
+      const end = await new Promise(requestAnimationFrame);
+      frames.push({ ...window.view.granted, ms: end - start });
+      start = end;
+    }
+    window.peer.draw({ shot: 'gameplay' }); // It waits for the GPU.
+    return frames.slice(3);
+  }, count);
+}
+
+/**
+ * The other plans are drawn in pages of their own, with no link. They take turns with the calibration, since the speed
+ * of a shared machine drifts by a fifth within a minute. The calibration is given as much longer as that takes.
+ */
 async function calibration() {
-  const calibrate = await start('calibrate -o device.json');
-  const { page } = await openDungeon(PHONE, { link: calibrate.address });
-  await page.evaluate(() => {
-    const loop = () => requestAnimationFrame(() => loop(window.view.render()));
-    loop();
-  });
+  const others = [];
+  for (const [screen, options] of OTHER_PLANS)
+    others.push({ ...(await openDungeon(screen, options)), frames: [] });
+  const calibrate = await start('calibrate --seconds 70 -o device.json');
+  const { page } = await openDungeon(SCREEN, { link: calibrate.address });
+  for (let turn = 0; calibrate.child.exitCode === null; turn++) {
+    await drawFrames(page, 20);
+    for (const other of [others[(2 * turn) % 5], others[(2 * turn + 1) % 5]])
+      other.frames.push(...(await drawFrames(other.page, 9)));
+  }
   const { stdout, stderr } = await calibrate.ended;
-  await page.close();
+  for (const game of [{ page }, ...others]) await game.page.close();
   console.log(stdout.slice(stdout.indexOf('\n') + 1) || stderr);
   const [prices] = JSON.parse(fs.readFileSync(inFolder('device.json'))).phases;
 
   const errors = [];
-  for (const [screen, options] of OTHER_PLANS) {
-    const { page } = await openDungeon(screen, options);
-    const { frames, frameMs } = await page.evaluate(async () => {
-      const [times, frames] = [[], []];
-      while (times.length < 20 || times.at(-1) - times[5] < 5000) {
-        times.push(await new Promise(requestAnimationFrame));
-        window.view.render();
-        frames.push(window.view.granted);
-      }
-      return { frames: frames.slice(5), frameMs: (times.at(-1) - times[5]) / (times.length - 6) };
-    });
-    await page.close();
+  for (const { frames } of others) {
+    const frameMs = frames.reduce((sum, { ms }) => sum + ms, 0) / frames.length;
     const gpuMsOf = (drawn) => {
       const megapixels = (drawn.bufferWidth * drawn.bufferHeight) / 1e6;
       const shadow = drawn.shadowRedrawn ? 1e-6 : 0;
