@@ -104,7 +104,9 @@ ComboBox {
             root.forceActiveFocus();
         }
         onClosed: if (root.activeFocus && lender !== root) {
-            root.focus = false;
+            // The focus scopes around the picker took the focus with it.
+            for (let item = root as Item; item.parent && item !== lender; item = item.parent)
+                item.focus = false;
             lender?.forceActiveFocus();
         }
 
