@@ -9,6 +9,7 @@ viewfit_add_layer(asset
     blocks/Bc7.cpp
     blocks/Etc2.cpp
     geometry/AnimatedBounds.cpp
+    geometry/DrawOrder.cpp
     geometry/Geometry.cpp
     geometry/Mesh.cpp
     geometry/MeshLod.cpp

@@ -163,6 +163,25 @@ private slots:
                      level.vertices[level.indices[i / 3 * 3]].uvs[0].x() < 0.5);
     }
 
+    void theHighestOpaquePartIsDrawnFirstAndWhatIsBlendedLast()
+    {
+        Model model = ballModel({});
+        model.materials.push_back({});
+        model.materials.push_back({.alpha = Material::Alpha::Blend});
+        for (const std::size_t material : {1U, 2U}) {
+            Primitive ball = model.meshes[0][0];
+            ball.material = material;
+            for (Vertex &vertex : ball.vertices)
+                vertex.position += QVector3D(0, 3 * float(material), 0);
+            model.meshes[0].push_back(ball);
+        }
+        const ModelAsset asset = buildAsset("balls", model);
+        std::vector<std::size_t> materials;
+        for (const Submesh &submesh : buildMeshLod(asset, *asset.mesh, 1, 0.1).submeshes)
+            materials.push_back(submesh.material);
+        QCOMPARE(materials, (std::vector<std::size_t>{1, 0, 2}));
+    }
+
     void aClosedTileKeepsTheEdgesOnWhichItMeetsTheNext()
     {
         // It is a ball with six sides cut flat, so far that the flats meet.

@@ -7,7 +7,7 @@
 namespace viewfit {
 
 /// Baselines store this. Raise it with any change that alters pictures, so that QA can name the cause.
-constexpr int RendererRevision = 3;
+constexpr int RendererRevision = 4;
 
 /// Holds all that a renderer needs to draw one frame, whatever it drew before. It is immutable once made, so
 /// the GUI thread can go on to the next while the render thread reads this one.

@@ -1,5 +1,6 @@
 #include "asset/geometry/MeshLod.h"
 
+#include "asset/geometry/DrawOrder.h"
 #include "asset/model/Poser.h"
 #include "asset/texture/SurfaceColors.h"
 
@@ -25,6 +26,8 @@ struct Sample
     /// a pose would pull apart, so a limb keeps the rings that it bends on.
     QVector3D pivot;
     QVector2D uv;
+
+    float height() const { return position.y(); }
 };
 
 QVector3D byTranspose(const Affine &matrix, QVector3D vector)
@@ -247,6 +250,7 @@ public:
             for (const Vertex &vertex : patch.geometry.vertices)
                 patch.samples.push_back(m_pose.sampleOf(vertex, layout.place(vertex.uvs)));
         }
+        std::ranges::stable_sort(m_patches, {}, &Patch::turn);
     }
 
     /// Carries on from the cell that it was last given.
@@ -268,7 +272,7 @@ public:
             std::vector<Vertex> vertices = geometry.vertices;
             for (std::size_t i = 0; !patch.mapped && i < vertices.size(); ++i)
                 m_pose.follow(vertices[i], patch.samples[i]);
-            const Primitive joined = welded(vertices, geometry.indices);
+            const Primitive joined = welded(vertices, patch.drawOrder());
             lod.append(patch.submesh, joined.vertices, joined.indices);
         }
         return lod;
@@ -282,7 +286,7 @@ public:
             return std::nullopt;
         Mesh lod{.cell = cell};
         for (const Patch &patch : m_patches)
-            lod.append(patch.submesh, patch.geometry.vertices, patch.geometry.indices);
+            lod.append(patch.submesh, patch.geometry.vertices, patch.drawOrder());
         return lod;
     }
 
@@ -295,6 +299,25 @@ private:
         bool mapped = false;
         std::vector<Sample> samples;
         std::vector<unsigned char> locks;
+
+        /// What is opaque is drawn from the top down. What is blended comes last, and keeps its order.
+        float turn() const
+        {
+            if (!writesDepth())
+                return Bounds::Far;
+            return -std::ranges::max(samples | std::views::transform(&Sample::height));
+        }
+
+        std::vector<std::uint32_t> drawOrder() const
+        {
+            std::vector<std::uint32_t> indices = geometry.indices;
+            const auto heights = samples | std::views::transform(&Sample::height);
+            if (writesDepth())
+                orderTopDown(indices, std::vector(heights.begin(), heights.end()));
+            return indices;
+        }
+
+        bool writesDepth() const { return !samples.empty() && material->alpha != Material::Alpha::Blend; }
 
         void dropUnusedVertices()
         {
