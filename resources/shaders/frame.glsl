@@ -25,7 +25,7 @@ layout(std140, binding = 0) uniform Frame {
     vec3 floorLight;    // The environment gives the floor this. Under the studio, its red is negative.
     bool overlayIsWire;
     vec3 lightGridCorner;
-    int lightWords; // Each cell of the light grid has so many.
+    int lightCount; // So many lights besides the sun may reach what is in view.
     vec3 lightCellsPerUnit;
     float mapIntensity;
     ivec3 lightCells;

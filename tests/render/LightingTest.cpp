@@ -165,15 +165,23 @@ private slots:
         QCOMPARE_LE(worstError(shoot(gltf), expected), 1);
     }
 
-    void aHundredLightsAddUp()
+    void lightsAddUp_data()
     {
+        QTest::addColumn<int>("count");
+        QTest::newRow("the most without a grid") << int(Environment::FewLights);
+        QTest::newRow("the fewest with a grid") << int(Environment::FewLights + 1);
+        QTest::newRow("several words in a cell") << 100;
+    }
+
+    void lightsAddUp()
+    {
+        QFETCH(int, count);
         GltfWriter gltf = wall();
         std::vector<QVector3D> places;
-        for (int row = 0; row < 10; ++row) {
-            for (int column = 0; column < 10; ++column) {
-                places.push_back(QVector3D(float(column) - 4.5F, float(row) - 4.5F, 1) * 0.4F);
-                addLight(gltf, R"({"type": "point", "intensity": 0.1, "range": 0.9})", places.back());
-            }
+        for (int i = 0; i < count; ++i) {
+            const auto [row, column] = std::div(i, 10);
+            places.push_back(QVector3D(float(column) - 4.5F, float(row) - 4.5F, 1) * 0.4F);
+            addLight(gltf, R"({"type": "point", "intensity": 0.1, "range": 0.9})", places.back());
         }
         const auto expected = [&](QVector3D point) {
             return std::transform_reduce(

@@ -45,7 +45,7 @@ struct FrameUniforms
     QVector3D floorLight;
     qint32 overlayIsWire;
     QVector3D lightGridCorner;
-    qint32 lightWords;
+    qint32 lightCount;
     QVector3D lightCellsPerUnit;
     float mapIntensity;
     std::array<qint32, 3> lightCells;
@@ -167,7 +167,7 @@ FrameUniforms frameUniformsOf(const QRhi &rhi, const StageFrame &frame, QSize si
                                       : QVector3D(-1, 0, 0),
         .overlayIsWire = frame.overlay == Overlay::Wireframe,
         .lightGridCorner = lights.corner,
-        .lightWords = lights.wordsPerCell(),
+        .lightCount = static_cast<qint32>(lights.lights.size()),
         .lightCellsPerUnit = lights.cellsPerUnit,
         .mapIntensity = environment.mapIntensity,
         .lightCells = lights.cells,

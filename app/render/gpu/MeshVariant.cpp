@@ -43,6 +43,7 @@ MeshVariant MeshVariant::of(const ModelAsset &asset, const Submesh &submesh)
     variant.set(Iridescence, material.iridescence.weight > 0);
     variant.set(Anisotropy, material.anisotropy.strength > 0);
     variant.set(Fades, material.tintAlpha == Material::TintAlpha::Presence);
+    variant.set(TintsHighlights, material.metallic > 0 || material.dielectric.color != QVector3D(1, 1, 1));
     for (std::size_t slot = Material::MetalRough; slot < material.maps.size(); ++slot)
         variant.maps |= (material.maps[slot] ? 1U : 0U) << slot;
     return variant;
@@ -54,6 +55,7 @@ MeshVariant MeshVariant::litBy(const Environment &environment) const
     variant.set(SceneLights, !environment.isStudio());
     variant.set(Sun, environment.sun.has_value());
     variant.set(Punctual, !environment.lights.empty());
+    variant.set(ManyLights, environment.lights.size() > Environment::FewLights);
     variant.set(EnvironmentLight, environment.map != nullptr);
     return variant;
 }
@@ -61,9 +63,10 @@ MeshVariant MeshVariant::litBy(const Environment &environment) const
 QByteArray MeshVariant::defines() const
 {
     // They follow the order of Feature.
-    constexpr std::array Names{"ALL_FEATURES", "CLEARCOAT",   "SHEEN",      "TRANSMISSION",
-                               "DISPERSION",   "IRIDESCENCE", "ANISOTROPY", "FADES",
-                               "SCENE_LIGHTS", "SUN",         "PUNCTUAL",   "ENVIRONMENT"};
+    constexpr std::array Names{"ALL_FEATURES",     "CLEARCOAT",    "SHEEN",      "TRANSMISSION",
+                               "DISPERSION",       "IRIDESCENCE",  "ANISOTROPY", "FADES",
+                               "TINTS_HIGHLIGHTS", "SCENE_LIGHTS", "SUN",        "PUNCTUAL",
+                               "MANY_LIGHTS",      "ENVIRONMENT"};
     QByteArray text = "#define MAPS " + QByteArray::number(maps) + '\n';
     for (std::size_t feature = 0; feature < Names.size(); ++feature) {
         if (has(static_cast<Feature>(feature)))

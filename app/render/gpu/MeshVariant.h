@@ -20,9 +20,11 @@ struct MeshVariant
         Iridescence,
         Anisotropy,
         Fades,
+        TintsHighlights,
         SceneLights,
         Sun,
         Punctual,
+        ManyLights,
         EnvironmentLight
     };
 

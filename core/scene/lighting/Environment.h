@@ -20,6 +20,8 @@ struct Environment
 
     /// One frame is lit by at most this many lights besides the sun. lights.glsl has the same.
     static constexpr std::size_t MostLights = 256;
+    /// Up to this many, a pixel tests each light's reach and asks no LightGrid. lights.glsl has the same.
+    static constexpr std::size_t FewLights = 8;
 
     QRgb backdrop = 0x2b303a;    ///< The fog has this colour too.
     Fog fog = Fog::Always;       ///< The draw distance applies only with it.

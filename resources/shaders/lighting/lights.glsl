@@ -1,4 +1,4 @@
-// The lights besides the sun. LightGrid.h says how they are sorted into cells.
+// These are the lights besides the sun.
 struct PackedLight {
     vec4 place; // It is the position, with 1 over the squared range. A directional light has its direction here.
     vec4 color; // Its w is 0 for a directional light, 1 for a point and 2 for a spot.
@@ -8,10 +8,6 @@ struct PackedLight {
 layout(std140, binding = 6) uniform Lights {
     PackedLight lights[256];
 };
-layout(binding = 7) uniform sampler2D lightGrid;
-
-const int BitsPerWord = 24;
-const uint WordsPerRow = 1024u;
 
 void addPunctual(inout Reflected reflected, Surface surface, int index)
 {
@@ -27,15 +23,24 @@ void addPunctual(inout Reflected reflected, Surface surface, int index)
     float share = squared(inRange * min(nearness, 10.0));
     if (color.w > 1.0)
         share *= smoothstep(0.0, 1.0, dot(lights[index].cone, vec4(toLight, 1.0)));
-    addLight(reflected, surface, toLight, color.rgb * share);
+    if (share > 0.0)
+        addLight(reflected, surface, toLight, color.rgb * share);
 }
+
+#ifdef MANY_LIGHTS
+
+layout(binding = 7) uniform sampler2D lightGrid; // LightGrid.h says how it sorts the lights into cells.
+
+const int BitsPerWord = 24;
+const uint WordsPerRow = 1024u;
 
 // Neighbouring pixels go through the lights in step, so a GPU loads each one once for all of them.
 void addPunctualLights(inout Reflected reflected, Surface surface)
 {
     ivec3 cell = clamp(ivec3((surface.point - frame.lightGridCorner) * frame.lightCellsPerUnit), ivec3(0), frame.lightCells - 1);
-    int first = ((cell.z * frame.lightCells.y + cell.y) * frame.lightCells.x + cell.x) * frame.lightWords;
-    for (int word = 0; word < frame.lightWords; ++word) {
+    int words = (frame.lightCount + BitsPerWord - 1) / BitsPerWord;
+    int first = ((cell.z * frame.lightCells.y + cell.y) * frame.lightCells.x + cell.x) * words;
+    for (int word = 0; word < words; ++word) {
         uint at = uint(first + word);
         int bits = int(texelFetch(lightGrid, ivec2(at % WordsPerRow, at / WordsPerRow), 0).r);
         for (int index = word * BitsPerWord; bits != 0; ++index, bits >>= 1) {
@@ -44,3 +49,18 @@ void addPunctualLights(inout Reflected reflected, Surface surface)
         }
     }
 }
+
+#else
+
+const int FewLights = 8; // Environment has the same.
+
+// The loop unrolls, so each light is read from a fixed place and no pixel waits for a texture to name it.
+void addPunctualLights(inout Reflected reflected, Surface surface)
+{
+    for (int index = 0; index < FewLights; ++index) {
+        if (index < frame.lightCount)
+            addPunctual(reflected, surface, index);
+    }
+}
+
+#endif

@@ -7,7 +7,10 @@
 //   CLEARCOAT, SHEEN, TRANSMISSION, DISPERSION, IRIDESCENCE, ANISOTROPY
 //                  Each adds that extension of glTF.
 //   FADES          An alpha under 1 turns it grey, and fades it into the fog.
+//   TINTS_HIGHLIGHTS
+//                  It has metal or a specular colour. Without it, reflectance is worked out for one channel.
 //   SCENE_LIGHTS   The scene's own light takes the studio's place: a SUN, PUNCTUAL lights or an ENVIRONMENT.
+//   MANY_LIGHTS    A grid says which of the punctual lights reach a pixel.
 
 layout(location = 0) in vec3 vPosition;
 layout(location = 1) in vec3 vNormal;

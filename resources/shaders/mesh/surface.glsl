@@ -73,9 +73,15 @@ Surface surfaceAt(vec3 point, vec3 toViewer, vec3 front, float side, vec3 color,
     vec4 texel = metalRoughAt(uvs);
     float weight = material.specularWeight * specularWeightAt(uvs).a;
     float roughness = material.roughness * texel.g;
+#ifdef TINTS_HIGHLIGHTS
     surface.metallic = material.metallic * texel.b;
+    vec3 headOn = material.specular;
+#else
+    surface.metallic = 0.0;
+    vec3 headOn = material.specular.rrr;
+#endif
     surface.diffuse = color * (1.0 - surface.metallic);
-    surface.dielectric = weight * min(material.specular * specularColorAt(uvs).rgb, 1.0);
+    surface.dielectric = weight * min(headOn * specularColorAt(uvs).rgb, 1.0);
     surface.metal = color;
 #ifdef ALL_FEATURES
     if (material.glossy) {
