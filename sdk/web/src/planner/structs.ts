@@ -6,8 +6,10 @@ type Kind = 'int32' | 'int64' | 'double';
 export class Struct<Name extends string> {
   readonly size: number;
   readonly #fields: { name: Name; kind: Kind; offset: number }[] = [];
+  readonly #kinds: Record<Name, unknown>;
 
   constructor(kinds: Record<Name, Kind>) {
+    this.#kinds = kinds;
     let end = 4;
     for (const [name, kind] of Object.entries(kinds) as [Name, Kind][]) {
       const bytes = kind === 'int32' ? 4 : 8;
@@ -31,7 +33,8 @@ export class Struct<Name extends string> {
   }
 
   read(memory: DataView, address: number): Record<Name, number> {
-    const values = {} as Record<Name, number>;
+    // An object that gains so many keys one by one becomes a hash table, which is slow to read and to copy.
+    const values = { ...this.#kinds } as Record<Name, number>;
     for (const { name, kind, offset } of this.#fields) {
       if (kind === 'double') values[name] = memory.getFloat64(address + offset, true);
       else if (kind === 'int64') values[name] = Number(memory.getBigInt64(address + offset, true));

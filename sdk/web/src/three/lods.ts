@@ -1,4 +1,4 @@
-import type { BufferGeometry, Mesh, Texture, WebGLRenderer } from 'three';
+import type { BufferGeometry, Texture, WebGLRenderer } from 'three';
 import type { Run } from '../planner/run.js';
 import type { Plan } from '../planner/types.js';
 import { BakedMaterials } from './baked-materials.js';
@@ -6,6 +6,7 @@ import { Chain } from './chain.js';
 import type { Settings } from './index.js';
 import type { Item } from './item.js';
 import { LodBuilder } from './lod-builder.js';
+import { LodLoans } from './lod-loans.js';
 import { mapsOf, needsEveryTriangle, onlyColorMapOf, stateOf } from './materials.js';
 import type { Survey } from './survey.js';
 
@@ -30,8 +31,10 @@ function lookOf({ material, materials }: Item): string {
   );
 }
 
-/** Lends each mesh the LOD that the planner chooses for it. */
+/** Finds each mesh the LOD that the planner chooses for it. */
 export class MeshLods {
+  readonly loans = new LodLoans();
+
   readonly #run: Run;
   readonly #builder: LodBuilder;
   readonly #materials: BakedMaterials;
@@ -40,14 +43,7 @@ export class MeshLods {
   readonly #inUse = new Set<Chain>();
   /** Each palette that is baked into those has the state in which that was done. */
   readonly #palettes = new Map<Texture, number>();
-  /** Each mesh that has a LOD has a place in all of these, which lie together to be read fast. */
-  readonly #meshes: Mesh[] = [];
-  readonly #geometries: BufferGeometry[] = [];
-  readonly #lodGeometries: BufferGeometry[] = [];
-  readonly #ownMaterials: Mesh['material'][] = [];
-  readonly #lodMaterials: Mesh['material'][] = [];
   #listedRound = -1;
-  #isLent = false;
   /** Every mesh's LOD is chosen again when this changes. */
   #rule = '';
   #sweptAt = 0;
@@ -61,11 +57,6 @@ export class MeshLods {
     this.#run = run;
     this.#builder = new LodBuilder(chooseAgain);
     this.#materials = new BakedMaterials(renderer, settings, chooseAgain);
-  }
-
-  /** This many had one in the last frame. */
-  get simplified(): number {
-    return this.#meshes.length;
   }
 
   get isBusy(): boolean {
@@ -87,32 +78,9 @@ export class MeshLods {
     const isAll = this.#watchPalettes() || sweeps || rule !== this.#rule;
     this.#rule = rule;
     for (const item of isAll ? items : resized) this.#choose(item, plan, now);
-    if (isAll || round !== this.#listedRound) this.#list(items);
+    if (isAll || round !== this.#listedRound) this.loans.list(items);
     this.#listedRound = round;
     if (sweeps) this.#sweep(now);
-  }
-
-  /** Between its passes, a game may have given a mesh something else. */
-  lend(): void {
-    const meshes = this.#meshes;
-    this.#isLent = true;
-    for (let place = 0; place < meshes.length; place++) {
-      const mesh = meshes[place];
-      if (mesh.geometry !== this.#geometries[place]) continue;
-      mesh.geometry = this.#lodGeometries[place];
-      if (mesh.material === this.#ownMaterials[place]) mesh.material = this.#lodMaterials[place];
-    }
-  }
-
-  /** What the game itself has set in the meantime stays. */
-  undo(): void {
-    const meshes = this.#meshes;
-    for (let place = 0; this.#isLent && place < meshes.length; place++) {
-      const mesh = meshes[place];
-      if (mesh.geometry === this.#lodGeometries[place]) mesh.geometry = this.#geometries[place];
-      if (mesh.material === this.#lodMaterials[place]) mesh.material = this.#ownMaterials[place];
-    }
-    this.#isLent = false;
   }
 
   dispose(): void {
@@ -121,26 +89,6 @@ export class MeshLods {
     this.#materials.sweep(Infinity);
     for (const chain of this.#inUse) chain.unload();
     this.#inUse.clear();
-  }
-
-  #list(items: readonly Item[]): void {
-    let count = 0;
-    for (const { mesh, geometry, material, lodGeometry, lodMaterial } of items) {
-      if (!lodGeometry) continue;
-      this.#meshes[count] = mesh;
-      this.#geometries[count] = geometry;
-      this.#lodGeometries[count] = lodGeometry;
-      this.#ownMaterials[count] = material;
-      this.#lodMaterials[count++] = lodMaterial ?? material;
-    }
-    for (const list of [
-      this.#meshes,
-      this.#geometries,
-      this.#lodGeometries,
-      this.#ownMaterials,
-      this.#lodMaterials,
-    ])
-      list.length = count;
   }
 
   #choose(item: Item, plan: Plan, now: number): void {
