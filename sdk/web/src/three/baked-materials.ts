@@ -72,7 +72,12 @@ export class BakedMaterials {
     const baked = { material: withoutMap(games), isCompiled, usedAt: 0 };
     this.#baked.set(games, baked);
     if (isCompiled) return baked;
-    const standIn = Object.assign(Object.create(mesh), { geometry, material: baked.material, children: [] });
+    // It is a copy. As a prototype, the mesh would get a hidden class of its own, which slows all code that reads meshes.
+    const standIn = Object.assign(Object.create(Object.getPrototypeOf(mesh)), mesh, {
+      geometry,
+      material: baked.material,
+      children: [],
+    });
     const compiling = this.#renderer.compileAsync(standIn, camera, scene).then(() => {
       this.#compiling.delete(compiling);
       baked.isCompiled = true;
