@@ -1,5 +1,5 @@
 // `./run benchmarks Web [PART]` holds three.js with the adapter against three.js without it. The parts are pictures,
-// speed, governor and work.
+// speed, governor, work and thread.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -10,12 +10,12 @@ import {
   median,
   openDungeon,
   openGame,
-  openTestPage,
   PHONE,
   runParts,
   shared,
   viewfit,
 } from './games.js';
+import { thread, work } from './work.js';
 
 const KNIGHT = path.join(
   'models',
@@ -140,60 +140,4 @@ async function governor() {
   }
 }
 
-/** In place of drawing, the renderer only updates the matrices, as it does first. What the view adds is its own work. */
-async function work() {
-  const page = await openTestPage();
-  const { plain, fitted, granted } = await page.evaluate(async () => {
-    const game = new Game({ antialias: true });
-    const { scene, camera, renderer } = game;
-    const geometries = Array.from({ length: 50 }, (_, kind) => new T.SphereGeometry(0.3, 16 + kind, 12));
-    const materials = Array.from(
-      { length: 50 },
-      () => new T.MeshStandardMaterial({ map: paint(512, (pen) => pen.fillRect(0, 0, 99, 99)) }),
-    );
-    const meshes = Array.from(
-      { length: 1000 },
-      (_, place) => new T.Mesh(geometries[place % 50], materials[Math.floor(place / 20)]),
-    );
-    for (const mesh of meshes) scene.add(Object.assign(mesh, { castShadow: true, receiveShadow: true }));
-    let time = 0;
-    const move = () => {
-      time += 1 / 60;
-      camera.position.x = 3 * Math.sin(time);
-      for (const [place, { position }] of meshes.entries())
-        position.set((place % 40) - 20 + Math.sin(time + place), 0.3, -place / 40 + Math.cos(time));
-    };
-    move();
-    const view = await game.fit();
-    view.render();
-    renderer.render = () => {
-      if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld();
-      scene.onBeforeRender(renderer, scene, camera);
-      scene.onAfterRender(renderer, scene, camera);
-      game.sun.shadow.needsUpdate = false;
-    };
-    const timeOf = (draw) => {
-      const start = performance.now();
-      for (let frame = 0; frame < 200; frame++) draw(move());
-      return (performance.now() - start) / 200;
-    };
-    const [plain, fitted] = [[], []];
-    for (let round = 0; round < 25; round++) {
-      plain.push(timeOf(() => renderer.render()));
-      fitted.push(timeOf(() => view.render()));
-      await new Promise(requestAnimationFrame);
-    }
-    return { plain, fitted, granted: view.granted };
-  });
-  const own = median(fitted.map((ms, round) => ms - plain[round]));
-  const best = Math.min(...fitted) - Math.min(...plain);
-  console.log(
-    `The adapter's own work for 1,000 moving objects: ${own.toFixed(3)} ms a frame in the median round, and ${best.toFixed(3)} between the best rounds.`,
-  );
-  console.log(
-    `That is ${(own / median(plain)).toFixed(2)} times what it takes to move them. ${granted.simplifiedMeshes} have a LOD, and ${granted.shrunkTextures} textures are shrunk.`,
-  );
-  await page.close();
-}
-
-await runParts({ pictures, speed, governor, work });
+await runParts({ pictures, speed, governor, work, thread });

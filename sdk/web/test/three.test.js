@@ -278,7 +278,7 @@ expectIn(
 );
 
 expectIn(
-  'a palette’s swatches are not smeared, and follow the game’s tint and its scrolling',
+  'a palette’s swatches are not smeared, and follow the game’s material and its scrolling',
   async () => {
     const game = new Game();
     const { uv, position } = game.ball.geometry.toNonIndexed().attributes;
@@ -299,12 +299,39 @@ expectIn(
     game.ball.material.color.set('black');
     const tinted = count(new Uint32Array(game.picture().buffer), 0xff0000ff);
     game.ball.material.color.set('white');
+    game.ball.material.colorWrite = false;
+    const hidden = count(new Uint32Array(game.picture().buffer), 0xff0000ff);
+    game.ball.material.colorWrite = true;
+    let isOrdinary;
+    game.ball.onBeforeRender = (...[, , , , material]) => {
+      isOrdinary = !material.map && Object.getPrototypeOf(material) === T.MeshBasicMaterial.prototype;
+    };
+    const shownAgain = differing(new Uint8Array(pixels.buffer), game.picture());
+    game.ball.onBeforeRender = () => {};
     game.ball.material.map.offset.x = 0.4;
     const scrolled = count(new Uint32Array(game.picture().buffer), 0xff00ff00);
     const green = pixels.filter((rgb) => ((rgb >> 8) & 255) > 200 && (rgb & 255) < 100).length;
-    return { triangles, green, red: count(pixels, 0xff0000ff), tinted, scrolled };
+    return {
+      triangles,
+      green,
+      red: count(pixels, 0xff0000ff),
+      tinted,
+      hidden,
+      shownAgain,
+      isOrdinary,
+      scrolled,
+    };
   },
-  { triangles: under(300), green: 0, red: between(300, 3000), tinted: 0, scrolled: between(300, 3000) },
+  {
+    triangles: under(300),
+    green: 0,
+    red: between(300, 3000),
+    tinted: 0,
+    hidden: 0,
+    shownAgain: 0,
+    isOrdinary: true,
+    scrolled: between(300, 3000),
+  },
 );
 
 expectIn(

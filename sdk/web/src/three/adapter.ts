@@ -198,7 +198,7 @@ export class Adapter {
       shadowRedrawn,
       shadowTriangles,
       shadowDrawCalls,
-      simplifiedMeshes: this.#lods.loans.count,
+      simplifiedMeshes: this.#lods.simplified,
       shrunkTextures: this.#textures.shrunk(),
       pending:
         Number(this.#isDisturbed) + Number(this.#lods.isBusy) + Number(this.#remote?.isPending ?? false),
@@ -233,7 +233,7 @@ export class Adapter {
     }
     if (!isNested) {
       this.#textures.lend(this.#loans);
-      this.#lods.loans.lend();
+      this.#lods.lend();
     }
     if (scene.overrideMaterial) return;
     this.#target.beginPass();
@@ -242,7 +242,7 @@ export class Adapter {
 
   #endPass(): void {
     this.#loans.undo();
-    this.#lods.loans.undo();
+    this.#lods.undo();
   }
 
   #plan(now: number): void {

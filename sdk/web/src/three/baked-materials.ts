@@ -1,30 +1,36 @@
 import { type BufferGeometry, Material, type Mesh, type WebGLRenderer } from 'three';
 import type { Settings } from './index.js';
 
-interface Baked {
-  material: Material;
-  isCompiled: boolean;
-  usedAt: number;
-}
+// Nothing here inherits from an object of the game's. As a prototype, that would get a hidden class of its own,
+// and a few such double the time that three.js takes over every draw.
 
-/** It inherits all else from the game's material, and so follows every change to that. */
-function withoutMap(games: Material): Material {
-  const { id, uuid } = new Material();
-  const own = (value: unknown): PropertyDescriptor => ({ value, writable: true });
-  // three.js writes these two while it draws.
-  const shared = (key: 'side' | 'version'): PropertyDescriptor => ({
-    get: () => games[key],
-    set: (value) => Object.assign(games, { [key]: value }),
-  });
-  return Object.create(games, {
-    id: own(id),
-    uuid: own(uuid),
-    map: own(null),
-    vertexColors: own(true),
-    _listeners: own(undefined),
-    side: shared('side'),
-    version: shared('version'),
-  });
+/** Holds a copy of the game's material that takes its colours from the vertices, and not from the map. */
+class Baked {
+  readonly material: Material & { _listeners?: unknown };
+  isCompiled = false;
+  usedAt = 0;
+
+  readonly #games: Material;
+  #copied: unknown[] = [];
+
+  constructor(games: Material) {
+    this.#games = games;
+    // A game's own kind of material may not be made without arguments.
+    this.material = Reflect.construct(Material, [], games.constructor);
+    this.follow();
+  }
+
+  /** Takes over whatever the game has changed. */
+  follow(): void {
+    const games = this.#games;
+    let place = 0;
+    let isSame = true;
+    for (const key in games) isSame &&= games[key as keyof Material] === this.#copied[place++];
+    if (isSame) return;
+    this.#copied = Object.values(games);
+    const { uuid, _listeners } = this.material;
+    Object.assign(this.material, games, { uuid, _listeners, map: null, vertexColors: true });
+  }
 }
 
 /** Holds the materials of the LODs that have their palette's colours in their vertices. */
@@ -52,6 +58,10 @@ export class BakedMaterials {
     return baked.isCompiled ? baked.material : undefined;
   }
 
+  follow(): void {
+    for (const baked of this.#baked.values()) baked.follow();
+  }
+
   async compiled(): Promise<void> {
     await Promise.all(this.#compiling);
   }
@@ -67,12 +77,11 @@ export class BakedMaterials {
 
   #compile(games: Material, mesh: Mesh, geometry: BufferGeometry): Baked {
     const { camera, scene } = this.#settings;
-    // Without the extension, a shader compiles when it is first drawn whatever is done.
-    const isCompiled = !this.#renderer.extensions.has('KHR_parallel_shader_compile');
-    const baked = { material: withoutMap(games), isCompiled, usedAt: 0 };
+    const baked = new Baked(games);
     this.#baked.set(games, baked);
-    if (isCompiled) return baked;
-    // It is a copy. As a prototype, the mesh would get a hidden class of its own, which slows all code that reads meshes.
+    // Without the extension, a shader compiles when it is first drawn whatever is done.
+    baked.isCompiled = !this.#renderer.extensions.has('KHR_parallel_shader_compile');
+    if (baked.isCompiled) return baked;
     const standIn = Object.assign(Object.create(Object.getPrototypeOf(mesh)), mesh, {
       geometry,
       material: baked.material,

@@ -31,13 +31,12 @@ function lookOf({ material, materials }: Item): string {
   );
 }
 
-/** Finds each mesh the LOD that the planner chooses for it. */
+/** Lends each mesh the LOD that the planner chooses for it. */
 export class MeshLods {
-  readonly loans = new LodLoans();
-
   readonly #run: Run;
   readonly #builder: LodBuilder;
   readonly #materials: BakedMaterials;
+  readonly #loans = new LodLoans();
   readonly #chains = new WeakMap<BufferGeometry, Map<string, Chain>>();
   /** These may have buffers on the GPU. */
   readonly #inUse = new Set<Chain>();
@@ -59,6 +58,11 @@ export class MeshLods {
     this.#materials = new BakedMaterials(renderer, settings, chooseAgain);
   }
 
+  /** This many had one in the last frame. */
+  get simplified(): number {
+    return this.#loans.count;
+  }
+
   get isBusy(): boolean {
     return this.#builder.isBusy || this.#materials.isBusy;
   }
@@ -78,9 +82,18 @@ export class MeshLods {
     const isAll = this.#watchPalettes() || sweeps || rule !== this.#rule;
     this.#rule = rule;
     for (const item of isAll ? items : resized) this.#choose(item, plan, now);
-    if (isAll || round !== this.#listedRound) this.loans.list(items);
+    if (isAll || round !== this.#listedRound) this.#loans.list(items);
     this.#listedRound = round;
     if (sweeps) this.#sweep(now);
+  }
+
+  lend(): void {
+    this.#materials.follow();
+    this.#loans.lend();
+  }
+
+  undo(): void {
+    this.#loans.undo();
   }
 
   dispose(): void {
