@@ -164,6 +164,20 @@ private slots:
         QCOMPARE(crane.nearPlane, 0.5F);
     }
 
+    void aCameraIgnoresItsOwnScale()
+    {
+        for (const QByteArray scale : {"[0, 0, 0]", "[0, 1, 1]", "[0.01, 3, 7]"}) {
+            GltfWriter gltf = wall();
+            addNode(
+                gltf,
+                R"({"camera": 0, "translation": [3, 0, 0], "rotation": [0, 0.70710678, 0, 0.70710678], "scale": )"
+                    + scale + '}');
+            const Camera side = cameraOf(*openScene({.model = saved("side.gltf", gltf.text())}), 1);
+            QVERIFY2(isNear(side.position, {3, 0, 0}) && isNear(side.toViewer(), {1, 0, 0}), scale);
+            QCOMPARE(side.extent, QSizeF(8, 4));
+        }
+    }
+
     void aSavedPoseGivesTheSameCamera()
     {
         QRandomGenerator random(5);

@@ -15,6 +15,9 @@ NodeTrack::NodeTrack(const Model &model, std::size_t node, const Clip *clip, con
     std::map<std::size_t, Link> chain;
     for (std::optional each = node; each; each = model.nodes[*each].parent)
         chain[*each].rest = model.nodes[*each].rest;
+    // A rig may hide a camera or a light by a scale of 0, which must not take its direction away.
+    if (QVector3D &scale = chain[node].rest.scale; scale.isNull())
+        scale = {1, 1, 1};
     for (const Channel &channel : channelsOf(clip)) {
         if (const auto link = chain.find(channel.node);
             link != chain.end() && channel.path != Channel::Path::Weight)
