@@ -5,6 +5,8 @@
 #include "planner/governor/GovernorText.h"
 #include "planner/policy/Format.h"
 #include "planner/rules/Explanation.h"
+#include "recording/events/Schema.h"
+
 #include <utility>
 
 namespace viewfit {
@@ -101,6 +103,14 @@ Begun GameRun::beginning()
     return {std::make_shared<const Run>(m_run)};
 }
 
+std::string GameRun::openingLines(const Begun &begun) const
+{
+    RecordingWriter writer(gameHeader(hardware().gpu.view()));
+    writer.writeOfGame(begun);
+    writer.writeNoScene();
+    return std::string(writer.text());
+}
+
 void GameRun::tell(const GameEvent &event)
 {
     if (!isTapped())
@@ -181,7 +191,7 @@ bool GameRun::redrawShadow(ShadowChange change)
 
 void GameRun::addSpan(std::string_view name, Milliseconds start, Milliseconds duration)
 {
-    constexpr Milliseconds Day = std::chrono::days(1);
+    constexpr Milliseconds Day{schema::Day};
     if (isTapped())
         tell(Span{m_run.nextFrame() - 1, std::string(name), std::clamp(start - m_steppedAt, -Day, Day),
                   duration});

@@ -49,6 +49,8 @@ public:
     void tell(const GameEvent &event);
     /// Returns the event with which a recording would begin here. The lines from now on need none before it.
     Begun beginning();
+    /// Returns the first lines of a recording that begins with this event.
+    std::string openingLines(const Begun &begun) const;
 
 private:
     Policy read(std::string_view text) const;

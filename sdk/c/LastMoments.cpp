@@ -22,10 +22,7 @@ void LastMoments::hear(const GameEvent &event, std::string_view lines)
 
 const std::string &LastMoments::text()
 {
-    RecordingWriter opening(gameHeader(m_game.hardware().gpu.view()));
-    opening.writeOfGame(m_older ? m_older->begun : m_newer.begun);
-    opening.writeNoScene();
-    m_text = opening.text();
+    m_text = m_game.openingLines(m_older ? m_older->begun : m_newer.begun);
     if (m_older)
         m_text += m_older->lines;
     return m_text += m_newer.lines;

@@ -14,10 +14,8 @@ class LineTap : public Tap
 public:
     LineTap(GameRun &game, viewfit_write write, void *context) : m_write(write), m_context(context)
     {
-        RecordingWriter opening(gameHeader(game.hardware().gpu.view()));
-        opening.writeOfGame(game.beginning());
-        opening.writeNoScene();
-        write(context, opening.text().data(), opening.text().size());
+        const std::string opening = game.openingLines(game.beginning());
+        write(context, opening.data(), opening.size());
     }
 
     void hear(const GameEvent &event, std::string_view lines) override

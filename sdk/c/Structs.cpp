@@ -1,6 +1,7 @@
 #include "c/Structs.h"
 
 #include "planner/policy/Format.h"
+#include "recording/events/Schema.h"
 
 namespace viewfit {
 namespace {
@@ -88,12 +89,12 @@ Drawn toDrawn(const viewfit_drawn &given, const Plan &plan)
                                           double most = 1e15) {
         return static_cast<Count>(within(name, static_cast<double>(value), least, most));
     };
-    constexpr double MostSide = 1 << 16;
-    const PixelSize shadow{count("shadow_width", given.shadow_width, 0, MostSide),
-                           count("shadow_height", given.shadow_height, 0, MostSide)};
+
+    const PixelSize shadow{count("shadow_width", given.shadow_width, 0, schema::MaxSide),
+                           count("shadow_height", given.shadow_height, 0, schema::MaxSide)};
     return {
-        .buffer = {count("buffer_width", given.buffer_width, 1, MostSide),
-                   count("buffer_height", given.buffer_height, 1, MostSide)},
+        .buffer = {count("buffer_width", given.buffer_width, 1, schema::MaxSide),
+                   count("buffer_height", given.buffer_height, 1, schema::MaxSide)},
         .samples = std::max(count("samples", given.samples, 0, 64), 1),
         .shadowSquare = shadow.pixels() > 0 ? plan.shadowSquare : 0,
         .shadowWindow = shadow,
