@@ -145,6 +145,6 @@ QtObject {
         property bool embeds: root.recorder.embeds
 
         enabled: root.document.shown && root.sessions.exporter.status === ""
-        onTriggered: root.files.askToSave(text.replace("…", ""), [`*${suffix}`], root.stem + (root.player.showsWhatIf ? "-what-if" : "") + tail + suffix, url => root.sessions.exporter.start(url, action.suffix, action.embeds))
+        onTriggered: root.files.askToSave(text.replace("…", ""), [qsTr("%1 files (%2)").arg(suffix.slice(1).toUpperCase()).arg(`*${suffix}`)], root.stem + (root.player.showsWhatIf ? "-what-if" : "") + tail + suffix, url => root.sessions.exporter.start(url, action.suffix, action.embeds))
     }
 }

@@ -159,6 +159,9 @@ public:
         opening();
         QTRY_VERIFY(dialog->property("visible").toBool());
         QVERIFY(loop.transport().pacer().isHeldFor(Hold::Dialog));
+        // Qt ignores a filter whose patterns are not in brackets.
+        for (const QString &filter : dialog->property("nameFilters").toStringList())
+            QVERIFY2(filter.contains(" (*") && filter.endsWith(')'), qPrintable(filter));
         const auto children = window().findChildren<QObject *>();
         QObject *sheet = *std::ranges::find_if(
             children, [](QObject *child) { return child->inherits("QQuickFileDialogImpl"); });
