@@ -10,6 +10,7 @@ viewfit_add_layer(asset
     blocks/Etc2.cpp
     geometry/AnimatedBounds.cpp
     geometry/DrawOrder.cpp
+    geometry/Folds.cpp
     geometry/Geometry.cpp
     geometry/Mesh.cpp
     geometry/MeshLod.cpp

@@ -182,6 +182,34 @@ private slots:
         QCOMPARE(materials, (std::vector<std::size_t>{1, 0, 2}));
     }
 
+    void aLeafWithTwoSidesKeepsItsOutline_data()
+    {
+        QTest::addColumn<float>("thickness");
+        QTest::newRow("back to back") << 0.0F;
+        QTest::newRow("like a blade") << 0.01F;
+    }
+
+    void aLeafWithTwoSidesKeepsItsOutline()
+    {
+        QFETCH(float, thickness);
+        Model model = ballModel({});
+        for (Vertex &vertex : model.meshes[0][0].vertices) {
+            vertex.normal = {0, 1, 0}; // Foliage is often lit so.
+            vertex.position.setY(thickness * vertex.position.y() * std::abs(vertex.position.y()));
+        }
+        const ModelAsset asset = buildAsset("leaf", model);
+        const Mesh level = buildMeshLod(asset, *asset.mesh, 1, 0.1);
+
+        // From above, each side covers a disc of radius 1.
+        float area = 0;
+        for (std::size_t i = 0; i < level.indices.size(); i += 3) {
+            const auto corner = [&](std::size_t n) { return level.vertices[level.indices[i + n]].position; };
+            area += std::abs(QVector3D::crossProduct(corner(1) - corner(0), corner(2) - corner(0)).y()) / 2;
+        }
+        QCOMPARE_GT(area / 2, 3.1F);
+        QCOMPARE_LT(level.triangles(), asset.mesh->triangles() / 4);
+    }
+
     void aClosedTileKeepsTheEdgesOnWhichItMeetsTheNext()
     {
         // It is a ball with six sides cut flat, so far that the flats meet.

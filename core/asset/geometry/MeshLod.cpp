@@ -1,6 +1,7 @@
 #include "asset/geometry/MeshLod.h"
 
 #include "asset/geometry/DrawOrder.h"
+#include "asset/geometry/Folds.h"
 #include "asset/model/Poser.h"
 #include "asset/texture/SurfaceColors.h"
 
@@ -166,7 +167,7 @@ void lockBoxEdges(std::span<unsigned char> locks, std::span<const Vertex> vertic
 /// a seam. Any other has its samples moved to where they best stand for those that went.
 void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, float cell,
               const Material &material, bool mapped, std::span<const unsigned char> locks,
-              OpenEdges openEdges)
+              unsigned edgeOption)
 {
     // The simplifier's error is an estimate, and true deviations run up to about twice it. A quarter also
     // leaves room for what is worn close to the skin, such as a belt, which sinks in when both surfaces move.
@@ -182,11 +183,7 @@ void simplify(std::vector<std::uint32_t> &indices, std::span<Sample> samples, fl
     const float uv = mapped ? 2 : 0;
     const std::array weights{normal, normal, normal, color, color, color, pivot, pivot, pivot, uv, uv};
 
-    // Pruning a small island would leave a hole in whatever it is set into.
-    const unsigned options = meshopt_SimplifyErrorAbsolute
-                             | (openEdges == OpenEdges::Locked      ? meshopt_SimplifyLockBorder
-                                : std::ranges::count(locks, 1) == 0 ? meshopt_SimplifyPrune
-                                                                    : 0);
+    const unsigned options = meshopt_SimplifyErrorAbsolute | edgeOption;
     indices.resize(mapped ? meshopt_simplifyWithAttributes(indices.data(), indices.data(), indices.size(),
                                                            positions, samples.size(), sizeof(Sample),
                                                            attributes, sizeof(Sample), weights.data(),
@@ -221,7 +218,7 @@ class Simplifier
 public:
     Simplifier(const ModelAsset &asset, const Mesh &full, ReferencePose pose, Palettes &palettes,
                OpenEdges openEdges)
-        : m_pose(std::move(pose)), m_openEdges(openEdges)
+        : m_pose(std::move(pose))
     {
         const Seams seams(full);
         Bounds box;
@@ -244,9 +241,7 @@ public:
             const auto *map = std::ranges::find_if(maps, [](const auto &each) { return each.has_value(); });
             patch.mapped = map != maps.end() && !patch.submesh.colorsBaked;
             const Map layout = patch.mapped ? map->value_or(Map{}) : Map{};
-            patch.locks = seams.locksFor(patch.geometry);
-            if (openEdges == OpenEdges::Locked)
-                lockBoxEdges(patch.locks, patch.geometry.vertices, box);
+            patch.lock(seams, box, openEdges);
             for (const Vertex &vertex : patch.geometry.vertices)
                 patch.samples.push_back(m_pose.sampleOf(vertex, layout.place(vertex.uvs)));
         }
@@ -265,7 +260,7 @@ public:
             }
             if (!geometry.indices.empty())
                 simplify(geometry.indices, patch.samples, static_cast<float>(cell), *patch.material,
-                         patch.mapped, patch.locks, m_openEdges);
+                         patch.mapped, patch.locks, patch.edgeOption);
             if (geometry.indices.empty())
                 continue;
             patch.dropUnusedVertices();
@@ -299,6 +294,21 @@ private:
         bool mapped = false;
         std::vector<Sample> samples;
         std::vector<unsigned char> locks;
+        unsigned edgeOption = 0; ///< It locks the open edges, or lets small islands go.
+
+        void lock(const Seams &seams, const Bounds &box, OpenEdges openEdges)
+        {
+            locks = seams.locksFor(geometry);
+            if (openEdges == OpenEdges::Locked) {
+                lockBoxEdges(locks, geometry.vertices, box);
+                edgeOption = meshopt_SimplifyLockBorder;
+            } else if (std::ranges::count(locks, 1) == 0) {
+                // With a seam, pruning would leave a hole in whatever the island is set into.
+                edgeOption = meshopt_SimplifyPrune;
+            }
+            std::ranges::transform(locks, foldVertices(geometry.vertices, geometry.indices), locks.begin(),
+                                   std::logical_or());
+        }
 
         /// What is opaque is drawn from the top down. What is blended comes last, and keeps its order.
         float turn() const
@@ -338,7 +348,7 @@ private:
     };
 
     ReferencePose m_pose;
-    OpenEdges m_openEdges;
+
     std::vector<Patch> m_patches;
 };
 

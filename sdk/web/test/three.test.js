@@ -335,6 +335,27 @@ expectIn(
 );
 
 expectIn(
+  'a leaf that is modelled with two sides keeps its outline',
+  async () => {
+    const game = new Game();
+    const leaf = new T.SphereGeometry(3, 24, 8).scale(1, 0, 1).rotateX(0.4).rotateZ(0.3);
+    const corners = [game.ball.geometry, leaf].flatMap((part) => [
+      ...part.toNonIndexed().attributes.position.array,
+    ]);
+    game.ball.geometry = new T.BufferGeometry().setAttribute(
+      'position',
+      new T.Float32BufferAttribute(corners, 3),
+    );
+    game.ball.material = new T.MeshBasicMaterial({ color: 'red', toneMapped: false });
+    const area = () => new Uint32Array(game.picture().buffer).filter((rgb) => rgb === 0xff0000ff).length;
+    const whole = area();
+    await game.fit({ policy: { denseSamples: 1 } });
+    return { share: area() / whole, triangles: game.trianglesOf(game.ball) };
+  },
+  { share: between(0.99, 1.01), triangles: under(3000) },
+);
+
+expectIn(
   'what the game changes, shades itself or exempts keeps every triangle and texel',
   async () => {
     const game = new Game();

@@ -1,4 +1,5 @@
 import { type Flags, MeshoptSimplifier } from 'meshoptimizer/simplifier';
+import { foldsOf } from './folds.js';
 import type { Job, Lod, Stream } from './messages.js';
 import { Palette } from './palette.js';
 import { componentOf, countOf, gather, weldedIndices } from './streams.js';
@@ -104,7 +105,7 @@ class Simplifier {
   readonly #palette: Palette | undefined;
   readonly #full: Draft;
   readonly #extent: number;
-  readonly #locks: Uint8Array | null;
+  readonly #locks: Uint8Array;
   /** A texture's UVs must be neither moved nor dragged across a seam. Any other mesh's vertices may move. */
   readonly #movesVertices: boolean;
 
@@ -114,7 +115,10 @@ class Simplifier {
     this.#palette = paletteOf(job, indices);
     this.#full = draftOf(job, indices, this.#palette);
     this.#extent = MeshoptSimplifier.getScale(this.#full.positions, 3);
-    this.#locks = job.isFigure ? null : boxEdgesOf(this.#full, this.#extent);
+    const folds = foldsOf(this.#full.positions, indices);
+    this.#locks = job.isFigure
+      ? folds
+      : boxEdgesOf(this.#full, this.#extent).map((lock, vertex) => lock | folds[vertex]);
     this.#movesVertices = (!job.uv || !!this.#palette) && job.morphsAreRelative;
   }
 
