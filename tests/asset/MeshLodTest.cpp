@@ -191,7 +191,7 @@ private slots:
 
     void aLeafWithTwoSidesKeepsItsOutline()
     {
-        QFETCH(float, thickness);
+        QFETCH(const float, thickness);
         Model model = ballModel({});
         for (Vertex &vertex : model.meshes[0][0].vertices) {
             vertex.normal = {0, 1, 0}; // Foliage is often lit so.

@@ -175,7 +175,7 @@ private slots:
 
     void lightsAddUp()
     {
-        QFETCH(int, count);
+        QFETCH(const int, count);
         GltfWriter gltf = wall();
         std::vector<QVector3D> places;
         for (int i = 0; i < count; ++i) {
