@@ -49,7 +49,10 @@ bool LightResources::upload(QRhiResourceUpdateBatch &updates, const StageFrame &
     const bool needsMap = m_map != environment.map || m_showsMap != environment.showsMap;
     if (needsMap)
         uploadMap(updates, environment);
-    return uploadGrid(updates, frame.drawList.lights) || needsBrdf || needsMap;
+    const LightGrid &grid = frame.drawList.lights;
+    if (const auto lights = std::as_bytes(std::span(grid.lights)); !lights.empty())
+        updates.updateDynamicBuffer(m_lights.get(), 0, static_cast<quint32>(lights.size()), lights.data());
+    return (environment.needsLightGrid() && uploadGrid(updates, grid)) || needsBrdf || needsMap;
 }
 
 void LightResources::uploadMap(QRhiResourceUpdateBatch &updates, const Environment &environment)
@@ -78,8 +81,6 @@ bool LightResources::uploadGrid(QRhiResourceUpdateBatch &updates, const LightGri
 {
     if (grid.lights.empty())
         return false;
-    updates.updateDynamicBuffer(m_lights.get(), 0, static_cast<quint32>(std::span(grid.lights).size_bytes()),
-                                grid.lights.data());
 
     // It has room for a full grid, so that no move of the camera allocates.
     const QSize size(WordsPerRow, grid.wordsPerCell() * LightGrid::MostCells / WordsPerRow);

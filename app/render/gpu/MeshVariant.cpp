@@ -55,7 +55,7 @@ MeshVariant MeshVariant::litBy(const Environment &environment) const
     variant.set(SceneLights, !environment.isStudio());
     variant.set(Sun, environment.sun.has_value());
     variant.set(Punctual, !environment.lights.empty());
-    variant.set(ManyLights, environment.lights.size() > Environment::FewLights);
+    variant.set(ManyLights, environment.needsLightGrid());
     variant.set(EnvironmentLight, environment.map != nullptr);
     return variant;
 }

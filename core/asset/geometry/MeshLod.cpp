@@ -348,7 +348,6 @@ private:
     };
 
     ReferencePose m_pose;
-
     std::vector<Patch> m_patches;
 };
 

@@ -41,6 +41,7 @@ struct Environment
 
     /// The studio stands in only where there is neither a light nor a map.
     bool isStudio() const { return !sun && lights.empty() && !map; }
+    bool needsLightGrid() const { return lights.size() > FewLights; }
     bool castsShadow() const { return sun || isStudio(); }
     /// Counts what a game would keep for the map.
     std::int64_t deviceBytes() const
